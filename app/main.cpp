@@ -6,6 +6,7 @@
 #include "ui/wizard.h"
 
 #include <QApplication>
+#include <QDir>
 
 #include <clocale>
 #include <filesystem>
@@ -71,6 +72,9 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("cuda-wizard");
     QCoreApplication::setApplicationVersion(PROGRAM_VERSION);
     cw::useNetworkSettings();
+    // A batch job's TMPDIR often outlives its folder.
+    if (const QFileInfo folder(QDir::tempPath()); !folder.isDir() || !folder.isWritable())
+        qunsetenv("TMPDIR");
 
     QStringList arguments;
     for (int index = 0; index < argc; ++index)

@@ -13,14 +13,17 @@ add_library(core STATIC
     advice/candidates.cpp advice/compilers.cpp advice/describe.cpp advice/drivers.cpp advice/objections.cpp
     advice/framework_notes.cpp advice/frameworks.cpp advice/reasons.cpp advice/recommend.cpp advice/situation.cpp advice/warnings.cpp
     advice/wish.cpp
-    plan/file_steps.cpp plan/holding.cpp plan/install.cpp plan/install_notes.cpp plan/ledger.cpp plan/losses.cpp
+    plan/file_steps.cpp plan/functions.cpp plan/operation.cpp plan/recording.cpp plan/undo.cpp
+    plan/holding.cpp plan/install.cpp plan/install_notes.cpp plan/ledger.cpp plan/losses.cpp
     plan/pins.cpp plan/plan.cpp plan/repair.cpp plan/search_paths.cpp plan/site.cpp plan/supply.cpp plan/wsl.cpp plan/zlib.cpp
     plan/toolkit/compiler_fix.cpp plan/toolkit/cudnn.cpp plan/toolkit/default_link.cpp plan/toolkit/runfile.cpp
-    plan/toolkit/toolkit.cpp
+    plan/toolkit/damage.cpp plan/toolkit/toolkit.cpp
     plan/packages/names.cpp plan/packages/package_changes.cpp plan/packages/package_manager.cpp
     plan/packages/repositories.cpp plan/packages/transaction.cpp
-    plan/driver/boot_unit.cpp plan/driver/distributions.cpp plan/driver/recipe.cpp
+    plan/driver/boot_settings.cpp plan/driver/boot_unit.cpp plan/driver/distributions.cpp plan/driver/recipe.cpp
+    plan/driver/secure_boot.cpp
     plan/environment/activation.cpp plan/environment/conda.cpp plan/environment/environment.cpp
+    plan/environment/package_removal.cpp
     plan/environment/tensorflow_build.cpp plan/environment/tensorflow_settings.cpp plan/environment/wheels.cpp
     plan/removal/clearing.cpp plan/removal/uninstall.cpp
     fetch/arrival.cpp fetch/byte_ranges.cpp fetch/cache.cpp fetch/cudnn_file.cpp fetch/download.cpp fetch/fetcher.cpp
@@ -29,7 +32,8 @@ add_library(core STATIC
     fetch/placing.cpp fetch/releases.cpp fetch/runfile.cpp fetch/space.cpp fetch/spool_device.cpp fetch/staging.cpp
     fetch/tar_guard.cpp fetch/unpack.cpp fetch/xz_device.cpp
     run/read_repositories.cpp run/read_site.cpp run/read_system_site.cpp run/runner.cpp run/script.cpp run/shell.cpp
-    run/standalone_script.cpp run/step_progress.cpp
+    run/journal.cpp run/standalone_script.cpp run/step_progress.cpp
+    state/ask.cpp state/contents.cpp state/format_1.cpp state/judge.cpp state/python_packages.cpp state/read_ledger.cpp
     verify/anonymity.cpp verify/compile.cpp verify/framework.cpp verify/history.cpp verify/probe.cpp verify/report.cpp
     verify/speed.cpp verify/verify.cpp
     verify/doctor/diagnosis.cpp verify/doctor/loader.cpp verify/doctor/overview.cpp verify/doctor/rule.cpp

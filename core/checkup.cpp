@@ -6,8 +6,9 @@
 #include "core/base/tr.h"
 #include "core/holdings.h"
 #include "core/machine/clues/read_clues.h"
-#include "core/plan/file_steps.h"
+#include "core/plan/recording.h"
 #include "core/plan/search_paths.h"
+#include "core/proposals.h"
 #include "core/verify/history.h"
 
 #include <QRegularExpression>
@@ -39,6 +40,10 @@ Machine examine(const Survey& survey, const std::stop_token& stop)
         });
         machine.clues.packaging.packages = *installed;
     }
+    machine.clues.damaged = mapped(damageOn(survey), [](const Damage& damage) {
+        return DamagedInstall{inEnglish([&] { return damage.install.title(); }), damage.install.home,
+                              damage.files.mid(0, 5)};
+    });
     if (survey.view.isLive() && isWorthATrial(machine))
         machine.clues.trial = inEnglish([&] { return tryDriver(stop); });
     return machine;
@@ -65,39 +70,48 @@ Report verifyAndRemember(const Survey& survey, const QString& toolkit, const std
     return report;
 }
 
-Result<Plan> proposeRepair(const Survey& survey, const Repair& repair)
+Result<Plan> proposeRepair(const Survey& survey, const Repair& repair, const Wish& wish)
 {
     if (const Result<> live = survey.sources.checkLive(); !live)
         return live.error();
+    if (!repair.reinstalls.isEmpty())
+        return proposeReinstall(survey, repair.reinstalls.first(), wish);
     const auto isUsers = [&](const QString& path) {
         const QString real = survey.view.resolve(path);
         return !survey.ledgerFor(parentOf(path)).root && (real.isEmpty() || !survey.ledgerFor(parentOf(real)).root);
     };
     const Repair usersPart = repair.partFor(isUsers);
     const Repair rootsPart = repair.partFor(std::not_fn(isUsers));
-    const Site usersSite = survey.siteAt(systemPrefix, survey.userLedger);
-    const Site site =
-        rootsPart || repair.refreshesLoader ? survey.siteAt(systemPrefix, survey.systemLedger) : usersSite;
+    const auto siteOf = [&](const Ledger& ledger) {
+        Site site = survey.siteAt(systemPrefix, ledger);
+        for (const Repair::Edit& edit : repair.edits)
+            site.realPaths[edit.line.file] = survey.view.resolve(edit.line.file);
+        return site;
+    };
+    const Site usersSite = siteOf(survey.userLedger);
+    const Site site = rootsPart || repair.refreshesLoader ? siteOf(survey.systemLedger) : usersSite;
     if (!repair)
         return site.emptyPlan(Tr::tr("There is nothing that the wizard can safely mend by itself."));
     if (const Result<> ready = survey.checkReady(site.ledger); !ready)
         return ready.error();
 
     Plan plan = site.newPlan([] { return Tr::tr("Mend what the doctor has found"); });
-    createChangeFolder(plan, site);
-    addRepair(plan, site, plan.root ? rootsPart : usersPart);
+    Change change;
     if (plan.root && usersPart) {
         Plan own = usersSite.emptyPlan();
-        if (!usersPart.removals.isEmpty())
-            createChangeFolder(own, usersSite);
+        own.begin(Tr::tr("Fix your own files"));
         addRepair(own, usersSite, usersPart);
         plan.absorb(own);
+        recordChange(plan, usersSite, {}, {}, Part::Users);
+        change.companion = usersSite.changeFolder;
     }
+    plan.begin(plan.root ? Tr::tr("Fix the system's files") : Tr::tr("Fix your own files"));
+    addRepair(plan, site, plan.root ? rootsPart : usersPart);
     if (repair.refreshesLoader)
         addLoaderRefresh(plan);
     if (findIn(repair.edits, [](const Repair::Edit& edit) { return edit.line.text.contains("LD_LIBRARY_PATH"); }))
         plan.notes << Tr::tr("Terminals that are open keep the old setting. Open a new one, or log in again.");
-    rememberWithUndoScript(plan, site, {plan.logTitle});
+    recordChange(plan, site, change);
     return plan;
 }
 

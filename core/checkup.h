@@ -26,7 +26,8 @@ Report verifyAndRemember(const Survey& survey, const QString& toolkit, const std
                          const std::stop_token& stop = {});
 
 /// What the user can change runs as the user, and only the rest as root.
-Result<Plan> proposeRepair(const Survey& survey, const Repair& repair);
+/// A damaged install comes first, in a plan of its own, as the rest may follow from it. `wish` may name an index.
+Result<Plan> proposeRepair(const Survey& survey, const Repair& repair, const Wish& wish = {});
 
 /// Once start-up files have been edited, this process's variables are as outdated as its terminal's. This drops from
 /// them what a new terminal no longer has, so that the next check tells of the machine as it is from now on.

@@ -1,12 +1,13 @@
 #include "core/driver_proposal.h"
 
 #include "core/base/lists.h"
-#include "core/base/process.h"
 #include "core/base/tr.h"
 #include "core/fetch/package_lists.h"
 #include "core/machine/clues/read_clues.h"
 #include "core/plan/supply.h"
 #include "core/run/read_system_site.h"
+
+#include <QRegularExpression>
 
 namespace cw {
 namespace {
@@ -19,36 +20,41 @@ std::optional<DriverOffer> offerIn(const Recommendation& recommendation)
     return DriverOffer{driver.route, driver.branch, driver.module.value_or(KernelModule::Open)};
 }
 
-/// Those of `offers`, which share their repositories, that the package manager has, each by its best way.
-Result<QList<DriverOrder>> findOrders(const QList<DriverOffer>& offers, DriverOrder order, const Mirror& mirror,
+/// Each way in which the package manager has one of `offers`, which share their repositories. The best come first.
+/// `order` gets the sources that did not answer.
+Result<QList<DriverOrder>> findOrders(const QList<DriverOffer>& offers, DriverOrder& order, const Mirror& mirror,
                                       const PackageLists& lists)
 {
-    order.repositories = repositoriesFor(offers.first(), order.site, mirror);
+    const DriverOffer& first = offers.first();
+    order.repositories = repositoriesFor(first, order.site, mirror);
+    order.pins = pinningPackagesIn(order.site.installed, first.route == DriverRoute::Nvidia ? first.branch : 0);
     QStringList names;
     for (const DriverOffer& offer : offers) {
         for (const DriverPackages& way : packagesFor(offer, order.site))
             names << way.names() << way.wherePresent;
     }
     names.removeDuplicates();
-    const Result<> refreshed = lists.refresh(order.repositories);
-    const Result<Packages> versions = refreshed ? lists.versionsOf(names) : refreshed.error();
+    const Result<QStringList> dead = lists.refresh(order.repositories, order.pins);
+    const Result<Packages> versions = dead ? lists.versionsOf(names) : dead.error();
     if (!versions)
         return versions.error();
+    order.deadSources = *dead;
 
     QList<DriverOrder> orders;
     const auto isPresent = [&](const QString& name) { return versions->contains(name); };
     for (const DriverOffer& offer : offers) {
-        const QList<DriverPackages> ways = packagesFor(offer, order.site);
-        const DriverPackages* way = findIn(ways, [&](const DriverPackages& any) {
-            return std::ranges::all_of(any.names(), isPresent)
-                   && (any.main.isEmpty() || branchOf(versions->value(any.main)) == offer.branch);
-        });
-        if (!way)
-            continue;
-        order.offer = offer;
-        order.packages = *way;
-        order.request = {way->names() + filtered(way->wherePresent, isPresent)};
-        orders << order;
+        for (const DriverPackages& way : packagesFor(offer, order.site)) {
+            if (!std::ranges::all_of(way.names(), isPresent)
+                || (!way.main.isEmpty() && branchOf(versions->value(way.main)) != offer.branch))
+                continue;
+            DriverOrder& found = orders.emplace_back(order);
+            found.offer = offer;
+            found.packages = way;
+            found.request = {way.names() + filtered(way.wherePresent, isPresent)};
+            // The prebuilt module for an older running kernel may be tied to an older release of the driver.
+            if (way.isSigned && order.site.family == Family::Ubuntu && found.request.install != way.names())
+                orders.emplace_back(DriverOrder(found)).request = {way.names()};
+        }
     }
     return orders;
 }
@@ -67,10 +73,15 @@ Result<> simulate(DriverOrder& order, const PackageLists& lists)
         changes = lists.simulate(order.request);
     if (!changes)
         return changes.error();
-    order.changes = *changes;
-    order.anchors = anchorsAfter(order.site.installed, *changes);
+    if (branch != 0 && bringsAnotherBranch(*changes, branch))
+        return refusal(Tr::tr("%1 only leads on to another branch.").arg(order.packages.main));
     if (changes->isEmpty())
         order.request = {};
+    for (const QString& pin : std::as_const(order.pins))
+        changes->append({"remove", pin, order.site.installed[pin]});
+    order.changes = *changes;
+    order.anchors = lists.sparing(anchorsAfter(order.site.installed, *changes));
+    order.lost = lists.lostOf(namesReplacedBy(*changes));
     return {};
 }
 
@@ -107,35 +118,43 @@ Result<std::optional<DriverOrder>> askPackageManager(const Survey& survey, const
         const Result<QList<DriverOrder>> own = findOrders(conceivable, blank, mirror, lists);
         if (!own)
             return own.error();
+        // Going on to another route would hide that the system's own server is away.
+        if (own->isEmpty() && !blank.deadSources.isEmpty()
+            && !factsAbout(blank.site.system.distribution).ownBranches.isEmpty())
+            return deadSourcesError(blank.deadSources);
         offers += mapped(*own, &DriverOrder::offer);
     }
+    std::optional<Error> firstFailure;
 
     for (;;) {
         catalog.driverOffers = offers;
         recommendation = recommend(survey.machine, catalog, wish);
         const std::optional<DriverOffer> chosen = offerIn(recommendation);
+        if (!chosen && firstFailure && !recommendation.stack)
+            return *firstFailure;
         if (!chosen)
             return std::optional<DriverOrder>();
         if (chosen->route == DriverRoute::Runfile && isReadyForRunfile(*chosen, blank)) {
-            blank.offer = *chosen;
-            return std::optional(blank);
+            DriverOrder order{{blank.site}};
+            order.offer = *chosen;
+            order.isUnattended = blank.isUnattended;
+            return std::optional(order);
         }
         Result<QList<DriverOrder>> found = findOrders({*chosen}, blank, mirror, lists);
         if (!found)
             return found.error();
-        if (!found->isEmpty()) {
-            DriverOrder order = found->first();
-            Result<> simulated = simulate(order, lists);
-            // The prebuilt module for an older running kernel may be tied to an older release of the driver.
-            if (!simulated && order.packages.isSigned && order.site.family == Family::Ubuntu) {
-                order.request = {order.packages.names()};
-                simulated = simulate(order, lists);
-            }
-            return simulated ? Result(std::optional(order)) : simulated.error();
+        for (DriverOrder& order : *found) {
+            const Result<> simulated = simulate(order, lists);
+            if (simulated)
+                return std::optional(order);
+            firstFailure = firstFailure.value_or(simulated.error());
         }
-        if (chosen->route == DriverRoute::Runfile)
-            return refusal(
-                Tr::tr("No repository here has DKMS or the kernel's headers, which NVIDIA's installer needs."));
+        if (chosen->route == DriverRoute::Nvidia && !blank.deadSources.filter(QRegularExpression("(?i)cuda")).isEmpty())
+            return deadSourcesError(blank.deadSources);
+        if (chosen->route == DriverRoute::Runfile) {
+            return firstFailure.value_or(refusal(
+                Tr::tr("No repository here has DKMS or the kernel's headers, which NVIDIA's installer needs.")));
+        }
         offers.removeAll(*chosen);
     }
 }
@@ -149,6 +168,14 @@ DriverOrder expectedOrder(const DriverOffer& offer, DriverOrder order, const Mir
     return order;
 }
 
+/// Only root can read its certificate, but anyone the names in those that are enrolled.
+bool hasEnrolledAkmodsKey(const SystemView& view)
+{
+    const QByteArray enrolled = readEnrolledKeys(view);
+    return view.exists("/etc/pki/akmods/certs")
+           && (enrolled.contains("akmods") || enrolled.contains(ownKeyName.toLatin1()));
+}
+
 Download runfileFor(int branch, const Wish& wish, const Mirror& mirror)
 {
     const DriverBranch* facts = Catalog::builtIn().branchFacts(branch);
@@ -156,15 +183,6 @@ Download runfileFor(int branch, const Wish& wish, const Mirror& mirror)
 }
 
 } // namespace
-
-Result<> checkGpusIdle()
-{
-    const ProcessResult jobs = runProcess(noGpuJobs(), std::chrono::seconds(30));
-    if (jobs.succeeded())
-        return {};
-    return refusal(Tr::tr("Programs are computing on the GPU, so an unattended run leaves the driver alone."),
-                   jobs.output.trimmed(), Tr::tr("Let them end, or run this without --yes."));
-}
 
 Result<std::optional<DriverOrder>> orderDriver(const Survey& survey, const Wish& wish, Catalog& catalog,
                                                Recommendation& recommendation, const std::stop_token& stop)
@@ -174,8 +192,6 @@ Result<std::optional<DriverOrder>> orderDriver(const Survey& survey, const Wish&
         return std::optional<DriverOrder>();
 
     const bool isLive = survey.view.isLive();
-    if (const Result<> idle = isLive && wish.isUnattended ? checkGpusIdle() : Result<>(); !idle)
-        return idle.error();
 
     DriverOrder blank{{readSystemSite(survey.view, survey.machine.system)}};
     blank.isUnattended = wish.isUnattended;
@@ -189,8 +205,9 @@ Result<std::optional<DriverOrder>> orderDriver(const Survey& survey, const Wish&
     DriverOrder& order = **found;
     if (order.offer.route == DriverRoute::Runfile)
         order.runfile = runfileFor(order.offer.branch, wish, survey.sources.mirror);
-    order.site.isKeyEnrolled = isEnrolled(survey.view, order.key().certificate) == true;
-    const Result<> safe = checkOrder(order);
+    order.site.isKeyEnrolled = isEnrolled(survey.view, order.key().certificate)
+                                   .value_or(order.packages.usesAkmods && hasEnrolledAkmodsKey(survey.view));
+    const Result<> safe = checkOrder(order, wish.force);
     return safe ? found : safe.error();
 }
 

@@ -8,9 +8,6 @@
 
 namespace cw {
 
-/// Refuses while programs compute on a GPU. It waits.
-Result<> checkGpusIdle();
-
 /// Finds the order for the driver that `recommendation` asks for. On this very machine the package manager says what is
 /// really on offer, which may change both `catalog` and `recommendation`. Empty when, in the end, no driver changes.
 /// It waits for the network.

@@ -128,7 +128,7 @@ std::optional<Environment> usualEnvironment(const Survey& survey, const QString&
     const QList<Environment> all = filtered(
         environmentsOn(survey), [&](const Environment& any) { return !any.home.isEmpty() && isIn(any, prefix); });
     const QStringList active{survey.view.variable("VIRTUAL_ENV"), survey.view.variable("CONDA_PREFIX")};
-    const QString last = survey.lastChanged().lastChange.value_or(LastChange()).environment;
+    const QString last = survey.lastChanged().lastChange().environment;
     const Environment* found =
         findIn(all, [&](const Environment& any) { return any.byWizard && active.contains(any.home); });
     found = found ? found : findIn(all, [&](const Environment& any) { return any.home == last; });

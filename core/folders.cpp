@@ -27,6 +27,8 @@ Result<QString> parsePrefix(const QString& text)
     const QString path = absolutePathOf(text);
     if (text.isEmpty())
         return unusable(Tr::tr("The path is empty."));
+    if (const Result<> readable = checkEncoding(path); !readable)
+        return readable.error();
     if (hasControlCharacters(path))
         return unusable(Tr::tr("The path has a line break or another control character in it."));
     const SystemView view = SystemView::live();

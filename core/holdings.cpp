@@ -5,10 +5,9 @@
 #include "core/fetch/package_lists.h"
 #include "core/machine/readers.h"
 #include "core/plan/toolkit/compiler_fix.h"
-#include "core/run/read_site.h"
+#include "core/state/contents.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
 
 namespace cw {
 namespace {
@@ -99,18 +98,16 @@ Holding holdingOf(const Toolkit& toolkit, const Survey& survey, const Packages& 
     holding.files = filtered(mapped(compilerLinks, [&](const QString& name) { return joinPath(toolkit.home, name); }),
                              [&](const QString& link) { return !view.linkTarget(link).isEmpty(); });
     if (toolkit.home != debianToolkitHome)
-        holding.size = sizeOf(view, {view.resolve(toolkit.home)})
-                       - sizeOf(view, cudnnFilesIn(view, toolkit.home + "/include", toolkit.home + "/lib64"));
+        holding.size =
+            sizeOf(view, {view.resolve(toolkit.home)}) - sizeOf(view, view.list(toolkit.home + "/lib64", "libcudnn*"));
     return holding;
 }
 
 /// Among the system's libraries, packages of another major version may lie beside it.
 QStringList systemFilesOf(const Cudnn& cudnn, const SystemView& view)
 {
-    const QRegularExpression otherMajor(QString(R"((\.so\.|_v)(?!%1\b)\d)").arg(cudnn.version.major()));
     const bool hasHeaders = readCudnnVersion(view, "/usr/include") == cudnn.version;
-    return filtered(cudnnFilesIn(view, hasHeaders ? "/usr/include" : "", parentOf(cudnn.library)),
-                    [&](const QString& path) { return !fileNameOf(path).contains(otherMajor); });
+    return cudnnFilesIn(view, hasHeaders ? "/usr/include" : "", parentOf(cudnn.library), cudnn.version.major());
 }
 
 /// Its user may have moved the framework on with pip.
@@ -157,7 +154,8 @@ QList<Holding> cudnnsOn(const Survey& survey, const Packages& installed)
         } else if (!cudnn.toolkit.isEmpty()) {
             holding.place = cudnn.toolkit;
             holding.prefix = prefixOf(cudnn.toolkit);
-            holding.files = cudnnFilesIn(view, cudnn.toolkit + "/include", cudnn.toolkit + "/lib64");
+            holding.files =
+                cudnnFilesIn(view, cudnn.toolkit + "/include", cudnn.toolkit + "/lib64", cudnn.version.major());
         } else if (cudnnPackagesIn(installed, cudnn.version).isEmpty()) {
             holding.files = systemFilesOf(cudnn, view);
         } else {
@@ -177,6 +175,23 @@ Result<Packages> installedPackages(const Survey& survey)
     if (survey.view.isLive() && family != Family::Other)
         return PackageLists(family, {}, {}).installed();
     return parseDpkgStatus(survey.view.text("/var/lib/dpkg/status"));
+}
+
+QList<Damage> damageOn(const Survey& survey, const std::function<bool(const Install&)>& counts)
+{
+    QList<Damage> all;
+    for (const Ledger& ledger : survey.ledgers()) {
+        for (const Install& install : filtered(ledger.installs, counts)) {
+            // Somebody may have put another version in its place.
+            const Toolkit* toolkit =
+                install.product == Product::Cuda ? survey.machine.toolkitAt(install.home) : nullptr;
+            const Cudnn* cudnn = install.product == Product::Cudnn ? survey.machine.cudnnIn(install.home) : nullptr;
+            if ((!toolkit || toolkit->version.covers(install.version))
+                && (!cudnn || cudnn->version.covers(install.version)))
+                all << readDamage(survey.view, ledger, install);
+        }
+    }
+    return filtered(all, [](const Damage& damage) { return !damage.files.isEmpty(); });
 }
 
 QList<Holding> holdingsOn(const Survey& survey, const Packages& installed)

@@ -13,6 +13,10 @@ Result<Packages> installedPackages(const Survey& survey);
 /// upgrades.
 QList<Holding> holdingsOn(const Survey& survey, const Packages& installed);
 
+/// Of those of the wizard's installs that count, and have any.
+QList<Damage> damageOn(
+    const Survey& survey, const std::function<bool(const Install&)>& counts = [](const Install&) { return true; });
+
 /// What of CUDA is still there after "remove everything", a sentence for each. A `prefix` narrows it.
 QStringList leftoversOn(const Survey& survey, const QString& prefix);
 

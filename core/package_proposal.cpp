@@ -8,6 +8,8 @@
 #include "core/plan/environment/tensorflow_build.h"
 #include "core/run/read_system_site.h"
 
+#include <QRegularExpression>
+
 namespace cw {
 namespace {
 
@@ -108,6 +110,16 @@ QString PackageInquiry::listFolder() const
     return m_wish.route != Route::Packages && hasOpenLists ? QString() : packageListFolder() + "/toolkit";
 }
 
+Result<> PackageInquiry::refresh(const PackageLists& lists)
+{
+    const Result<QStringList> dead = lists.refresh(m_order.repositories);
+    if (!dead)
+        return dead.error();
+    m_order.deadSources = *dead;
+    const bool isNeeded = m_wish.route == Route::Packages && !dead->filter(QRegularExpression("(?i)cuda")).isEmpty();
+    return isNeeded ? deadSourcesError(*dead) : Result<>();
+}
+
 Result<> PackageInquiry::addOffers(Catalog& catalog)
 {
     if (m_wish.route != Route::Packages || m_wish.prefix != systemPrefix || !m_survey.view.isLive())
@@ -117,7 +129,7 @@ Result<> PackageInquiry::addOffers(Catalog& catalog)
         return {};
 
     const PackageLists lists(m_order.site.family, listFolder(), m_stop);
-    const Result<> refreshed = lists.refresh(m_order.repositories);
+    const Result<> refreshed = refresh(lists);
     const Result<QList<PackagedToolkit>> toolkits = refreshed ? toolkitsIn(lists, catalog) : refreshed.error();
     if (!toolkits)
         return toolkits.error();
@@ -169,7 +181,7 @@ Result<PackageOrder> PackageInquiry::orderFor(Catalog& catalog, Recommendation& 
     m_order.site.installed = *installed;
     const PackageLists lists(family, listFolder(), m_stop);
     const bool needsLists = canAsk() && m_wish.route != Route::Packages && !listFolder().isEmpty();
-    const Result<> refreshed = needsLists ? lists.refresh(m_order.repositories) : Result<>();
+    const Result<> refreshed = needsLists ? refresh(lists) : Result<>();
     if (!refreshed && !prerequisites.isEmpty())
         return refreshed.error();
     if (wantsCompiler && refreshed) {
@@ -194,7 +206,6 @@ Result<PackageOrder> PackageInquiry::orderFor(Catalog& catalog, Recommendation& 
         order.request.install << mapped(sharedCublasPackages, [&](const QString& name) { return name + '=' + cublas; });
         order.repositories.files[cublasPinFile] = pinOf(sharedCublasPackages, cublas);
     }
-    order.anchors = anchorsWithout(*installed, order.request.remove);
     if (!canAsk() || order.request.isEmpty())
         return order;
 
@@ -202,7 +213,14 @@ Result<PackageOrder> PackageInquiry::orderFor(Catalog& catalog, Recommendation& 
     if (const Result<> safe = changes ? checkChanges(*changes, order.request) : changes.error(); !safe)
         return safe.error();
     order.changes = *changes;
-    order.anchors = anchorsAfter(*installed, *changes);
+    order.anchors = lists.sparing(anchorsAfter(*installed, *changes));
+    if (const QStringList lost = lists.lostOf(namesReplacedBy(*changes)); !lost.isEmpty()) {
+        return refusal(
+            Tr::tr(
+                "No server has the installed versions of these packages any more, so this change could not be undone."),
+            lost.join(", "),
+            Tr::tr("Update the system first, or take the toolkit from the archives with: --route archives"));
+    }
     return changes->isEmpty() ? PackageOrder() : order;
 }
 

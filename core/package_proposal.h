@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/advice/recommendation.h"
-#include "core/plan/packages/transaction.h"
+#include "core/fetch/package_lists.h"
 #include "core/survey.h"
 
 #include <stop_token>
@@ -24,6 +24,7 @@ public:
 private:
     bool canAsk() const;
     QString listFolder() const;
+    Result<> refresh(const PackageLists& lists);
     PackageRequest requestFor(const Stack& stack) const;
 
     const Survey& m_survey;

@@ -1,5 +1,7 @@
 #include "core/proposals.h"
 
+#include "core/advice/frameworks.h"
+#include "core/base/lists.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/conda_proposal.h"
@@ -20,12 +22,50 @@
 namespace cw {
 namespace {
 
-bool needsCudnnManifest(const Stack& stack, const Wish& wish)
+bool needsCudnnManifest(const Stack& stack, const Wish& wish, const Supply& supply)
 {
-    return stack.addsCudnn() && stack.cudnn->hasManifest() && !wish.cudnnFile && !stack.packagedCudnn;
+    return (stack.addsCudnn() || supply.damageOf(Product::Cudnn)) && stack.cudnn->hasManifest() && !wish.cudnnFile
+           && !stack.packagedCudnn;
 }
 
-bool needsServer(const Recommendation& recommendation, const Wish& wish)
+/// The damage to what `stack` keeps.
+QList<Damage> damageTo(const std::optional<Stack>& stack, const Survey& survey)
+{
+    return damageOn(survey, [&](const Install& install) {
+        if (!stack)
+            return false;
+        if (install.product == Product::Environment)
+            return stack->framework && stack->framework->isInstalled && stack->framework->environment == install.home;
+        return install.home == stack->home
+               && (install.product == Product::Cuda ? stack->keepsToolkit
+                                                    : stack->keepsCudnn && !stack->hasCudnnInEnvironment());
+    });
+}
+
+/// With the wizard's toolkits and cuDNNs that have lost the very files by which they are found.
+Survey withDamagedInstalls(Survey survey, const Wish& wish)
+{
+    Machine& machine = survey.machine;
+    for (const Install& install : survey.installs()) {
+        const bool isMeant = survey.view.exists(install.home) || (wish.cuda && wish.cuda.covers(install.version))
+                             || wish.home == install.home;
+        if (isAway(survey.view, install.home))
+            continue;
+        if (install.product == Product::Cuda && isMeant && !machine.toolkitAt(install.home)) {
+            const QString target = survey.view.linkTarget(joinPath(parentOf(install.home), "cuda"));
+            machine.toolkits.append({install.version, install.home, fileNameOf(target) == fileNameOf(install.home)});
+        } else if (install.product == Product::Cudnn && machine.toolkitAt(install.home)
+                   && !machine.cudnnIn(install.home)) {
+            machine.cudnns.append({install.version,
+                                   install.home + "/lib64/libcudnn.so." + install.version.first(1).text(),
+                                   install.home});
+        }
+    }
+    std::ranges::stable_sort(machine.toolkits, std::greater(), &Toolkit::version);
+    return survey;
+}
+
+bool needsServer(const Recommendation& recommendation, const Wish& wish, const Supply& supply)
 {
     const std::optional<Stack>& stack = recommendation.stack;
     if (wish.route == Route::Conda)
@@ -34,8 +74,9 @@ bool needsServer(const Recommendation& recommendation, const Wish& wish)
     if (!stack
         || (wish.isUpgrade && !wish.onlyDriver && !wish.route && !wish.cuda && !wish.cudnnFile && !stack->framework))
         return true;
-    return (stack->addsToolkit() && stack->route != Route::Packages && wish.toolkitFiles.isEmpty())
-           || needsCudnnManifest(*stack, wish);
+    return (((stack->addsToolkit() && stack->route != Route::Packages) || supply.damageOf(Product::Cuda))
+            && wish.toolkitFiles.isEmpty())
+           || needsCudnnManifest(*stack, wish, supply);
 }
 
 Result<> addCondaOffer(Catalog& catalog, const Survey& survey, const Wish& wish, const std::stop_token& stop)
@@ -49,14 +90,14 @@ Result<> addCondaOffer(Catalog& catalog, const Survey& survey, const Wish& wish,
     return {};
 }
 
-QStringList looseCudnnFilesOn(const Survey& survey)
+QStringList looseCudnnFilesOn(const Survey& survey, const Stack& stack)
 {
     // Where the packages cannot be listed, nothing is known to be loose.
     const Result<Packages> installed = installedPackages(survey);
     QStringList files;
     for (const Holding& holding : installed ? holdingsOn(survey, *installed) : QList<Holding>()) {
         if (holding.product == Product::Cudnn && holding.origin == Origin::ByHand
-            && !survey.machine.toolkitAt(holding.place))
+            && !survey.machine.toolkitAt(holding.place) && holding.version.major() == stack.cudnn->version.major())
             files << holding.files;
     }
     return files;
@@ -74,8 +115,10 @@ Result<Plan> planFor(const Survey& survey, const Wish& wish, const Stack& stack,
         site.stagingFolder = stagingFolderFor(wish.prefix, site.stagingFolder);
     if (stack.hasToolkit())
         readFilesToFix(site, survey.view, stack);
+    if (stack.addsCudnn() && stack.keepsToolkit)
+        site.replacedCudnnFiles = readReplacedCudnnFiles(survey.view, ledger, stack, survey.machine);
     if (site.isSystemWide() && stack.addsCudnn() && !wish.home.isEmpty())
-        site.looseCudnnFiles = looseCudnnFilesOn(survey);
+        site.replacedCudnnFiles << looseCudnnFilesOn(survey, stack);
     if (const Result<> ready = survey.checkReady(ledger); !ready)
         return ready.error();
     if (stack.hasEnvironment()) {
@@ -87,14 +130,15 @@ Result<Plan> planFor(const Survey& survey, const Wish& wish, const Stack& stack,
     if (const Result<> installable = checkInstallable(stack, wish, survey.machine, site); !installable)
         return installable.error();
 
-    if (stack.addsToolkit() && stack.route == Route::Archives) {
+    if (supply.damageOf(Product::Cuda) ? stack.cuda.hasArchives()
+                                       : stack.addsToolkit() && stack.route == Route::Archives) {
         const Result<Manifest> manifest =
             fetchManifest(supply.mirror, offer, Product::Cuda, stack.cuda.version, stop, manifestCache);
         if (!manifest)
             return manifest.error();
         supply.cuda = *manifest;
     }
-    if (needsCudnnManifest(stack, wish)) {
+    if (needsCudnnManifest(stack, wish, supply)) {
         const Result<Manifest> manifest =
             fetchManifest(supply.mirror, offer, Product::Cudnn, stack.cudnn->version, stop, manifestCache);
         if (!manifest)
@@ -144,9 +188,10 @@ Result<Wish> withFile(Wish wish, const QString& path, const std::stop_token& sto
     return wish;
 }
 
-InstallProposal proposeWith(const Survey& survey, const Wish& stated, const std::function<Result<Offer>()>& getOffer,
+InstallProposal proposeWith(const Survey& found, const Wish& stated, const std::function<Result<Offer>()>& getOffer,
                             const std::stop_token& stop)
 {
+    const Survey survey = withDamagedInstalls(found, stated);
     Wish wish = stated;
     wish.environmentFolder = environmentFolderFor(survey, wish.prefix);
 
@@ -155,14 +200,15 @@ InstallProposal proposeWith(const Survey& survey, const Wish& stated, const std:
     const Result<> asked =
         wish.route == Route::Conda ? addCondaOffer(catalog, survey, wish, stop) : inquiry.addOffers(catalog);
     Recommendation recommendation = recommend(survey.machine, catalog, wish);
-    Supply supply{.mirror = survey.sources.mirror};
+    Supply supply{.mirror = survey.sources.mirror, .damage = damageTo(recommendation.stack, survey)};
+    const std::optional<Stack> first = recommendation.stack;
     const auto ending = [&](const Result<Plan>& plan) {
         return InstallProposal{recommendation, plan, catalog, supply};
     };
     if (!asked)
         return ending(asked.error());
 
-    if (needsServer(recommendation, wish)) {
+    if (needsServer(recommendation, wish, supply)) {
         const Result<Offer> offer = getOffer();
         if (!offer && recommendation.stack)
             return ending(offer.error());
@@ -179,6 +225,8 @@ InstallProposal proposeWith(const Survey& survey, const Wish& stated, const std:
         return ending(packages.error());
     if (!recommendation.stack)
         return ending(withPinnedVersions(refusalOf(recommendation), wish));
+    if (!first || first->home != recommendation.stack->home || first->keepsCudnn != recommendation.stack->keepsCudnn)
+        supply.damage = damageTo(recommendation.stack, survey);
     supply.driver = *driver;
     supply.packages = *packages;
     return ending(planFor(survey, wish, *recommendation.stack, catalog.offer, supply, stop));
@@ -221,6 +269,36 @@ InstallProposal proposeInstall(const Survey& survey, const Wish& stated, const s
     const InstallProposal offline = proposeWith(
         survey, stated, [&] { return Result(*cached); }, stop);
     return offline.plan ? offline : proposal;
+}
+
+Result<Plan> proposeReinstall(const Survey& survey, const QString& home, const Wish& base, const std::stop_token& stop)
+{
+    const Catalog& catalog = Catalog::builtIn();
+    const Wish wish{
+        .noDriver = true, .prefix = prefixOf(home), .environmentFolder = parentOf(home), .index = base.index};
+    Supply supply{.mirror = survey.sources.mirror,
+                  .damage = damageOn(survey, [&](const Install& any) { return any.home == home; })};
+    Stack stack{.keepsToolkit = true, .keepsCudnn = true};
+    if (const Framework* framework =
+            findIn(survey.machine.frameworks, [&](const Framework& any) { return any.environment == home; })) {
+        stack = {.framework = {{.build = factsOf(*framework, catalog),
+                                .python = framework->python,
+                                .environment = home,
+                                .isInstalled = true}}};
+        return planFor(survey, wish, stack, {}, supply, stop);
+    }
+
+    const Toolkit* toolkit = survey.machine.toolkitAt(home);
+    const Damage* ofToolkit = supply.damageOf(Product::Cuda);
+    stack.home = home;
+    stack.cuda = catalog.cudaFacts(ofToolkit ? ofToolkit->install.version : toolkit ? toolkit->version : Version());
+    if (const Damage* damage = supply.damageOf(Product::Cudnn))
+        stack.cudnn = catalog.cudnnFacts(damage->install.version, stack.cuda.version);
+    if (!stack.cudnn)
+        supply.damage.removeIf([](const Damage& damage) { return damage.install.product != Product::Cuda; });
+    const Result<Offer> offer = fetchOffer(supply.mirror, stop);
+    const std::optional<Offer> cached = Cache(downloadCache()).offerOf(supply.mirror);
+    return offer || cached ? planFor(survey, wish, stack, offer ? *offer : *cached, supply, stop) : offer.error();
 }
 
 Result<Plan> proposeUse(const Survey& survey, const Toolkit& toolkit)

@@ -29,6 +29,11 @@ struct InstallProposal {
 /// It waits for the network, unless all that is wished for is already on this machine.
 InstallProposal proposeInstall(const Survey& survey, const Wish& stated, const std::stop_token& stop = {});
 
+/// Brings back the damaged files of the wizard's installs at `home`, and changes nothing else. Of `base` only the index
+/// counts. It waits for the network, and falls back on the cache.
+Result<Plan> proposeReinstall(const Survey& survey, const QString& home, const Wish& base = {},
+                              const std::stop_token& stop = {});
+
 /// Makes a toolkit that is there the default of its prefix.
 Result<Plan> proposeUse(const Survey& survey, const Toolkit& toolkit);
 

@@ -3,13 +3,14 @@
 #include "core/base/lists.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/driver_proposal.h"
 #include "core/fetch/package_lists.h"
 #include "core/plan/removal/uninstall.h"
 #include "core/plan/search_paths.h"
 #include "core/run/read_repositories.h"
 #include "core/run/read_site.h"
 #include "core/run/read_system_site.h"
+
+#include <unistd.h>
 
 namespace cw {
 namespace {
@@ -83,6 +84,7 @@ public:
 
     void addRecorded(const Install& install)
     {
+        m_teardown.isUndo = true;
         for (const Holding& holding : std::as_const(m_holdings)) {
             if (holding.install && holding.install->id() == install.id())
                 take(holding);
@@ -97,13 +99,26 @@ public:
             const bool counts = holding.product == Product::Driver
                                     ? removal.driver
                                     : isEverywhere || isInside(holding.place, removal.prefix);
-            if (counts && holding.whyItStays().isEmpty())
+            if (!counts || !holding.whyItStays().isEmpty() || isSomebodyElses(holding))
+                continue;
+            if (holding.install && isAway(m_survey.view, holding.place)) {
+                m_teardown.notes
+                    << Tr::tr(
+                           "%1 is not there, as on a disk that is not mounted, so the record of %2 stays. To forget it, uninstall it by name.")
+                           .arg(holding.place, holding.title());
+                m_staying << holding.install->concern();
+            } else {
                 take(holding);
+            }
         }
+        if (!m_teardown.driver
+            && findIn(m_holdings, [](const Holding& holding) { return holding.product == Product::Driver; }))
+            m_staying << driverConcern;
+        m_prefix = removal.prefix;
         if (isEverywhere)
             addSystemRemains();
         for (const Ledger& ledger : m_survey.ledgers()) {
-            if (ledger.lastChange && (isEverywhere || ledger.folder == m_survey.ledgerFor(removal.prefix).folder))
+            if (findIn(ledger.changes, [&](const Change& change) { return isForgotten(change); }))
                 clearingFor(isEverywhere ? (ledger.root ? systemPrefix : ledger.folder) : removal.prefix, ledger);
         }
         m_teardown.caches = filtered(QStringList{downloadCache(), packageListFolder(), sourceBuildFolder(),
@@ -113,18 +128,23 @@ public:
             clearingFor(m_survey.userLedger.folder, m_survey.userLedger);
     }
 
-    Result<Plan> plan(bool isUnattended)
+    Result<Plan> plan(bool force = false)
     {
         if (m_teardown.clearings.isEmpty())
-            return Plan{.title = Tr::tr("Nothing to remove"), .listsLeftovers = true};
+            return Plan{.title = Tr::tr("Nothing to remove"), .notes = m_teardown.notes, .listsLeftovers = true};
         std::stable_partition(m_teardown.clearings.begin(), m_teardown.clearings.end(),
                               [](const Clearing& clearing) { return clearing.site.ledger.root; });
         for (Clearing& clearing : m_teardown.clearings) {
             if (const Result<> ready = m_survey.checkReady(clearing.site.ledger); !ready)
                 return ready.error();
-            findStrayFiles(clearing.site, m_survey.view);
+            for (const Holding& holding :
+                 filtered(clearing.holdings, [](const Holding& any) { return any.install.has_value(); }))
+                clearing.site.contents[holding.install->id()] =
+                    readContents(m_survey.view, clearing.site.ledger, *holding.install);
+            m_teardown.forgotten << filtered(clearing.site.ledger.changes,
+                                             [&](const Change& change) { return isForgotten(change); });
         }
-        m_teardown.isUnattended = isUnattended;
+        m_teardown.goesBySize = force;
         m_teardown.packages.removeDuplicates();
         const Result<> asked = m_teardown.driver ? orderDriverRemoval() : Result<>();
         if (const Result<> erasable = asked ? checkErasable() : asked; !erasable)
@@ -133,6 +153,46 @@ public:
     }
 
 private:
+    /// "Everything" is all that is the system's or this user's, and that no tool of its own looks after.
+    bool isSomebodyElses(const Holding& holding) const
+    {
+        if (holding.install || holding.origin == Origin::Packages || holding.product == Product::Driver
+            || !m_survey.view.isLive())
+            return false;
+        for (QString folder = m_survey.view.resolve(holding.place); folder.size() > 1; folder = parentOf(folder)) {
+            if (m_survey.view.exists(folder + "/conda-meta"))
+                return true;
+        }
+        const uint owner = QFileInfo(holding.place).ownerId();
+        return owner != 0 && owner != ::geteuid();
+    }
+
+    /// Whether an undo of `change` would have nothing left to do.
+    bool isForgotten(const Change& change) const
+    {
+        if (m_teardown.isTotal) {
+            return (m_prefix.isEmpty() || isInside(change.prefix, m_prefix) || change.isFinal)
+                   && !findIn(change.concerns, [&](const QString& concern) { return m_staying.contains(concern); });
+        }
+        const auto goes = [&](const QString& concern) {
+            return findIn(m_teardown.clearings,
+                          [&](const Clearing& clearing) {
+                              return findIn(clearing.holdings,
+                                            [&](const Holding& holding) {
+                                                return concern
+                                                           == Install{.product = holding.product, .home = holding.place}
+                                                                  .concern()
+                                                       || (holding.product == Product::Cuda
+                                                           && concern.section(':', 1) == holding.place);
+                                            })
+                                     != nullptr;
+                          })
+                   != nullptr;
+        };
+        return change.isFinal ? change.bootId.isEmpty()
+                              : !change.concerns.isEmpty() && std::ranges::all_of(change.concerns, goes);
+    }
+
     Clearing& clearingFor(const QString& prefix, const Ledger& ledger)
     {
         QList<Clearing>& all = m_teardown.clearings;
@@ -192,18 +252,22 @@ private:
     Result<> orderDriverRemoval()
     {
         const SystemSite& system = m_teardown.system;
-        if (Result<> idle = m_teardown.isUnattended ? checkGpusIdle() : Result<>(); !idle)
-            return idle;
         PackageOrder& order =
             m_teardown.driverOrder = {.site = system, .request = {.remove = m_teardown.driver->packages}};
         if (order.request.isEmpty() || !m_survey.view.isLive())
             return {};
-        const Result<QList<PackageChange>> changes = PackageLists(system.family, {}, {}).simulate(order.request);
+        // Only root can use the lists of dnf and zypper, which say whether these packages could be put back.
+        const bool needsLists = system.family > Family::Debian && system.family != Family::Arch;
+        const PackageLists lists(system.family, needsLists ? packageListFolder() + "/removal" : QString(), {});
+        const Result<QStringList> dead = needsLists ? lists.refresh(order.repositories) : QStringList();
+        const Result<QList<PackageChange>> changes = dead ? lists.simulate(order.request) : dead.error();
         if (!changes)
             return changes.error();
         order.changes = *changes;
-        order.anchors = anchorsAfter(system.installed, *changes);
-        order.anchors.removeIf([&](const QString& name) { return m_teardown.packages.contains(name); });
+        order.anchors = lists.sparing(filtered(anchorsAfter(system.installed, *changes), [&](const QString& name) {
+            return !m_teardown.packages.contains(name);
+        }));
+        order.lost = lists.lostOf(namesReplacedBy(*changes));
         return checkRemovals(*changes, m_teardown.packages);
     }
 
@@ -215,14 +279,24 @@ private:
         QStringList going =
             m_teardown.packages + namesRemovedBy(m_teardown.driverOrder.changes.value_or(QList<PackageChange>()));
         going.removeDuplicates();
-        m_teardown.anchors = anchorsWithout(m_teardown.system.installed, going);
-        return m_survey.view.isLive() ? PackageLists(m_teardown.system.family, {}, {}).checkErasable(going)
-                                      : Result<>();
+        if (!m_survey.view.isLive())
+            return {};
+        const PackageLists lists(m_teardown.system.family, {}, {});
+        m_teardown.anchors = lists.sparing(anchorsWithout(m_teardown.system.installed, going));
+        // Only dpkg has anything left of a package that has been removed.
+        if (m_teardown.system.family > Family::Debian)
+            m_teardown.packages.removeIf(
+                [&](const QString& name) { return m_teardown.driverOrder.request.remove.contains(name); });
+        m_teardown.packages = m_teardown.packages.isEmpty() ? QStringList() : lists.exactNames(m_teardown.packages);
+        return lists.checkErasable(going);
     }
 
     const Survey& m_survey;
     QList<Holding> m_holdings;
     Teardown m_teardown;
+    // Of "remove everything".
+    QString m_prefix;
+    QStringList m_staying; ///< As the concerns of changes.
 };
 
 } // namespace
@@ -234,7 +308,7 @@ Result<Plan> proposeUninstall(const Survey& survey, const Holding& holding)
         return installed.error();
     Inquiry inquiry(survey, *installed);
     const Result<> added = inquiry.add(holding);
-    return added ? inquiry.plan(false) : added.error();
+    return added ? inquiry.plan() : added.error();
 }
 
 Result<Plan> proposeUninstall(const Survey& survey, const QList<Install>& installs)
@@ -242,7 +316,7 @@ Result<Plan> proposeUninstall(const Survey& survey, const QList<Install>& instal
     Inquiry inquiry(survey, {});
     for (const Install& install : installs)
         inquiry.addRecorded(install);
-    return inquiry.plan(false);
+    return inquiry.plan();
 }
 
 Result<Plan> proposeUninstall(const Survey& survey, const Removal& removal)
@@ -255,7 +329,7 @@ Result<Plan> proposeUninstall(const Survey& survey, const Removal& removal)
         if (const QList<Error> problems = survey.problems(); !problems.isEmpty())
             return problems.first();
         inquiry.addEverything(removal);
-        return inquiry.plan(removal.isUnattended);
+        return inquiry.plan(removal.force);
     }
     if (removal.framework) {
         const QList<Holding> candidates = filtered(inquiry.holdings(), [&](const Holding& holding) {
@@ -278,7 +352,7 @@ Result<Plan> proposeUninstall(const Survey& survey, const Removal& removal)
         if (const Result<> added = chosen ? inquiry.add(*chosen) : chosen.error(); !added)
             return added.error();
     }
-    return inquiry.plan(removal.isUnattended);
+    return inquiry.plan(removal.force);
 }
 
 } // namespace cw

@@ -14,7 +14,7 @@ struct Removal {
     QString prefix;
     bool driver = false;
     bool everything = false; ///< With a prefix, only what is in there. The driver only if `driver` is set too.
-    bool isUnattended = false;
+    bool force = false;      ///< Files that only their times tell from those of format 1 go too.
     /// An environment with this framework, or for an empty name conda's CUDA. The version is that one's.
     std::optional<QString> framework;
     Version frameworkVersion;
@@ -25,15 +25,16 @@ struct Removal {
 Result<Plan> proposeUninstall(const Survey& survey, const Removal& removal);
 Result<Plan> proposeUninstall(const Survey& survey, const Holding& holding);
 
-/// Just these, without any cuDNN that has come into one of them since.
+/// Just these, without any cuDNN that has come into one of them since, as the undo of a change of format 1.
 Result<Plan> proposeUninstall(const Survey& survey, const QList<Install>& installs);
 
 /// Takes back the last change. With a `prefix`, only if that is where it was made.
-Result<Plan> proposeUndo(const Survey& survey, const QString& prefix = {});
+/// With `passesFinal`, if the last was final, the newest that was not.
+Result<Plan> proposeUndo(const Survey& survey, const QString& prefix = {}, bool passesFinal = true);
 
 /// For a run that a crash or a power cut broke off, if there was one.
 std::optional<Plan> proposeRecovery(const Survey& survey);
-/// The same, but a build from source goes on from where it was.
+/// The same, but a build from source goes on from where it was, and an undo is planned anew.
 std::optional<Plan> proposeResumption(const Survey& survey);
 
 } // namespace cw

@@ -10,11 +10,6 @@
 namespace cw {
 namespace {
 
-LastChange lastChangeOf(const Survey& survey)
-{
-    return survey.systemLedger.lastChange.value_or(LastChange());
-}
-
 QString removalText()
 {
     return Tr::tr(
@@ -26,16 +21,18 @@ QString removalText()
 std::optional<RestartAdvice> pendingRestart(const Survey& survey)
 {
     const Ledger& ledger = survey.systemLedger;
-    const LastChange change = lastChangeOf(survey);
+    const Change change = survey.systemLedger.lastDriverChange();
     const bool isWaiting = ledger.activity == Ledger::Activity::AwaitingRestart;
     const bool isEnrolling = survey.view.exists(enrolmentPasswordFile);
     if (!isWaiting && !isEnrolling && (change.bootId.isEmpty() || change.bootId != readBootId(survey.view)))
         return std::nullopt;
 
-    RestartAdvice advice{.password = survey.view.text(enrolmentPasswordFile).trimmed(),
-                         .undoCommand =
-                             Command{{"sh", isWaiting ? ledger.recoveryScript() : change.undoScript}}.text("sudo"),
-                         .isCheckedAfterwards = isWaiting || !change.removesDriver};
+    RestartAdvice advice{
+        .password = survey.view.text(enrolmentPasswordFile).trimmed(),
+        .undoCommand = change.isFinal && !isWaiting
+                           ? QString()
+                           : Command{{"sh", isWaiting ? ledger.recoveryScript() : change.undoScript()}}.text("sudo"),
+        .isCheckedAfterwards = isWaiting || !change.removesDriver};
     advice.paragraphs
         << (change.removesDriver && !isWaiting ? removalText()
             : isWaiting
@@ -49,8 +46,9 @@ std::optional<RestartAdvice> pendingRestart(const Survey& survey)
             "Secure Boot has to be told to trust the module. A blue screen comes up before Linux starts: press a key, choose "
             "Enroll MOK, Continue and Yes, type the one-time password, and choose Reboot. Write the password down now.");
     }
-    advice.paragraphs << Tr::tr(
-        "Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the whole change. Write it down, too.");
+    if (!advice.undoCommand.isEmpty())
+        advice.paragraphs << Tr::tr(
+            "Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the change to the system. Write it down, too.");
     return advice;
 }
 
@@ -61,8 +59,9 @@ RestartAdvice adviceOnRestart(const Survey& survey)
 
 bool wasRestarted(const Survey& survey)
 {
-    const LastChange change = lastChangeOf(survey);
-    return !change.bootId.isEmpty() && !change.removesDriver && !pendingRestart(survey);
+    const Change change = survey.systemLedger.lastDriverChange();
+    return !change.bootId.isEmpty() && change.time == survey.systemLedger.lastChange().time && !change.removesDriver
+           && !pendingRestart(survey);
 }
 
 std::optional<Error> bootFailure(const Survey& survey)
@@ -77,11 +76,12 @@ std::optional<Error> bootFailure(const Survey& survey)
 std::optional<Plan> proposeEnrolment(const Survey& survey)
 {
     const Machine& machine = survey.machine;
-    const QString certificate = lastChangeOf(survey).certificate;
+    const QString certificate = survey.systemLedger.lastDriverChange().certificate;
     if (!wasRestarted(survey) || certificate.isEmpty() || machine.system.secureBoot != true
         || (machine.driver && machine.driver->loaded) || isEnrolled(survey.view, certificate) == true)
         return std::nullopt;
-    return planEnrolment(survey.siteAt(systemPrefix, survey.systemLedger), certificate, ::getuid());
+    return planEnrolment(survey.siteAt(systemPrefix, survey.systemLedger), familyOf(machine.system.distribution),
+                         certificate, ::getuid());
 }
 
 } // namespace cw

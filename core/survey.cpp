@@ -8,6 +8,7 @@
 #include "core/machine/readers.h"
 #include "core/plan/search_paths.h"
 #include "core/run/read_site.h"
+#include "core/state/read_ledger.h"
 
 #include <unistd.h>
 
@@ -28,6 +29,11 @@ void addWhatIsRecorded(Framework& framework, const Ledger& ledger)
         framework.variant = record->variant;
         framework.cuda = record->cuda.series();
     }
+}
+
+bool isUsersNewer(const Change& users, const Change& systems)
+{
+    return users.time > systems.time && (users.folder != systems.companion || users.title != systems.title);
 }
 
 Result<Machine> loadMachine(const QString& file)
@@ -56,6 +62,18 @@ bool Survey::isBusy() const
     return systemLedger.activity == Ledger::Activity::Running || userLedger.activity == Ledger::Activity::Running;
 }
 
+const Ledger& Survey::lastChanged() const
+{
+    return isUsersNewer(userLedger.lastChange(), systemLedger.lastChange()) ? userLedger : systemLedger;
+}
+
+const Ledger& Survey::nextToUndo() const
+{
+    const Change* users = userLedger.lastUndoable();
+    const Change* systems = systemLedger.lastUndoable();
+    return users && (!systems || isUsersNewer(*users, *systems)) ? userLedger : systemLedger;
+}
+
 bool Survey::hasAnythingToManage() const
 {
     return machine.driver || !machine.toolkits.isEmpty() || !machine.cudnns.isEmpty() || !machine.frameworks.isEmpty()
@@ -66,8 +84,8 @@ QString Survey::undoableChange() const
 {
     if (systemLedger.activity == Ledger::Activity::AwaitingRestart)
         return Tr::tr("The driver change that is waiting for a restart");
-    const LastChange change = lastChanged().lastChange.value_or(LastChange());
-    return change.added.isEmpty() && change.undoScript.isEmpty() ? QString() : change.title;
+    const Change* change = nextToUndo().lastUndoable();
+    return change ? change->title : QString();
 }
 
 Result<> Survey::checkReady(const Ledger& ledger) const
@@ -77,6 +95,10 @@ Result<> Survey::checkReady(const Ledger& ledger) const
         return busyError();
     if (!ledger.problems.isEmpty())
         return ledger.problems.first();
+    for (const QString& folder : {ledger.folder, downloadCache()}) {
+        if (Result<> readable = checkEncoding(folder); !readable)
+            return readable;
+    }
     if (ledger.activity == Ledger::Activity::AwaitingRestart) {
         return Error{Tr::tr("A driver change is waiting for a restart."),
                      {},
@@ -133,8 +155,11 @@ Usage Survey::howToUse(const Toolkit& toolkit) const
     const QString prefix = parentOf(toolkit.home);
     if (prefix == systemPrefix && toolkit.isDefault && hasDefaultPaths(siteAt(prefix, systemLedger)))
         return {Tr::tr("nvcc is on the PATH from your next login.")};
+    // A start-up file should follow the default when that changes.
+    const QString link = joinPath(prefix, "cuda");
+    const bool followsLink = view.resolve(link) == view.resolve(toolkit.home) && !needsAlias(toolkit.home);
     return {Tr::tr("To use it in a shell, run these lines there, or add them to its start-up file:"),
-            environmentFor(toolkit)};
+            followsLink ? environmentLines(link, prefix != systemPrefix) : environmentFor(toolkit)};
 }
 
 Result<Survey> takeSurvey(const Sources& sources, const QString& prefix)
@@ -156,7 +181,7 @@ Result<Survey> takeSurvey(const Sources& sources, const QString& prefix)
 
     QStringList prefixes{prefix};
     QStringList pythonHomes{python ? parentOf(parentOf(python->path)) : QString(),
-                            survey.lastChanged().lastChange.value_or(LastChange()).environment};
+                            survey.lastChanged().lastChange().environment};
     for (const Install& install : survey.installs()) {
         if (install.product == Product::Environment)
             pythonHomes << install.home;

@@ -38,10 +38,9 @@ struct Survey {
     bool isBusy() const;
     QList<Error> problems() const { return systemLedger.problems + userLedger.problems; }
     QList<Install> installs() const { return systemLedger.installs + userLedger.installs; }
-    const Ledger& lastChanged() const
-    {
-        return userLedger.changedAt > systemLedger.changedAt ? userLedger : systemLedger;
-    }
+    const Ledger& lastChanged() const;
+    /// The one with the newest change that is not final.
+    const Ledger& nextToUndo() const;
     bool hasAnythingToManage() const;
     /// The title of what `undo` would take back; empty when there is nothing.
     QString undoableChange() const;

@@ -4,103 +4,122 @@
 #include "core/plan/losses.h"
 #include "core/removal_proposals.h"
 #include "core/restart.h"
+#include "core/run/journal.h"
+#include "core/state/judge.h"
 
 namespace cw {
 namespace {
 
-/// A plan that hands over to a script that an earlier run has left.
-Plan scriptPlan(const Survey& survey, const Ledger& ledger, const QString& path, const QString& title,
-                const QString& why)
+/// A plan that hands over to the script that an open run has left, and shows what that will do.
+Plan replayPlan(const Survey& survey, const Ledger& ledger, const QString& title, bool mayCarryOn)
 {
-    const QString script = survey.view.text(path);
-    return {.title = title,
-            .notes = {Tr::tr("That run was: %1").arg(captured("^# (.*)$", script))},
-            .steps = {{.title = why, .command = {{"sh", path}}, .final = true}},
-            .root = ledger.root,
-            .stateFolder = ledger.folder,
-            .recoveryScript = script};
+    const QString script = survey.view.text(ledger.recoveryScript());
+    const Replay replay = replayOf(script, survey.view.text(ledger.progressFile()), mayCarryOn);
+    const bool carriesOn = replay.kind == Replay::Kind::CarryOn;
+    const std::array whys{Tr::tr("Roll it back with these undo commands, which were approved for it"),
+                          Tr::tr("Finish it with these commands, as it is past undoing"),
+                          Tr::tr("Go on with these commands, from the one that was cut off")};
+    Plan plan{.title = carriesOn ? Tr::tr("Carry on with the build that was cut off") : title,
+              .notes = {Tr::tr("That run was: %1").arg(captured("^# (.*)$", script))},
+              .root = ledger.root,
+              .stateFolder = ledger.folder,
+              .recoveryScript = script};
+    if (carriesOn)
+        plan.notes << Tr::tr("To give it up instead, run: cuda-wizard undo");
+    plan.add({.title = whys.at(size_t(replay.kind)),
+              .command = {QStringList{"sh", ledger.recoveryScript()}
+                          + (carriesOn ? QStringList{"--carry-on"} : QStringList())},
+              .final = !carriesOn,
+              .details = ledger.activity == Ledger::Activity::Undoing ? QStringList() : replay.commands,
+              .isLong = carriesOn,
+              .carriesOn = carriesOn});
+    return plan;
 }
 
-Plan undoByScript(const Survey& survey, const Ledger& ledger, const QString& path)
+std::optional<Plan> proposeReplay(const Survey& survey, bool mayCarryOn)
 {
-    return scriptPlan(survey, ledger, path, Tr::tr("Undo the last change"),
-                      Tr::tr("Run the undo commands that were approved with it, from the last to the first"));
+    for (const Ledger& ledger : survey.ledgers()) {
+        if (ledger.activity == Ledger::Activity::Interrupted)
+            return replayPlan(survey, ledger, Tr::tr("Clear up after a run that was cut off"), mayCarryOn);
+    }
+    return std::nullopt;
+}
+
+Result<Plan> undoOf(const Survey& survey, const Ledger& ledger, const Change& change)
+{
+    if (const Result<> ready = survey.checkReady(ledger); !ready)
+        return ready.error();
+    const QList<Install> added =
+        filtered(ledger.installs, [&](const Install& install) { return change.added.contains(install.id()); });
+    if (change.folder.isEmpty()) {
+        Result<Plan> plan = proposeUninstall(survey, added);
+        if (plan)
+            plan->entitle([&] { return Tr::tr("Undo \"%1\"").arg(change.title); });
+        return plan;
+    }
+
+    const Result<QList<Judgement>> parts = judgeChange(survey, ledger, change);
+    Result<Plan> plan = parts ? planUndo(*parts) : parts.error();
+    if (!plan)
+        return plan;
+    plan->notes << lossWarnings(mapped(added,
+                                       [](const Install& install) {
+                                           return Holding{install.product, install.version, install.home};
+                                       }),
+                                survey.machine);
+    if (!change.bootId.isEmpty() && !pendingRestart(survey))
+        plan->notes << Tr::tr(
+            "The driver that is loaded now stays in use until the next restart. Restart soon afterwards.");
+    return plan;
 }
 
 } // namespace
 
-Result<Plan> proposeUndo(const Survey& survey, const QString& prefix)
+Result<Plan> proposeUndo(const Survey& survey, const QString& prefix, bool passesFinal)
 {
-    const Ledger& ledger = prefix.isEmpty() ? survey.lastChanged() : survey.ledgerFor(prefix);
-    if (!ledger.problems.isEmpty())
-        return ledger.problems.first();
     if (prefix.isEmpty() && survey.systemLedger.activity == Ledger::Activity::AwaitingRestart)
-        return undoByScript(survey, survey.systemLedger, survey.systemLedger.recoveryScript());
-    if (!ledger.lastChange)
+        return replayPlan(survey, survey.systemLedger, Tr::tr("Undo the last change"), false);
+    const Ledger& newest = prefix.isEmpty() ? survey.lastChanged() : survey.ledgerFor(prefix);
+    const Ledger& ledger = prefix.isEmpty() ? survey.nextToUndo() : newest;
+    if (!newest.problems.isEmpty())
+        return newest.problems.first();
+    if (newest.changes.isEmpty())
         return refusal(Tr::tr("There is nothing to undo: the wizard has made no change here."));
 
-    const LastChange& change = *ledger.lastChange;
-    const QList<Install> added =
-        filtered(ledger.installs, [&](const Install& install) { return change.added.contains(install.id()); });
-    if (added.isEmpty() && change.undoScript.isEmpty()) {
-        return refusal(Tr::tr("The last change was final, and cannot be undone."), change.title,
-                       Tr::tr("Install again instead. Downloads that are still in the cache are not fetched again."));
+    const Change last = newest.lastChange();
+    const Change* change = ledger.lastUndoable();
+    if (last.isFinal && (!change || !passesFinal)) {
+        return refusal(
+            Tr::tr("The last change was final, and cannot be undone."), last.title,
+            change ? Tr::tr("To undo the change before it, \"%1\", leave out --yes or give --force.").arg(change->title)
+                   : Tr::tr("Install again instead. Downloads that are still in the cache are not fetched again."));
     }
-    if (const QString place = added.isEmpty() ? change.prefix : prefixOf(added.first().home);
-        !prefix.isEmpty() && place != prefix)
-        return refusal(Tr::tr("The last change was made in %1, not in %2.").arg(place, prefix), change.title);
-
-    if (!change.undoScript.isEmpty()) {
-        Plan plan = undoByScript(survey, ledger, change.undoScript);
-        plan.undoesDriver = !change.bootId.isEmpty();
-        plan.notes << lossWarnings(mapped(added,
-                                          [](const Install& install) {
-                                              return Holding{install.product, install.version, install.home};
-                                          }),
-                                   survey.machine);
-        if (plan.undoesDriver && !pendingRestart(survey))
-            plan.notes << Tr::tr(
-                "The driver that is loaded now stays in use until the next restart. Restart soon afterwards.");
-        return plan;
-    }
-    Result<Plan> plan = proposeUninstall(survey, added);
-    if (plan) {
-        plan->entitle([] { return Tr::tr("Undo the last change"); });
-        plan->notes.prepend(Tr::tr("The log calls that run \"%1\".").arg(change.title));
-    }
+    if (!prefix.isEmpty() && change->prefix != prefix)
+        return refusal(Tr::tr("The last change was made in %1, not in %2.").arg(change->prefix, prefix), change->title);
+    Result<Plan> plan = undoOf(survey, ledger, *change);
+    if (plan && last.isFinal)
+        plan->notes.prepend(
+            Tr::tr("The last change, \"%1\", was final. This takes back the one before it.").arg(last.title));
     return plan;
 }
 
 std::optional<Plan> proposeRecovery(const Survey& survey)
 {
-    const QList<Ledger> ledgers = survey.ledgers();
-    const Ledger* ledger =
-        findIn(ledgers, [](const Ledger& any) { return any.activity == Ledger::Activity::Interrupted; });
-    if (!ledger)
-        return std::nullopt;
-    return scriptPlan(
-        survey, *ledger, ledger->recoveryScript(), Tr::tr("Clear up after a run that was cut off"),
-        Tr::tr("Roll it back with the undo commands that were approved for it, or finish it if it was past undoing"));
+    return proposeReplay(survey, false);
 }
 
 std::optional<Plan> proposeResumption(const Survey& survey)
 {
-    std::optional<Plan> plan = proposeRecovery(survey);
-    if (!plan)
-        return plan;
-    const QString position = survey.view.text(Ledger{plan->stateFolder}.progressFile()).trimmed().section('\n', -1);
-    if (!captured("^carries_on='?([\\d ]*)", plan->recoveryScript)
-             .split(' ', Qt::SkipEmptyParts)
-             .contains(captured(R"(^do (\d+))", position)))
-        return plan;
-
-    plan->title = Tr::tr("Carry on with the build that was cut off");
-    plan->notes << Tr::tr("To give it up instead, run: cuda-wizard undo");
-    plan->steps = {{.title = Tr::tr("Go on with the commands that were approved for it, from the one that was cut off"),
-                    .command = {plan->steps.first().command.argv << "--carry-on"},
-                    .isLong = true,
-                    .carriesOn = true}};
-    return plan;
+    for (const Ledger& ledger : survey.ledgers()) {
+        if (ledger.activity != Ledger::Activity::Undoing)
+            continue;
+        const QString folder = survey.view.text(ledger.undoingFile()).section('\n', 0, 0);
+        const Change* change = findIn(ledger.changes, [&](const Change& any) { return any.folder == folder; });
+        const Result<Plan> anew = change ? undoOf(survey, ledger, *change) : Error();
+        // Its script clears up after an undo that was all but done, and says why another cannot go on.
+        return anew ? *anew : replayPlan(survey, ledger, Tr::tr("Clear up after a run that was cut off"), false);
+    }
+    return proposeReplay(survey, true);
 }
 
 } // namespace cw

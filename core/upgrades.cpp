@@ -149,8 +149,14 @@ Result<QList<Holding>> listHoldings(const Survey& survey, const Wish& wish, cons
     const Result<Catalog> catalog =
         survey.sources.mirror.isNvidia() ? Catalog::builtIn() : fetchCatalog(survey.sources.mirror, stop);
     QList<Holding> holdings = holdingsOn(survey, *installed);
-    for (Holding& holding : holdings)
+    const QList<Damage> damage = damageOn(survey);
+    for (Holding& holding : holdings) {
         holding.upgrade = upgradeFor(holding, survey, catalog ? *catalog : Catalog::builtIn(), wish);
+        if (const Damage* own = findIn(damage, [&](const Damage& any) {
+                return holding.install && any.install.id() == holding.install->id();
+            }))
+            holding.damagedFiles = own->files;
+    }
     return holdings;
 }
 

@@ -42,7 +42,8 @@ set(in_a_throwaway_root ${CMAKE_CURRENT_SOURCE_DIR}/system/throwaway-root /)
 
 foreach(path IN ITEMS
     core/base core/machine core/advice core/plan core/driver core/packages core/compiler core/download core/unpack
-    core/run core/verify app/command_line app/install app/manage app/runfile app/interruption app/meddling app/probe
+    core/run core/verify app/command_line app/install app/manage app/runfile app/interruption app/meddling app/history app/odd_input
+    app/probe
     app/real_toolkit app/shared_examples app/frameworks core/doctor app/repair app/network app/fleet
     app/languages app/terminal
 )
@@ -53,16 +54,17 @@ foreach(path IN ITEMS ui/wizard ui/access ui/gallery)
     add_qt_test(${path} ${on_a_display})
 endforeach()
 add_qt_test(system/system ${in_a_throwaway_root})
-foreach(subject IN ITEMS driver toolkit)
+foreach(subject IN ITEMS driver toolkit desktop)
     add_test(NAME apt_${subject} COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/apt-${subject})
 endforeach()
+add_test(NAME released_state COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/released-state)
 add_test(NAME real_doctor COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/doctor)
 add_test(NAME real_network COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/fleet/network)
 add_test(NAME ansible COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fleet/ansible)
 foreach(manager IN ITEMS dnf zypper pacman)
     add_test(NAME ${manager} COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/managers/run ${manager})
 endforeach()
-foreach(case IN ITEMS bookworm:builds bookworm:goes trixie:fails)
+foreach(case IN ITEMS bookworm:builds bookworm:goes trixie:fails trixie:unpacks)
     string(REPLACE ":" ";" case ${case})
     list(POP_FRONT case release outcome)
     add_test(NAME driver_${outcome} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/throwaway-root --network
@@ -74,8 +76,8 @@ add_qt_test(packaging/launcher)
 add_qt_test(packaging/appimage ${on_a_display})
 add_qt_test(packaging/fresh_system ${on_a_display})
 target_link_libraries(appimage-test PRIVATE appimage)
-set_tests_properties(system real_doctor real_network ansible apt_driver apt_toolkit dnf zypper pacman
-    PROPERTIES SKIP_RETURN_CODE 77
+set_tests_properties(system real_doctor real_network ansible apt_driver apt_toolkit apt_desktop released_state
+    dnf zypper pacman PROPERTIES SKIP_RETURN_CODE 77
 )
 target_sources(system-test PRIVATE system/trace.cpp)
 target_link_libraries(probe-test PRIVATE probe-parts)

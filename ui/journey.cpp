@@ -17,14 +17,15 @@ QList<PageId> Journey::route() const
     using enum PageId;
     switch (goal) {
     case Goal::Manage:
-        return plan && plan->needsRestart ? QList{Welcome, Manage, Commands, Restart}
-                                          : QList{Welcome, Manage, Commands};
+        return plan && plan->needsRestart            ? QList{Welcome, Manage, Commands, Restart}
+               : plan && !plan->downloads.isEmpty() ? QList{Welcome, Manage, Download, Commands}
+                                                    : QList{Welcome, Manage, Commands};
     case Goal::Check:
         return sources.checkLive() ? QList{Welcome, Check, Verify} : QList{Welcome, Check};
     case Goal::Verify:
         return {Welcome, Verify};
     case Goal::Repair:
-        return {Commands};
+        return plan && !plan->downloads.isEmpty() ? QList{Download, Commands} : QList{Commands};
     case Goal::Recover:
         return plan && plan->carriesOn() ? QList{Welcome, Commands, Verify} : QList{Welcome, Commands};
     case Goal::RepairWsl:

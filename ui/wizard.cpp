@@ -46,7 +46,7 @@ Wizard::Wizard(const Options& options, QWidget* parent)
     if (options.repair) {
         m_journey.goal = Goal::Repair;
         m_journey.plan = options.repair;
-        setStartId(int(PageId::Commands));
+        setStartId(int(m_journey.route().first()));
         m_routeBar->hide();
     }
     resize(QSize(960, 700).boundedTo(screen()->availableSize() * 0.9));

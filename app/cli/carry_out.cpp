@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/fetch/http.h"
 #include "core/run/runner.h"
+#include "core/state/ask.h"
 
 #include <QEventLoop>
 #include <QFile>
@@ -23,7 +24,25 @@ Result<> approve(const Plan& plan, const Invocation& invocation, const Console& 
             !accepted)
             return accepted;
     }
-    return invocation.yes || plan.isEmpty() ? Result<>() : console.confirm(Tr::tr("Run this plan?"), "--yes");
+    if (invocation.yes || plan.isEmpty())
+        return {};
+    return console.confirm(Tr::tr("Run this plan?"), "--yes", invocation.isVerbose ? QString() : textOf(plan, true));
+}
+
+/// Has `plan` go on in spite of `programs`, if the user says so.
+Result<> acceptPrograms(Plan& plan, const QStringList& programs, const Invocation& invocation, const Console& console)
+{
+    if (!programs.isEmpty() && invocation.yes && !invocation.wish.force)
+        return inUseError(programs);
+    if (!programs.isEmpty())
+        console.tell('\n' + (QStringList{inUseError(programs).summary} + programs).join("\n  "), Tone::Bad);
+    if (invocation.wish.force)
+        plan.displaces.accepted.reset();
+    else
+        *plan.displaces.accepted << programs;
+    return programs.isEmpty() || invocation.wish.force
+               ? Result<>()
+               : console.confirm(Tr::tr("They may crash. Go on all the same?"), "--force");
 }
 
 /// Waits for a job to call finish(), which it may do before wait() is reached.
@@ -46,8 +65,9 @@ private:
     std::optional<Result<>> m_result;
 };
 
-Result<> fetch(Fetcher& fetcher, const Plan& plan, const Console& console, const Interrupt& interrupt)
+Result<> fetch(Fetcher& fetcher, const Plan& plan, const Console& console)
 {
+    const Interrupt interrupt;
     ProgressBars bars(console, plan.downloads);
     Waiter waiter;
     QObject::connect(&fetcher, &Fetcher::progressed, &waiter,
@@ -59,11 +79,13 @@ Result<> fetch(Fetcher& fetcher, const Plan& plan, const Console& console, const
     return waiter.wait();
 }
 
-Result<> run(const Plan& plan, const Console& console, const Interrupt& interrupt)
+Result<> run(Runner& runner, const Plan& plan, bool isVerbose, const Console& console)
 {
-    Runner runner(plan);
+    const Interrupt interrupt;
+    const QList<Step> steps = plan.steps();
     Waiter waiter;
     ProgressBars bars(console);
+    qsizetype operation = -1;
     const auto tell = [&](const QString& line) {
         bars.erase();
         console.tell(line);
@@ -71,12 +93,16 @@ Result<> run(const Plan& plan, const Console& console, const Interrupt& interrup
     QObject::connect(&runner, &Runner::stepProgressed, &waiter,
                      [&](int, const StepProgress& progress) { bars.show(progress); });
     QObject::connect(&runner, &Runner::stepChanged, &waiter, [&](int index, StepState state) {
-        const Step& step = plan.steps[index];
-        const QString place = QString("  [%1/%2] ").arg(index + 1).arg(plan.steps.size());
+        const Step& step = steps[index];
+        const qsizetype number = plan.operationOf(index);
+        if (state == StepState::Running && std::exchange(operation, number) != number)
+            tell(QString("  [%1/%2] ").arg(number + 1).arg(plan.operations.size()) + plan.operations[number].title);
+        if (!isVerbose && step.role != Step::Role::Work)
+            return;
         if (state == StepState::Running)
-            tell(place + step.title);
+            tell("    " + step.title);
         else if (state == StepState::Undoing && !step.undo.isEmpty())
-            tell(place + Tr::tr("Undoing: %1").arg(step.title));
+            tell("    " + Tr::tr("Undoing: %1").arg(step.title));
     });
     QObject::connect(&runner, &Runner::stepPrinted, &waiter, [&](int, const QString& line) { tell("      " + line); });
     QObject::connect(&runner, &Runner::finished, &waiter, &Waiter::finish);
@@ -98,25 +124,31 @@ Result<> downloadOnly(const Plan& plan, const Invocation& invocation, const Cons
 {
     if (Result<> approved = approve(plan, invocation, console); !approved || plan.downloads.isEmpty())
         return approved;
-    const Interrupt interrupt;
     Fetcher fetcher(plan, downloadCache());
-    return fetch(fetcher, plan, console, interrupt);
+    return fetch(fetcher, plan, console);
 }
 
-Result<> carryOut(const Plan& plan, const Invocation& invocation, Console& console)
+Result<> carryOut(Plan plan, const Invocation& invocation, Console& console)
 {
     console.answer({{"changed", false}, {"plan", toJson(plan)}});
-    console.tell(textOf(plan), Tone::Sections);
+    console.tell(textOf(plan, invocation.isVerbose), Tone::Sections);
     if (plan.isEmpty())
         return {};
+    if (Result<> accepted = acceptPrograms(plan, programsDisplacedBy(plan), invocation, console); !accepted)
+        return accepted;
     if (Result<> approved = approve(plan, invocation, console); !approved)
         return approved;
 
-    const Interrupt interrupt;
     Fetcher fetcher(plan, downloadCache());
-    Result<> result = plan.downloads.isEmpty() ? Result<>() : fetch(fetcher, plan, console, interrupt);
-    if (result)
-        result = run(plan, console, interrupt);
+    Result<> result = plan.downloads.isEmpty() ? Result<>() : fetch(fetcher, plan, console);
+    // Root sees the programs of other users too.
+    while (result) {
+        Runner runner(plan);
+        result = run(runner, plan, invocation.isVerbose, console);
+        if (runner.programsInTheWay().isEmpty())
+            break;
+        result = acceptPrograms(plan, runner.programsInTheWay(), invocation, console);
+    }
     console.answer({{"changed", result || result.error().outcome == Outcome::NotRolledBack}});
     if (result && !plan.needsRestart)
         console.tell(Tr::tr("Done: %1").arg(plan.title), Tone::Good);

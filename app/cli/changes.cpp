@@ -8,8 +8,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/checkup.h"
-#include "core/driver_proposal.h"
 #include "core/environments.h"
+#include "core/plan/driver/secure_boot.h"
 #include "core/plan/wsl.h"
 #include "core/proposals.h"
 #include "core/removal_proposals.h"
@@ -88,8 +88,7 @@ Result<> checkCarriedOn(const Invocation& invocation, Console& console)
         return survey.error();
     if (pendingRestart(*survey))
         return askForRestart(invocation, console);
-    return checkInstalled({}, survey->lastChanged().lastChange.value_or(LastChange()).environment, {}, invocation,
-                          console);
+    return checkInstalled({}, survey->lastChanged().lastChange().environment, {}, invocation, console);
 }
 
 Result<> installFor(const Wish& wish, const Survey& survey, const Invocation& invocation, Console& console)
@@ -151,7 +150,7 @@ Result<Removal> removalIn(const Invocation& invocation, const Machine& machine)
                    .prefix = invocation.chosenPrefix,
                    .driver = takesDriver,
                    .everything = invocation.all,
-                   .isUnattended = invocation.yes,
+                   .force = wish.force,
                    .framework = namesEnvironment ? std::optional(wish.framework) : std::nullopt,
                    .frameworkVersion = wish.framework.isEmpty() ? wish.cuda : wish.frameworkVersion,
                    .onlyConda = isConda,
@@ -213,7 +212,7 @@ Result<> resume(const Survey& survey, const Invocation& invocation, Console& con
         const Result<> queued = carryOut(*enrolment, invocation, console);
         return queued ? askForRestart(invocation, console) : queued;
     }
-    if (const LastChange change = survey.systemLedger.lastChange.value_or(LastChange()); wasRestarted(survey))
+    if (const Change change = survey.systemLedger.lastDriverChange(); wasRestarted(survey))
         return report(survey, change.home, environmentAfterInstall(survey, {}, change.environment), invocation,
                       console);
     return carryOut({Tr::tr("No run is waiting to be resumed.")}, invocation, console);
@@ -232,10 +231,9 @@ Result<> repairWsl(const Survey& survey, const Invocation& invocation, Console& 
 Result<> undo(const Survey& survey, const Invocation& invocation, Console& console)
 {
     // A run that was cut off is the last change.
-    const Result<Plan> plan =
-        proposeRecovery(survey) ? *proposeRecovery(survey) : proposeUndo(survey, invocation.chosenPrefix);
-    if (Result<> idle = plan && plan->undoesDriver && invocation.yes ? checkGpusIdle() : Result<>(); !idle)
-        return idle;
+    const Result<Plan> plan = proposeRecovery(survey) ? *proposeRecovery(survey)
+                                                      : proposeUndo(survey, invocation.chosenPrefix,
+                                                                    !invocation.yes || invocation.wish.force);
     return plan ? carryOut(*plan, invocation, console) : plan.error();
 }
 

@@ -23,7 +23,7 @@ void printPublicReport(const Checkup& checkup, ReportFormat format, Console& con
 Result<Checkup> mend(const Checkup& checkup, const Survey& survey, const Invocation& invocation, Console& console)
 {
     const Repair repair = checkup.diagnosis.repair();
-    const Result<Plan> plan = proposeRepair(survey, repair);
+    const Result<Plan> plan = proposeRepair(survey, repair, invocation.wish);
     if (!plan)
         return plan.error();
     if (repair)
@@ -35,9 +35,16 @@ Result<Checkup> mend(const Checkup& checkup, const Survey& survey, const Invocat
     console.tell();
     if (!repair)
         return checkup;
-    forgetRepairedPaths(checkup.machine, repair);
+    if (repair.reinstalls.isEmpty())
+        forgetRepairedPaths(checkup.machine, repair);
     const Result<Survey> now = takeSurvey(survey.sources, invocation.wish.prefix);
-    return now ? Result(checkUp(*now)) : now.error();
+    if (!now)
+        return now.error();
+    // The other repairs have waited for that install to be whole.
+    const Checkup next = checkUp(*now);
+    const Repair rest = next.diagnosis.repair();
+    const bool goesOn = !repair.reinstalls.isEmpty() && rest && !rest.reinstalls.contains(repair.reinstalls.first());
+    return goesOn ? mend(next, *now, invocation, console) : next;
 }
 
 } // namespace

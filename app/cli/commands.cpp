@@ -19,7 +19,7 @@ QList<CommandInfo> commands()
         wordsOf("for cuda cudnn route components no-static python with-toolkit from-source stack gpu "
                 "force no-driver driver-branch driver-route mirror");
     const QStringList details =
-        set + wordsOf("prefix driver file index-url samples keep-rolling no-compiler patch-headers");
+        set + wordsOf("prefix driver file index-url samples keep-rolling no-compiler patch-headers verbose");
     const QStringList installing = details + wordsOf("yes accept-licenses no-verify");
     const QStringList subject = wordsOf("cuda for python route prefix");
 
@@ -72,7 +72,7 @@ QList<CommandInfo> commands()
          .summary = Tr::tr("Make a toolkit that is installed the default."),
          .run = use,
          .needsThisMachine = true,
-         .options = wordsOf("prefix yes"),
+         .options = wordsOf("prefix yes verbose"),
          .refusedOptions = ofInstalls + wordsOf("python for route cudnn driver"),
          .examples = {{"use 12.4", Tr::tr("Go back to the old toolkit after an upgrade.")}}},
         {.name = "verify",
@@ -85,7 +85,7 @@ QList<CommandInfo> commands()
         {.name = "doctor",
          .summary = Tr::tr("Find why the GPU does not work, and show which libraries are loaded."),
          .run = runDoctor,
-         .options = wordsOf("fix yes format python prefix") + elsewhere,
+         .options = wordsOf("fix yes force verbose format python prefix mirror index-url") + elsewhere,
          .refusedOptions = ofInstalls + wordsOf("for route cuda cudnn gpu driver"),
          .examples = {{"doctor --fix", Tr::tr("Mend what can safely be mended.")},
                       {"doctor --format markdown >report.md",
@@ -106,7 +106,7 @@ QList<CommandInfo> commands()
              Tr::tr("Remove --cuda VERSION with its cuDNN, --cudnn VERSION, --for FRAMEWORK, the --driver, or --all."),
          .run = uninstall,
          .needsThisMachine = true,
-         .options = subject + wordsOf("cudnn driver all no-driver yes"),
+         .options = subject + wordsOf("cudnn driver all no-driver yes force verbose"),
          .refusedOptions = ofInstalls,
          .examples = {{"uninstall --cuda 12.9", Tr::tr("That toolkit, however it was installed.")},
                       {"uninstall --all --no-driver", Tr::tr("Everything but the driver.")}}},
@@ -114,14 +114,14 @@ QList<CommandInfo> commands()
          .summary = Tr::tr("Take back the last change."),
          .run = undo,
          .needsThisMachine = true,
-         .options = wordsOf("prefix yes"),
+         .options = wordsOf("prefix yes force verbose"),
          .refusedOptions = choices,
          .examples = {{"undo", Tr::tr("You see the commands first.")}}},
         {.name = "resume",
          .summary = Tr::tr("Go on after a restart, or after a run that was cut off."),
          .run = resume,
          .needsThisMachine = true,
-         .options = wordsOf("yes"),
+         .options = wordsOf("yes force verbose"),
          .refusedOptions = choices,
          .examples = {{"resume", Tr::tr("After the restart for a new driver: check that it works.")}}},
         {.name = "bundle",
@@ -150,7 +150,7 @@ QList<CommandInfo> commands()
          .summary = Tr::tr("Mend \"libcuda.so.1 is not a symbolic link\" in WSL2."),
          .run = repairWsl,
          .needsThisMachine = true,
-         .options = wordsOf("script yes"),
+         .options = wordsOf("script yes verbose"),
          .refusedOptions = choices,
          .examples = {{"repair-wsl --script >repair-libcuda.ps1", Tr::tr("The repair as a script for Windows.")}}},
         {.name = "manual",

@@ -14,11 +14,15 @@
 namespace cw {
 namespace {
 
+/// Why standard output could not be written. That must not stop a run, so it is told at the end.
+int outputError = 0;
+
 void write(std::FILE* stream, const std::string& text)
 {
-    // A closed pipe or a full disk here must not stop a run, so the result is not looked at.
-    std::fputs(text.c_str(), stream);
-    std::fflush(stream);
+    const bool failed = std::fputs(text.c_str(), stream) == EOF || std::fflush(stream) == EOF;
+    // A reader that has seen enough closes the pipe.
+    if (failed && stream == stdout && errno != EPIPE)
+        outputError = errno;
 }
 
 bool obeysCodes(std::FILE* stream)
@@ -86,7 +90,7 @@ void Console::answer(const QJsonObject& fields)
         m_answer[key] = fields[key];
 }
 
-Result<> Console::confirm(const QString& question, const QString& option) const
+Result<> Console::confirm(const QString& question, const QString& option, const QString& details) const
 {
     if (!::isatty(STDIN_FILENO)) {
         return refusal(Tr::tr("There is no terminal to ask on: %1").arg(question), {},
@@ -94,13 +98,17 @@ Result<> Console::confirm(const QString& question, const QString& option) const
     }
     //: The first letter of "yes", which is also the answer.
     const QString letter = Tr::tr("y");
-    write(stderr, fmt::format("{} [{}/N] ", question.toStdString(), letter.toStdString()));
+    const QString more = details.isEmpty() ? QString() : ", " + Tr::tr("or v to see every step");
+    write(stderr, fmt::format("{} [{}/N{}] ", question.toStdString(), letter.toStdString(), more.toStdString()));
     std::string line;
     std::getline(std::cin, line);
     const QString reply = QString::fromStdString(line).trimmed().toLower();
     if (QStringList{"y", "yes", letter, Tr::tr("yes")}.contains(reply))
         return {};
-    return refusal(Tr::tr("Nothing was changed."));
+    if (reply != "v" || details.isEmpty())
+        return refusal(Tr::tr("Nothing was changed."));
+    tell(details, Tone::Sections);
+    return confirm(question, option);
 }
 
 int Console::finish(const Result<>& result)
@@ -113,7 +121,12 @@ int Console::finish(const Result<>& result)
     }
     if (m_wantsJson)
         write(stdout, QJsonDocument(m_answer).toJson().toStdString());
-    return int(result ? Outcome::Done : result.error().outcome);
+    if (outputError != 0)
+        complain(Tr::tr("The output could not be written: %1").arg(qt_error_string(outputError)));
+    if (!result)
+        return int(result.error().outcome);
+    // Status 1 would say that a change has been rolled back.
+    return int(outputError != 0 && !m_answer.value("changed").toBool() ? Outcome::Failed : Outcome::Done);
 }
 
 } // namespace cw

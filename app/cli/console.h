@@ -41,7 +41,8 @@ public:
     void answer(const QJsonObject& fields);
 
     /// Refuses when nobody is there to ask, and names `option` as the way to say yes beforehand.
-    Result<> confirm(const QString& question, const QString& option) const;
+    /// With `details`, the answer "v" has that text printed, and the question asked again.
+    Result<> confirm(const QString& question, const QString& option, const QString& details = {}) const;
 
     /// Prints the error or the JSON answer, and returns the exit status.
     int finish(const Result<>& result);

@@ -22,7 +22,7 @@ Result<> runBundle(const Survey& survey, const Invocation& invocation, Console& 
                     {"downloads", toJson(bundle->plan)["downloads"]},
                     {"needs", QJsonArray::fromStringList(bundle->needs)},
                     {"install", QJsonArray::fromStringList(bundle->install.argv)}});
-    console.tell(textOf(bundle->plan), Tone::Sections);
+    console.tell(textOf(bundle->plan, invocation.isVerbose), Tone::Sections);
     if (Result<> fetched = downloadOnly(bundle->plan, invocation, console); !fetched)
         return fetched;
     if (Result<> written = bundle->writeFiles(); !written)

@@ -54,6 +54,10 @@ Result<Invocation> parseInvocation(const QStringList& arguments)
     QCommandLineParser parser;
     if (const Result<> parsed = parse(parser, arguments); !parsed)
         return parsed.error();
+    for (const QString& argument : arguments.mid(1)) {
+        if (const Result<> readable = checkEncoding(argument); !readable)
+            return readable.error();
+    }
     // An unset shell variable must not turn a look at a folder into a change to this machine.
     for (const QString option : {"root", "machine", "mirror", "file", "python", "stack"}) {
         if (parser.values(option).contains(QString()))
@@ -88,6 +92,7 @@ Result<Invocation> parseInvocation(const QStringList& arguments)
                       .files = parser.values("file"),
                       .banner = qEnvironmentVariable("CUDA_WIZARD_BANNER"),
                       .yes = parser.isSet("yes"),
+                      .isVerbose = parser.isSet("verbose"),
                       .acceptsLicences = parser.isSet("accept-licenses"),
                       .asScript = parser.isSet("script"),
                       .skipsVerify = parser.isSet("no-verify"),

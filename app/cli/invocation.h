@@ -17,6 +17,7 @@ struct Invocation {
     QStringList files;
     QString banner; ///< "Heading: text". The demo labels itself with it.
     bool yes = false;
+    bool isVerbose = false;
     bool acceptsLicences = false;
     bool asScript = false;
     bool skipsVerify = false;

@@ -8,7 +8,6 @@
 #include "core/catalog/mirror.h"
 
 #include <QMap>
-#include <QRegularExpression>
 
 namespace cw {
 namespace {
@@ -20,8 +19,9 @@ QStringList section(const QString& heading, const QStringList& items)
     return QStringList{"", heading} + mapped(items, [](const QString& item) { return "  - " + item; });
 }
 
-QStringList downloadLines(const Plan& plan)
+QStringList downloadLines(const Plan& plan, bool isVerbose)
 {
+    constexpr qsizetype mostListed = 6;
     if (plan.downloads.isEmpty())
         return {};
     const auto size = [](qint64 bytes) { return bytes > 0 ? sizeText(bytes) : Tr::tr("size unknown"); };
@@ -30,37 +30,50 @@ QStringList downloadLines(const Plan& plan)
                           ? Tr::tr("Downloads (%1, and %2 from the cache)")
                                 .arg(sizeText(plan.sizeToFetch()), sizeText(plan.downloadSize() - plan.sizeToFetch()))
                           : Tr::tr("Downloads (%1)").arg(size(plan.downloadSize()))};
+    if (!isVerbose && plan.downloads.size() > mostListed)
+        return lines << "  " + mapped(plan.downloads, &Download::component).join(", ");
     for (const Download& download : plan.downloads)
         lines << "  " + padded(download.isCached ? Tr::tr("in the cache") : size(download.size), 12) + "  "
                      + displayText(download.url);
     return lines;
 }
 
-QStringList stepLines(const Plan& plan)
+QStringList indented(const QStringList& lines, int spaces)
 {
-    if (plan.isEmpty())
-        return {};
-    QStringList lines{"", !plan.root ? Tr::tr("Commands, run as you")
-                          : plan.hasUserSteps()
-                              ? Tr::tr("Commands, run as root where they say sudo, and otherwise as you")
-                              : Tr::tr("Commands, run as root")};
-    for (qsizetype index = 0; index < plan.steps.size(); ++index) {
-        const Step& step = plan.steps[index];
-        lines << QString::number(index + 1).rightJustified(4) + ". " + step.title
-              << "        " + plan.textOf(step.command, step.asUser);
+    return mapped(lines, [&](const QString& line) { return QString(spaces, ' ') + line; });
+}
+
+QStringList stepLines(const Plan& plan, const Step& step, bool isVerbose)
+{
+    QStringList lines{"$ " + plan.textOf(step, isVerbose ? Plan::Input::Whole : Plan::Input::Short)};
+    lines << indented(step.details, 4);
+    if (isVerbose) {
+        lines.prepend("# " + step.title);
         for (const Command& undo : step.undo)
-            lines << "        " + Tr::tr("undo: %1").arg(plan.textOf(undo, step.asUser));
+            lines << "  "
+                         + (step.isUndoneLast ? Tr::tr("undo, after the others: %1") : Tr::tr("undo: %1"))
+                               .arg(plan.textOf(undo, step.asUser));
         if (!step.diagnosis.argv.isEmpty())
-            lines << "        " + Tr::tr("if it fails: %1").arg(plan.textOf(step.diagnosis, step.asUser));
-        if (step.awaitsRestart)
-            lines << "" << Tr::tr("During the next start, after which the machine restarts once more");
-        if (!plan.recoveryScript.isEmpty())
-            lines << plan.recoveryScript.split('\n').filter(
-                QRegularExpression(plan.carriesOn() ? R"(^do_\d+\(\) )" : R"(^undo_\d+\(\) \{ [^:])"));
-        if (step.final)
-            lines << "        " + Tr::tr("This cannot be undone.");
+            lines << "  " + Tr::tr("if it fails: %1").arg(plan.textOf(step.diagnosis, step.asUser));
     }
-    return lines << "" << plan.bookkeepingNote();
+    if (step.awaitsRestart)
+        lines << Tr::tr("During the next boot, after which the machine restarts once more:");
+    return lines;
+}
+
+QStringList operationLines(const Plan& plan, bool isVerbose)
+{
+    QStringList lines;
+    for (qsizetype index = 0; index < plan.operations.size(); ++index) {
+        const Operation& operation = plan.operations[index];
+        QStringList body = operation.describe() + (isVerbose ? indented(operation.effects.files, 2) : QStringList());
+        for (const Step& step : operation.steps) {
+            if (isVerbose || step.role == Step::Role::Work)
+                body << stepLines(plan, step, isVerbose);
+        }
+        lines << "" << QString("%1. %2").arg(QString::number(index + 1), operation.title) << indented(body, 3);
+    }
+    return lines;
 }
 
 /// A row for each layer and precision, and a column for each pass.
@@ -115,10 +128,18 @@ QString textOf(const Recommendation& recommendation)
     return lines.join('\n');
 }
 
-QString textOf(const Plan& plan)
+QString textOf(const Plan& plan, bool isVerbose)
 {
-    return (QStringList{plan.title} + downloadLines(plan) + stepLines(plan) + section(Tr::tr("Notes"), plan.allNotes()))
-        .join('\n');
+    QStringList lines{plan.title};
+    if (!plan.isEmpty())
+        lines << "  " + plan.outlook().join(' ');
+    lines << downloadLines(plan, isVerbose) << operationLines(plan, isVerbose)
+          << section(Tr::tr("Notes"), plan.allNotes());
+    if (!plan.isEmpty() && plan.recoveryScript.isEmpty())
+        lines << ""
+              << (isVerbose ? plan.bookkeepingNote()
+                            : Tr::tr("With --verbose you also see the backups, the checks and each command's undo."));
+    return lines.join('\n');
 }
 
 QString textOf(const Report& report)

@@ -11,7 +11,8 @@ namespace cw {
 
 QString textOf(const QList<Fact>& facts);
 QString textOf(const Recommendation& recommendation);
-QString textOf(const Plan& plan);
+/// Each operation with its effects and its own commands. Verbose text has every step, with its reason and its undo.
+QString textOf(const Plan& plan, bool isVerbose);
 QString textOf(const Report& report);
 QString textOf(const Findings& findings);
 QString textOf(const Diagnosis& diagnosis);

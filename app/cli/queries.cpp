@@ -81,7 +81,8 @@ Result<> showPlan(const Survey& survey, const Invocation& invocation, Console& c
         console.answer({{"script", script}});
         console.print(script.chopped(1));
     } else {
-        console.print(textOf(proposal.recommendation) + "\n\n" + textOf(*proposal.plan), Tone::Sections);
+        console.print(textOf(proposal.recommendation) + "\n\n" + textOf(*proposal.plan, invocation.isVerbose),
+                      Tone::Sections);
     }
     return {};
 }

@@ -80,6 +80,16 @@ struct CudnnOption {
     std::optional<PackagedCudnn> packaged;
 };
 
+/// For a file whose name does not say. NVIDIA builds for each CUDA from one release of cuDNN to another.
+bool mayBeBuiltFor(const Version& cudnn, const Version& cuda, const Catalog& catalog)
+{
+    const QList<CudnnBuild> builds =
+        filtered(catalog.cudnn, [&](const CudnnBuild& build) { return build.cuda.covers(cuda); });
+    const Version known = std::min(cudnn.series(), catalog.cudnn.first().version.series());
+    return findIn(builds, [&](const CudnnBuild& build) { return build.version.series() <= known; })
+           && findIn(builds, [&](const CudnnBuild& build) { return build.version.series() >= known; });
+}
+
 QList<CudnnOption> cudnnOptions(const Situation& situation, const Stack& stack)
 {
     const Catalog& catalog = situation.catalog;
@@ -117,7 +127,8 @@ QList<CudnnOption> cudnnOptions(const Situation& situation, const Stack& stack)
         add(installed->version, true);
     if (file) {
         // From CUDA 11 on, a build serves its whole major version, whichever minor its name gives.
-        if (file->cuda.first(file->cuda.major() >= 11 ? 1 : 2).covers(cuda))
+        if (file->cuda ? file->cuda.first(file->cuda.major() >= 11 ? 1 : 2).covers(cuda)
+                       : mayBeBuiltFor(file->version, cuda, catalog))
             add(file->version, false);
         return options;
     }

@@ -91,6 +91,19 @@ QString pythonLimit(const Stack& stack, const Situation& situation)
         .arg(stack.framework->title(), supported.min.text(), supported.max.text(), named->path, named->version.text());
 }
 
+/// The wheels of cuDNN and NCCL have the same files whichever CUDA they are for.
+QString wheelsInEnvironmentLimit(const Stack& stack, const Situation& situation)
+{
+    const Program* named = situation.namedPython();
+    if (!named || named->wheelCuda == 0 || !stack.framework || stack.framework->isInstalled
+        || !stack.framework->bringsCuda() || stack.framework->build.cuda.major() == named->wheelCuda)
+        return {};
+    return Tr::
+        tr("%1 has NVIDIA's wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Without --python the wizard makes an environment of its own.")
+            .arg(named->environment, QString::number(named->wheelCuda), stack.framework->title(),
+                 stack.framework->build.cuda.first(1).text());
+}
+
 QString cudnnExistsLimit(const Stack& stack, const Situation& situation)
 {
     const Wish& wish = situation.wish;
@@ -186,6 +199,7 @@ constexpr std::array rules{
     Rule{Limit::Driver, false, driverLimit},
     Rule{Limit::WheelOnGpu, false, wheelOnGpuLimit},
     Rule{Limit::Python, false, pythonLimit},
+    Rule{Limit::Python, false, wheelsInEnvironmentLimit},
     Rule{Limit::CudnnExists, true, cudnnExistsLimit},
     Rule{Limit::CudnnForFramework, true, cudnnForFrameworkLimit},
     Rule{Limit::CudnnOnGpu, true, cudnnOnGpuLimit},

@@ -12,6 +12,7 @@ struct CudnnFile {
     Version version;
     Version cuda; ///< What it was built for; null when its names do not say.
     qint64 size = 0;
+    QString architecture; ///< Of its libraries; empty when they do not say.
 };
 
 /// A line of a stack file.

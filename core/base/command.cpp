@@ -30,13 +30,12 @@ Command pipeline(const char* script, const QStringList& arguments)
 QString Command::text(const QString& runner) const
 {
     QStringList words;
-    const bool hasLongInput = input.size() > 4;
-    if (!input.isEmpty() && !hasLongInput)
+    if (!input.isEmpty() && !hasLongInput())
         words << R"(printf '%s\n')" << mapped(input, shellQuoted) << "|";
     if (!runner.isEmpty())
         words << runner;
     words << mapped(argv, shellQuoted);
-    if (hasLongInput)
+    if (hasLongInput())
         words << hereDocument(input.join('\n') + '\n');
     return words.join(' ');
 }

@@ -13,6 +13,7 @@ struct Command {
     /// end. `runner` goes before the program: "sudo".
     QString text(const QString& runner = {}) const;
 
+    bool hasLongInput() const { return input.size() > 12; }
     bool operator==(const Command&) const = default;
 };
 

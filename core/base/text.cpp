@@ -44,6 +44,16 @@ QStringList wordsOf(const QString& text)
     return text.simplified().split(' ', Qt::SkipEmptyParts);
 }
 
+Result<> checkEncoding(const QString& text)
+{
+    if (!text.contains(QChar::ReplacementCharacter))
+        return {};
+    return Error{Tr::tr("\"%1\" is not valid UTF-8.").arg(text),
+                 {},
+                 Tr::tr("Rename that file or folder, or choose another."),
+                 Outcome::Usage};
+}
+
 bool hasControlCharacters(const QString& text)
 {
     return std::ranges::any_of(text, [](QChar letter) { return letter.category() == QChar::Other_Control; });

@@ -20,5 +20,7 @@ QStringList wordsOf(const QString& text);
 
 /// Line breaks and the like, which no list of file names and no page could show faithfully.
 bool hasControlCharacters(const QString& text);
+/// Refuses a name that was not UTF-8 before it became `text`, and so would now name another file.
+Result<> checkEncoding(const QString& text);
 
 } // namespace cw

@@ -1,8 +1,10 @@
 #include "core/fetch/cudnn_file.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/fetch/unpack.h"
+#include "core/machine/clues/binaries.h"
 #include "core/machine/readers.h"
 
 #include <QTemporaryDir>
@@ -23,7 +25,7 @@ Result<CudnnFile> identifyCudnnFile(const QString& path, const std::stop_token& 
 
     const QTemporaryDir scratch;
     if (!scratch.isValid())
-        return unusable(scratch.errorString());
+        return writeError(QDir::tempPath(), scratch.errorString());
     const Download peek{.component = "cudnn", .url = QUrl::fromLocalFile(path), .folder = scratch.filePath("cudnn")};
     const Result<QString> top = unpack(
         path, peek, [](FileProgress) {}, stop, largestHeader);
@@ -32,13 +34,17 @@ Result<CudnnFile> identifyCudnnFile(const QString& path, const std::stop_token& 
 
     const SystemView contents = SystemView::folder(peek.folder);
     const Version version = readCudnnVersion(contents, "/include");
-    if (!version || !contents.exists("/lib64/libcudnn.so." + version.first(1).text()))
+    const QString library = "/lib64/libcudnn.so." + version.first(1).text();
+    if (!version || !contents.exists(library))
         return unusable(Tr::tr("It lacks cuDNN's headers or its Linux libraries."));
+    QString architecture;
+    contents.map(library,
+                 [&](QByteArrayView bytes) { architecture = parseElf(bytes).value_or(ElfFacts()).architecture; });
 
     // "cudnn-linux-x86_64-8.9.7.29_cuda12-archive", or the older "cudnn-10.1-linux-x64-v7.6.5.32.tgz".
     const QString names = *top + '\n' + file.fileName();
     const Version cuda(captured(R"((?:_cuda|^cudnn-)(\d+(\.\d+)?)-(archive|linux))", names));
-    return CudnnFile{file.absoluteFilePath(), version, cuda, file.size()};
+    return CudnnFile{file.absoluteFilePath(), version, cuda, file.size(), architecture};
 }
 
 } // namespace cw

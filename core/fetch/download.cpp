@@ -152,7 +152,13 @@ Result<QString> obtain(const Download& download, const QString& cache, const Rep
             return reading ? passage.wrongChecksum(*reading) : reading.error();
         QFile::remove(path);
     }
-    return passage.fetch(path);
+    Result<QString> fetched = passage.fetch(path);
+    if (fetched || download.fallback.isEmpty() || stop.stop_requested())
+        return fetched;
+    Download other = download;
+    other.url = std::exchange(other.fallback, {});
+    const Result<QString> elsewhere = Passage(other, report, stop, pipeline).fetch(path);
+    return elsewhere ? elsewhere : fetched;
 }
 
 qint64 bytesToFetch(const Download& download, const QString& cache)

@@ -1,9 +1,10 @@
 #include "core/fetch/package_lists.h"
 
 #include "core/base/files.h"
-#include "core/base/process.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/fetch/download.h"
+#include "core/state/ask.h"
 
 #include <QDir>
 
@@ -15,6 +16,15 @@ std::mutex folderInUse;
 
 } // namespace
 
+Error deadSourcesError(const QStringList& sources)
+{
+    return {
+        Tr::tr("The package lists cannot be fetched."),
+        Tr::tr("These sources do not answer: %1").arg(sources.join(", ")),
+        Tr::tr(
+            "Put that right, choose another route with --route or --driver-route, or leave the driver out with --no-driver.")};
+}
+
 PackageLists::PackageLists(Family family, QString folder, std::stop_token stop)
     : m_turn(folderInUse)
     , m_family(family)
@@ -23,11 +33,15 @@ PackageLists::PackageLists(Family family, QString folder, std::stop_token stop)
 {
 }
 
-Result<QString> PackageLists::ask(const QStringList& arguments, const QString& failure, const QStringList& input) const
+PackageLists::~PackageLists()
 {
-    const Command command{QStringList{"sh", "-c", packageScriptOf(m_family), "sh"} + arguments, input};
-    const ProcessResult answer =
-        runProcess(command, std::chrono::minutes(10), QProcessEnvironment::systemEnvironment(), m_stop);
+    if (!m_login.isEmpty())
+        QFile::remove(m_login);
+}
+
+Result<QString> PackageLists::ask(const QStringList& arguments, const QString& failure) const
+{
+    const ProcessResult answer = cw::ask(arguments, {}, m_family, m_stop);
     if (answer.succeeded())
         return answer.output;
     return Error{
@@ -42,14 +56,20 @@ Result<Packages> PackageLists::installed() const
     return list ? Result(parsePackageList(*list)) : list.error();
 }
 
-Result<> PackageLists::refresh(Repositories& repositories) const
+Result<QStringList> PackageLists::refresh(Repositories& repositories, const QStringList& goingPins) const
 {
     const QString added = m_folder + "/etc";
     QDir(added).removeRecursively();
     QDir().mkpath(added);
     for (const auto& [path, lines] : repositories.files.asKeyValueRange()) {
         if (Result<> saved = saveFile(m_folder + path, (lines.join('\n') + '\n').toUtf8()); !saved)
-            return saved;
+            return saved.error();
+    }
+    if (const std::optional<Login>& login = repositories.login) {
+        QFile::setPermissions(added, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        m_login = m_folder + login->path;
+        if (Result<> saved = saveFile(m_login, (login->lines.join('\n') + login->password + '\n').toUtf8()); !saved)
+            return saved.error();
     }
     if (std::optional<Download>& keyring = repositories.keyring) {
         const Result<QString> fetched = obtain(
@@ -63,8 +83,9 @@ Result<> PackageLists::refresh(Repositories& repositories) const
         keyring->checksums = {*checksum};
         keyring->size = QFileInfo(*fetched).size();
     }
-    const Result<QString> refreshed = ask({"refresh", m_folder}, Tr::tr("The package lists cannot be fetched."));
-    return refreshed ? Result<>() : refreshed.error();
+    const Result<QString> refreshed =
+        ask(QStringList{"refresh", m_folder} + goingPins, Tr::tr("The package lists cannot be fetched."));
+    return refreshed ? Result(refreshed->split('\n', Qt::SkipEmptyParts)) : refreshed.error();
 }
 
 Result<Packages> PackageLists::versionsOf(const QStringList& names) const
@@ -86,10 +107,29 @@ Result<QString> PackageLists::everyVersionOf(const QStringList& names) const
     return ask(QStringList{"all_versions", m_folder} + names, Tr::tr("The package lists cannot be read."));
 }
 
+QStringList PackageLists::lostOf(const QStringList& names) const
+{
+    const Result<QString> lost = names.isEmpty() ? QString() : ask(QStringList{"lost", m_folder} + names, {});
+    return lost ? wordsOf(*lost) : names;
+}
+
+Marking PackageLists::sparing(const QStringList& names) const
+{
+    const Result<QString> commands = names.isEmpty() ? QString() : ask(QStringList{"sparing"} + names, {});
+    const QStringList lines = commands ? commands->split('\n') : QStringList();
+    return {{wordsOf(lines.value(0))}, {wordsOf(lines.value(1))}};
+}
+
+QStringList PackageLists::exactNames(const QStringList& names) const
+{
+    const Result<QString> exact = ask(QStringList{"exact"} + names, {});
+    return exact ? wordsOf(*exact) : names;
+}
+
 Result<> PackageLists::checkErasable(const QStringList& names) const
 {
     const Result<QString> answer =
-        ask({"can_erase"}, Tr::tr("Other packages need those that would go, so the wizard stops."), names);
+        ask(QStringList{"can_erase"} + names, Tr::tr("Other packages need those that would go, so the wizard stops."));
     if (answer)
         return {};
     return refusal(answer.error().summary, answer.error().details,

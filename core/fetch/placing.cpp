@@ -113,8 +113,9 @@ private:
         const QString target = entry.symLinkTarget();
         fs::remove(inside(place), m_error);
         // KTar shows a hard link as a symbolic one, but its target starts at the top of the archive.
-        if (target.startsWith(m_top.name() + '/')) {
-            m_hardLinks.append({place, QDir::cleanPath(target.section('/', 1))});
+        if (const QString member = target.startsWith("./") ? target.mid(2) : target;
+            member.startsWith(m_top.name() + '/')) {
+            m_hardLinks.append({place, QDir::cleanPath(member.section('/', 1))});
         } else if (!target.isEmpty()) {
             if (!staysInside(place, target))
                 return Tr::tr("The link %1 leads out of the archive.").arg(place);

@@ -43,14 +43,15 @@ qint64 SpoolDevice::readData(char* data, qint64 size)
 bool SpoolDevice::seek(qint64 position)
 {
     QFile file(spooledFile(m_folder, pos()));
-    const bool keeps = m_result && position > pos() && m_keeps(m_guard.name(), position - pos());
-    if (keeps && !file.open(WriteOnly | Unbuffered))
+    const qint64 kept = m_result && position > pos() ? m_keeps(m_guard.name()) : 0;
+    if (kept > 0 && !file.open(WriteOnly | Unbuffered))
         return fail(refusal(file.errorString()));
 
     for (qint64 left = position - pos(); left > 0; left -= m_buffer.size()) {
         const qint64 size = std::min<qint64>(left, m_buffer.size());
         if (!pull(m_buffer.data(), size))
             return false;
+        const bool keeps = file.pos() < kept;
         if (keeps && file.write(m_buffer.constData(), size) != size)
             return fail(refusal(file.errorString()));
         if (keeps && (file.pos() % writeBackSize == 0 || size == left))

@@ -16,9 +16,9 @@ namespace cw {
 class SpoolDevice : public QIODevice
 {
 public:
-    using Filter = std::function<bool(const QString& name, qint64 size)>;
+    using Filter = std::function<qint64(const QString& name)>;
 
-    /// Only the files that `keeps` accepts are saved.
+    /// `keeps` says how many bytes of a file are saved at most.
     SpoolDevice(QIODevice& source, QString folder, Filter keeps);
 
     bool seek(qint64 position) override;

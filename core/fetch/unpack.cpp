@@ -60,9 +60,7 @@ Error Unpacker::failure(const Error& reason) const
 Result<> Unpacker::spool(QIODevice& archive)
 {
     const std::unique_ptr<QIODevice> decoder = decoderFor(archive, m_limits);
-    const auto keeps = [this](const QString& name, qint64 size) {
-        return size <= m_limits.largestKept && !m_download.leavesOut(name);
-    };
+    const auto keeps = [this](const QString& name) { return m_download.leavesOut(name) ? 0 : m_limits.largestKept; };
     QDir().mkpath(m_download.folder);
     m_spooled = std::make_unique<Spooled>(decoder ? *decoder : archive, m_download.folder + ".spool", keeps);
     const bool isListed = m_spooled->folder.isValid() && m_spooled->tar.open(QIODevice::ReadOnly);

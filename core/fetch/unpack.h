@@ -18,7 +18,7 @@ public:
     struct Limits {
         int threads = 1;
         qint64 memory = 0;                                       ///< For those threads together.
-        qint64 largestKept = std::numeric_limits<qint64>::max(); ///< Larger files come out empty.
+        qint64 largestKept = std::numeric_limits<qint64>::max(); ///< Past this, a file holds zeros.
     };
 
     Unpacker(Download download, const Limits& limits);

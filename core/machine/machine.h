@@ -70,6 +70,7 @@ struct Program {
     bool isDefault = false;
     bool makesVenvs = true; ///< Debian's Python cannot until python3-venv is installed.
     QString environment;    ///< The virtual or conda environment that a named Python belongs to.
+    int wheelCuda = 0;      ///< The major version of CUDA that NVIDIA's wheels in there are for.
 };
 
 inline const QString systemPrefix = "/usr/local";

@@ -1,9 +1,11 @@
+#include "core/base/lists.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/machine/readers.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace cw {
 namespace {
@@ -58,13 +60,23 @@ QList<Cudnn> readCudnnsIn(const SystemView& view, const QStringList& homes)
 
 } // namespace
 
-QStringList cudnnFilesIn(const SystemView& view, const QString& include, const QString& libraries)
+QStringList cudnnFilesIn(const SystemView& view, const QString& include, const QString& libraries, int major)
 {
-    QStringList files = view.list(include, "cudnn*.h") + view.list(libraries, "libcudnn*");
-    // The front end is a product of its own.
-    files.removeIf(
-        [&](const QString& path) { return view.isFolder(path) || fileNameOf(path).startsWith("cudnn_frontend"); });
-    return files;
+    static const QRegularExpression header(
+        R"(\Acudnn(_(adv|cnn|ops)(_infer|_train)?|_backend|_graph|_version)?(_v\d+)?\.h\z)");
+    static const QRegularExpression library(R"(\Alibcudnn\w*(\.so(\.\d+)*|_static\w*\.a)\z)");
+    const auto isNvidias = [&](const QString& path) {
+        const QString name = fileNameOf(path);
+        // The front end is a product of its own.
+        return name.contains(header) || name.contains(library)
+               || (name.endsWith(".h") && !name.startsWith("cudnn_frontend")
+                   && view.bytes(path).left(400).contains("NVIDIA Corporation"));
+    };
+    return filtered(view.list(include, "cudnn*.h") + view.list(libraries, "libcudnn*"), [&](const QString& path) {
+        const int own =
+            captured(R"((?:\.so\.|_v)(\d+))", fileNameOf(path) + ' ' + fileNameOf(view.linkTarget(path))).toInt();
+        return !view.isFolder(path) && isNvidias(path) && (own == 0 || own == major);
+    });
 }
 
 Version readCudnnVersion(const SystemView& view, const QString& include)

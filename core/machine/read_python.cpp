@@ -148,6 +148,10 @@ std::optional<Program> readPython(const SystemView& view, const QString& path)
         python.version = Version(captured(R"(^version\w*\s*=\s*(\d\.\d+))", view.text(home + "/pyvenv.cfg")));
     python.makesVenvs = canMakeVenvs(view, python);
     python.environment = isEnvironment(view, home) ? home : QString();
+    for (const PackageFolder& folder : packageFoldersIn(view, {python.environment.isEmpty() ? "/nowhere" : home}))
+        python.wheelCuda =
+            std::max(python.wheelCuda,
+                     captured(R"(/nvidia_\w+_cu(\d\d)-[^/]*$)", view.list(folder.path, "*-info").join('\n')).toInt());
     return python.version ? std::optional(python) : std::nullopt;
 }
 

@@ -48,8 +48,8 @@ bool canMakeVenvs(const SystemView& view, const Program& python);
 QString findUninstaller(const SystemView& view, const QString& home);
 /// From the headers in `include`; null when there are none.
 Version readCudnnVersion(const SystemView& view, const QString& include);
-/// The headers and libraries of any version, which are what guides tell people to copy.
-QStringList cudnnFilesIn(const SystemView& view, const QString& include, const QString& libraries);
+/// NVIDIA's headers, and the libraries of that major version, which are what guides tell people to copy.
+QStringList cudnnFilesIn(const SystemView& view, const QString& include, const QString& libraries, int major);
 
 /// The system's own folders of 64-bit libraries, each once.
 QStringList systemLibraryFolders(const SystemView& view);

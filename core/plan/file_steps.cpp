@@ -5,14 +5,10 @@
 #include "core/base/tr.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace cw {
 namespace {
-
-Command restoreFile(const Site& site, const QString& path)
-{
-    return site.files.contains(path) ? Command{{"tee", path}, site.files[path]} : Command{{"rm", "-f", path}};
-}
 
 Precondition isUnchanged(const Site& site, const QString& path)
 {
@@ -21,6 +17,12 @@ Precondition isUnchanged(const Site& site, const QString& path)
     Command compare = pipeline(R"sh([ "$(cat)" = "$(cat "$1")" ])sh", {path});
     compare.input = site.files[path];
     return {compare, Tr::tr("%1 has changed since the plan was made.").arg(path)};
+}
+
+Command storing(const Site& site, const Install& install)
+{
+    return {{"tee", site.ledger.recordOf(install)},
+            {QString::fromUtf8(QJsonDocument(toJson(install)).toJson(QJsonDocument::Compact))}};
 }
 
 } // namespace
@@ -32,55 +34,64 @@ Precondition isAbsent(const QString& path)
 
 void createPrefix(Plan& plan, const Site& site)
 {
-    if (site.missingFolders.isEmpty())
-        return;
-    plan.add({Tr::tr("Create the folder to install into"),
-              {{"mkdir", "-p", site.prefix}},
-              {deleteEmptyFolders(site.missingFolders)}});
+    if (!site.missingFolders.isEmpty())
+        plan.addBookkeeping(Tr::tr("Create the folder to install into"), {{"mkdir", "-p", site.prefix}},
+                            {plan.call("delete_empty", {}, site.missingFolders)});
 }
 
-void writeFile(Plan& plan, const Site& site, const QString& path, const QStringList& lines, const QString& why)
+Step& writeFile(Plan& plan, const Site& site, const QString& path, const QStringList& lines, const QString& why)
 {
     plan.require(isUnchanged(site, path));
-    plan.add({why, {{"tee", path}, lines}, {restoreFile(site, path)}});
+    if (!isInside(path, site.ledger.folder))
+        plan.effects().writes << path;
+    return plan.add({.title = why, .command = {{"tee", path}, lines}, .paths = {path}});
 }
 
-void removeFile(Plan& plan, const Site& site, const QString& path, const QString& why)
+Step& removeFile(Plan& plan, const Site& site, const QString& path, const QString& why)
 {
     plan.require(isUnchanged(site, path));
-    plan.add({why, {{"rm", "-f", path}}, {restoreFile(site, path)}});
+    return removeFiles(plan, {path}, why);
 }
 
-void writeJson(Plan& plan, const Site& site, const QString& path, const QJsonObject& json, const QString& why)
+Step& removeFiles(Plan& plan, const QStringList& files, const QString& why)
 {
-    writeFile(plan, site, path, {QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact))}, why);
+    plan.effects().removes << filtered(files, [&](const QString& file) { return !isInside(file, plan.stateFolder); });
+    return plan.add({.title = why, .command = {QStringList{"rm", "-f", "--"} + files}, .paths = files});
+}
+
+Step& editFile(Plan& plan, const QString& path, const QString& script, const QStringList& diff, const QString& why)
+{
+    if (!plan.effects().writes.contains(path))
+        plan.effects().writes << path;
+    return plan.add({.title = why,
+                     .command = {{"sed", "-i", "--follow-symlinks", "-E", "-e", script, path}},
+                     .details = diff,
+                     .paths = {path}});
+}
+
+QString sedPattern(const QString& text)
+{
+    // A backslash would only keep a bar from ending the pattern, in which it would then mean "or".
+    static const QRegularExpression special(R"(([\\.*+?^$(){}[\]]))");
+    return QString(text).replace(special, R"(\\1)").replace('|', R"([\x7c])");
+}
+
+QString sedReplacement(const QString& text)
+{
+    static const QRegularExpression special(R"(([\\&|]))");
+    return QString(text).replace(special, R"(\\1)");
 }
 
 void writeRecord(Plan& plan, const Site& site, const Install& install)
 {
-    writeJson(plan, site, site.ledger.recordOf(install), toJson(install), Tr::tr("Record %1").arg(install.title()));
+    plan.addBookkeeping(Tr::tr("Record %1").arg(install.title()), storing(site, install),
+                        {{{"rm", "-f", site.ledger.recordOf(install)}}});
 }
 
-void createChangeFolder(Plan& plan, const Site& site)
+void rewriteRecord(Plan& plan, const Site& site, const Install& install)
 {
-    plan.require(isAbsent(site.changeFolder));
-    plan.add({Tr::tr("Create a folder for all that it takes to undo this change"),
-              {{"mkdir", "-p", site.changeFolder}},
-              {{{"rm", "-rf", site.changeFolder}}}});
-}
-
-void rememberChange(Plan& plan, const Site& site, const LastChange& change)
-{
-    writeJson(plan, site, site.ledger.lastChangeFile(), toJson(change), Tr::tr("Remember this change, for undo"));
-}
-
-void rememberWithUndoScript(Plan& plan, const Site& site, LastChange change)
-{
-    change.undoScript = site.changeFolder + "/undo.sh";
-    change.prefix = site.prefix;
-    plan.add({Tr::tr("Keep the script that undoes it from a text console"),
-              {{"cp", site.ledger.recoveryScript(), change.undoScript}}});
-    rememberChange(plan, site, change);
+    plan.addBookkeeping(Tr::tr("Record %1").arg(install.title()), storing(site, install)).paths = {
+        site.ledger.recordOf(install)};
 }
 
 void takeOwnCopy(Plan& plan, Download download, const QString& copy)
@@ -88,23 +99,11 @@ void takeOwnCopy(Plan& plan, Download download, const QString& copy)
     download.folder = joinPath(plan.stagingFolder, download.component);
     if (!findIn(plan.downloads, [&](const Download& other) { return other.folder == download.folder; }))
         plan.downloads << download;
-    plan.add({Tr::tr("Give root a copy of its own of %1").arg(download.url.fileName()),
-              {{"install", "-m", "644", download.stagedFile(), copy}}});
+    plan.addBookkeeping(Tr::tr("Give root a copy of its own of %1").arg(download.url.fileName()),
+                        {{"install", "-m", "644", download.stagedFile(), copy}}, {{{"rm", "-f", copy}}});
     if (!download.checksums.isEmpty())
-        plan.add({Tr::tr("Check that copy"),
-                  {{"sha256sum", "--check", "--quiet"}, {download.checksums.first() + "  " + copy}}});
-}
-
-void backUp(Plan& plan, const QStringList& files, const QString& archive, const QString& why)
-{
-    Command pack = pipeline(
-        R"(while IFS= read -r f; do [ ! -e "$f" ] && [ ! -L "$f" ] || printf "%s\0" "$f"; done )"
-        R"(| tar -cPf "$1.new" --format=posix --no-recursion --null -T - && sync "$1.new" && mv "$1.new" "$1" && sync "${1%/*}")",
-        {archive});
-    pack.input = files;
-    // Files that are all still as they were are not written again, which a full disk might not allow.
-    const Command unpack = pipeline(R"([ ! -e "$1" ] || tar -dPf "$1" >/dev/null 2>&1 || tar -xpPf "$1")", {archive});
-    plan.add({why, pack, {unpack}});
+        plan.addCheck(Tr::tr("Check that copy"),
+                      {{"sha256sum", "--check", "--quiet"}, {download.checksums.first() + "  " + copy}});
 }
 
 void makeDraft(Plan& plan, const QString& staged, const QString& draft, const QString& title)
@@ -121,62 +120,44 @@ void makeDraft(Plan& plan, const QString& staged, const QString& draft, const QS
                   {{"mv", "-T", staged, draft}},
                   {discard}});
     }
-    plan.add({Tr::tr("Let everyone read them, and only their owner write"), {{"chmod", "-R", "u+w,a+rX,go-w", draft}}});
+    plan.addBookkeeping(Tr::tr("Let everyone read them, and only their owner write"),
+                        {{"chmod", "-R", "u+w,a+rX,go-w", draft}});
 }
 
-void sealDraft(Plan& plan, const QString& draft, const QString& inventory)
-{
-    plan.add({Tr::tr("List every file, so that an uninstall removes these and no others"),
-              {{"find", draft, "-mindepth", "1", "-depth", "-type", "d", "-fprintf", inventory, R"(folder/%P\n)", "-o",
-                "-fprintf", inventory, R"(%s %Ts/%P\n)"}},
-              {{{"rm", "-f", inventory}}}});
-    plan.add({Tr::tr("Wait until they are safely on the disk"), {{"sync", "--file-system", draft, inventory}}});
-}
-
-Command deleteListedFiles(const QString& home, const QString& inventory)
-{
-    return pipeline(R"([ -d "$1" ] || exit 0; cd "$1" && cut -d/ -f2- "$2" )"
-                    R"(| xargs -rd "\n" stat -c "%s %Y/%n" -- 2>/dev/null | grep -Fxf "$2" )"
-                    R"(| cut -d/ -f2- | xargs -rd "\n" rm -f --)",
-                    {home, inventory});
-}
-
-Command deleteListedFolders(const QString& home, const QString& inventory)
-{
-    return pipeline(
-        R"({ cd "$1" && sed -n "s|^folder/||p" "$2" | xargs -rd "\n" rmdir --; rmdir "$1"; } 2>/dev/null; true)",
-        {home, inventory});
-}
-
-QList<Command> takeOut(const Site& site, const Install& install)
+void listFiles(Plan& plan, const Site& site, const QString& draft, const Install& install)
 {
     const QString inventory = site.ledger.inventoryOf(install);
-    QList<Command> commands{deleteListedFiles(install.home, inventory), deleteListedFolders(install.home, inventory)};
-    if (install.product == Product::Environment)
-        commands.prepend(deleteBytecode(install.home));
-    return commands;
+    plan.addBookkeeping(Tr::tr("List every file, so that an uninstall removes these and no others"),
+                        plan.call("list_files", {draft, inventory}), {{{"rm", "-f", inventory}}});
 }
 
-Command deleteFiles(const QStringList& files)
+void listAgain(Plan& plan, const Site& site, const Install& install, const QStringList& names)
 {
-    return {QStringList{"rm", "-f", "--"} + files};
+    const QString inventory = site.ledger.inventoryOf(install);
+    plan.addBookkeeping(Tr::tr("List those files again, so that an uninstall still removes them"),
+                        plan.call("list_again", {install.home, inventory}, names))
+        .paths = {inventory};
+}
+
+Command takeOut(const Plan& plan, const Site& site, const Install& install)
+{
+    return plan.call("take_out", {install.home, site.ledger.inventoryOf(install)});
+}
+
+void checkWhole(Plan& plan, const Site& site, const Install& install, const QStringList& needed)
+{
+    plan.addCheck(Tr::tr("Check that every file of %1 is in its place").arg(install.title()),
+                  plan.call("check_whole", QStringList{install.home, site.ledger.inventoryOf(install)} + needed));
+}
+
+qint64 unpackedSizeOf(const QList<Download>& downloads)
+{
+    return Plan{.downloads = downloads}.downloadSize() * 9 / 4;
 }
 
 Command deleteFolders(const QStringList& folders)
 {
     return pipeline(R"(find "$@" -type d ! -writable -exec chmod u+w {} + 2>/dev/null; rm -rf "$@")", folders);
-}
-
-Command deleteBytecode(const QString& home)
-{
-    return pipeline(
-        R"([ ! -d "$1" ] || find "$1" -path "*/__pycache__/*.pyc" -delete -o -name __pycache__ -empty -delete)",
-        {home});
-}
-
-Command deleteEmptyFolders(const QStringList& folders)
-{
-    return pipeline(R"(rmdir "$@" 2>/dev/null; true)", folders);
 }
 
 Command asUser(const QString& user, Command command)

@@ -29,7 +29,9 @@ QString Holding::status() const
     if (isDefault)
         parts << Tr::tr("default");
     parts << originText();
-    if (!isPresent)
+    if (!damagedFiles.isEmpty())
+        parts << Tr::tr("damaged, missing or ruined files: %1").arg(damagedFiles.size());
+    else if (!isPresent)
         parts << Tr::tr("files are missing");
     else if (size > 0)
         parts << sizeText(size);
@@ -57,6 +59,8 @@ QJsonObject toJson(const Holding& holding)
             {"path", holding.place},
             {"default", holding.isDefault},
             {"present", holding.isPresent},
+            {"damaged", !holding.damagedFiles.isEmpty()},
+            {"damaged_files", QJsonArray::fromStringList(holding.damagedFiles)},
             {"by_wizard", holding.install.has_value()},
             {"origin", nameOf(holding.origin)},
             {"packages", QJsonArray::fromStringList(holding.packages)},

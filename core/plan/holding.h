@@ -36,6 +36,8 @@ struct Holding {
 
     QString framework; ///< Of an environment, if it has one.
 
+    QStringList damagedFiles; ///< Of one of the wizard's, in a listing: those that are gone or ruined.
+
     QString title() const;
     bool isSameAs(const Holding& other) const
     {

@@ -7,9 +7,11 @@
 #include "core/plan/file_steps.h"
 #include "core/plan/install_notes.h"
 #include "core/plan/pins.h"
+#include "core/plan/recording.h"
 #include "core/plan/search_paths.h"
 #include "core/plan/toolkit/compiler_fix.h"
 #include "core/plan/toolkit/cudnn.h"
+#include "core/plan/toolkit/damage.h"
 #include "core/plan/toolkit/default_link.h"
 #include "core/plan/toolkit/toolkit.h"
 #include "core/plan/zlib.h"
@@ -44,33 +46,27 @@ public:
 
     Result<Plan> plan()
     {
-        if (!changesSystem() && m_environment.plan.isEmpty())
-            return m_plan;
-        m_plan.add({Tr::tr("Create the folder for the records"), {{"mkdir", "-p", m_site.ledger.installsFolder()}}});
-        if (keepsUndoScript())
-            createChangeFolder(m_plan, m_site);
-        if (m_stack.keepsToolkit)
+        if (m_stack.keepsToolkit && !m_supply.damageOf(Product::Cuda))
             m_plan.require({{{"test", "-d", m_stack.home}}, Tr::tr("The toolkit in %1 is gone.").arg(m_stack.home)});
-
+        // It is the likeliest to fail, so it comes before the large installs.
+        const std::optional<DriverOrder>& driver = m_supply.driver;
+        if (driver && !driver->comesLast())
+            addDriver(m_plan, m_site, *driver);
         addPackages();
-        if (const Result<> added = addToolkit(); !added)
-            return added.error();
-        if (const Result<> added = addCudnn(); !added)
-            return added.error();
-        fixInPlace(m_plan, m_site, m_stack);
-        const bool isLinked = movesDefault() && makeDefault(m_plan, m_site, m_stack.home);
-        if (m_site.isSystemWide() && ((addsAnything() && !m_stack.framework) || isLinked)) {
-            updateSearchPaths(m_plan, m_site, m_site.ledger.installs + m_added, isLinked || hasDefaultPaths(m_site));
-            addLoaderRefresh(m_plan);
+        for (const auto add : {&Installation::addRepairs, &Installation::addToolkit, &Installation::addCudnn}) {
+            if (const Result<> added = (this->*add)(); !added)
+                return added.error();
         }
-        m_plan.absorb(m_environment.plan);
-        if (m_environment.added)
-            m_added << *m_environment.added;
-
-        // It comes last, because its steps may go on after a restart, when the staged files are gone.
-        if (m_supply.driver)
-            addDriver(m_plan, m_site, *m_supply.driver);
-        remember();
+        fixInPlace(m_plan, m_site, m_stack);
+        addDefault();
+        addEnvironment();
+        if (driver && driver->comesLast())
+            addDriver(m_plan, m_site, *driver);
+        record();
+        if (const Damage* damage = m_supply.damageOf(Product::Environment))
+            m_plan.absorb(planEnvironmentRepair(*damage, m_stack, m_wish, m_machine, m_supply));
+        if (m_plan.isEmpty())
+            m_plan.preconditions.clear();
         return m_plan;
     }
 
@@ -102,7 +98,7 @@ private:
     bool replacesCudnn() const
     {
         return addsCudnn() && m_stack.keepsToolkit
-               && (!cudnnFilesIn(m_site, m_stack.home).isEmpty() || m_site.ledger.find(Product::Cudnn, m_stack.home));
+               && (!m_site.replacedCudnnFiles.isEmpty() || m_site.ledger.find(Product::Cudnn, m_stack.home));
     }
 
     bool switchesToKept() const
@@ -119,20 +115,9 @@ private:
 
     bool changesSystemInPlace() const
     {
-        return m_supply.driver || changesPackages() || replacesCudnn() || switchesToKept()
-               || (movesDefault() && m_site.hasAlternatives) || needsFixInPlace(m_site, m_stack);
-    }
-
-    /// Whether it does more than an uninstall of its ledger's new records would take back.
-    bool needsOwnUndo() const
-    {
-        return changesSystemInPlace() || m_environment.changesInPlace() || (m_environment.added && m_site.ledger.root);
-    }
-
-    /// An undo by script brings the change before it back as the last one, so a chain of them stays whole.
-    bool keepsUndoScript() const
-    {
-        return needsOwnUndo() || !m_site.ledger.lastChange.value_or(LastChange()).undoScript.isEmpty();
+        return m_supply.damageOf(Product::Cuda) || m_supply.damageOf(Product::Cudnn) || m_supply.driver
+               || changesPackages() || replacesCudnn() || switchesToKept() || (movesDefault() && m_site.hasAlternatives)
+               || needsFixInPlace(m_site, m_stack);
     }
 
     QString title() const
@@ -151,24 +136,26 @@ private:
             return Tr::tr("Install %1 and %2").arg(titles.first(titles.size() - 1).join(", "), titles.last());
         if (!titles.isEmpty())
             return Tr::tr("Install %1").arg(titles.first());
+        if (!m_supply.damage.isEmpty())
+            return Tr::tr("Repair %1").arg(mapped(m_supply.damage, [](const Damage& damage) {
+                                               return damage.install.title();
+                                           }).join(", "));
         if (switchesToKept())
             return Tr::tr("Make %1 the default").arg(toolkit);
         if (!rollingPackages().isEmpty())
             return Tr::tr("Pin %1").arg(toolkit);
         if (m_environment.changesInPlace())
             return Tr::tr("Have %1 use %2").arg(m_stack.framework->title(), toolkit);
-        return needsOwnUndo() ? Tr::tr("Get %1 ready to compile").arg(toolkit) : Tr::tr("Nothing to install");
+        return changesSystemInPlace() ? Tr::tr("Get %1 ready to compile").arg(toolkit) : Tr::tr("Nothing to install");
     }
 
     void addPackages()
     {
         if (!changesPackages())
             return;
-        if (!m_site.defaultIsFolder()) {
-            m_plan.add({Tr::tr("Note where the default link points, as NVIDIA's packages move it"),
-                        {{"true"}},
-                        {restoreDefaultLink(m_site)}});
-        }
+        m_plan.begin(m_stack.addsToolkit() && m_stack.route == Route::Packages
+                         ? Tr::tr("Install the packages of %1").arg(titleOf(Product::Cuda, m_stack.cuda.version))
+                         : Tr::tr("Change the packages"));
         if (!rollingPackages().isEmpty()) {
             m_plan.notes
                 << Tr::tr(
@@ -177,8 +164,75 @@ private:
         }
         if (!m_stack.compilerFix.package.isEmpty())
             m_plan.afterFailure = Tr::tr("To do without the older compiler, give --no-compiler.");
-        Transaction(m_plan, m_site, m_supply.packages, m_site.changeFolder + "/toolkit")
-            .addAll(Tr::tr("Change the packages"));
+
+        // The driver's own entries in the same files pin its branch.
+        PackageOrder order = m_supply.packages;
+        if (m_supply.driver)
+            order.repositories.files.removeIf([&](const auto& file) {
+                return m_supply.driver->repositories.files.contains(file.key()) && !m_supply.driver->comesLast();
+            });
+        if (order.changes && std::ranges::any_of(namesReplacedBy(*order.changes), belongsToCudnn)) {
+            m_plan.displaces.paths << mapped(filtered(m_machine.cudnns, &Cudnn::isAmongSystemLibraries),
+                                             &Cudnn::library);
+            m_plan.displaces.usesGpu = true;
+        }
+        Transaction packages(m_plan, m_site, order, "packages-toolkit");
+        packages.prepare();
+        // NVIDIA's packages move the default link.
+        packages.change({.title = Tr::tr("Change the packages"),
+                         .paths = m_site.defaultIsFolder() ? QStringList() : defaultLinkPaths(m_site),
+                         .archive = linkArchive});
+        packages.check();
+    }
+
+    Result<> addRepairs()
+    {
+        for (const Product product : {Product::Cuda, Product::Cudnn}) {
+            const Damage* damage = m_supply.damageOf(product);
+            if (Result<> added = damage ? restoreFiles(m_plan, m_site, *damage, m_stack, m_wish, m_supply,
+                                                       m_machine.system.architecture)
+                                        : Result<>();
+                !added)
+                return added;
+        }
+        return {};
+    }
+
+    void addDefault()
+    {
+        const QString why = whyNoLink(m_site, m_stack.home);
+        const bool isLinked = movesDefault() && why.isEmpty();
+        if (movesDefault() && !isLinked)
+            m_plan.notes << why;
+        if (isLinked) {
+            m_plan.begin(Tr::tr("Make %1 the default").arg(titleOf(Product::Cuda, m_stack.cuda.version)));
+            makeDefault(m_plan, m_site, m_stack.home);
+        }
+        const bool isRepaired = m_supply.damageOf(Product::Cuda) || m_supply.damageOf(Product::Cudnn);
+        if (m_site.isSystemWide() && !m_plan.isEmpty()
+            && (((addsAnything() || isRepaired) && !m_stack.framework) || isLinked)) {
+            updateSearchPaths(m_plan, m_site, m_site.ledger.installs + m_added, isLinked || hasDefaultPaths(m_site));
+            addLoaderRefresh(m_plan);
+        }
+    }
+
+    /// In a plan of root's it is a change of its own, among the user's records.
+    void addEnvironment()
+    {
+        if (m_environment.plan.isEmpty())
+            return;
+        m_plan.absorb(m_environment.plan);
+        const QList<Install> added = m_environment.added ? QList{*m_environment.added} : QList<Install>();
+        const QString concern = Install{.product = Product::Environment, .home = m_plan.environment}.concern();
+        if (!m_plan.root) {
+            m_added << added;
+            m_change.concerns << concern;
+            return;
+        }
+        const Site& own = m_supply.environments.site;
+        recordChange(m_plan, own, {.added = mapped(added, &Install::id), .concerns = {concern}},
+                     mapped(added, treeFact), Part::Users);
+        m_change.companion = own.changeFolder;
     }
 
     Result<> addToolkit()
@@ -206,11 +260,11 @@ private:
                               .forFramework = m_stack.framework.has_value(),
                               .withoutStatic = m_wish.withoutStatic && !isRunfile,
                               .fingerprint = fingerprintOf(checksumPinsOf(*files))};
+        m_plan.begin(Tr::tr("Install %1").arg(toolkit.title()));
+        m_plan.effects().size = unpackedSizeOf(*files);
+        m_change.movedAside = asideOf(m_site, toolkit.home);
         createPrefix(m_plan, m_site);
-        if (isRunfile)
-            draftFromRunfile(m_plan, m_site, toolkit, *files, m_wish.wantsSamples);
-        else
-            draftFromArchives(m_plan, m_site, toolkit, *files);
+        draftToolkit(m_plan, m_site, toolkit, *files, m_wish.wantsSamples);
         placeToolkit(m_plan, m_site, toolkit, m_stack.compilerFix);
         m_added << toolkit;
         return {};
@@ -243,27 +297,35 @@ private:
                         .forFramework = m_stack.framework.has_value(),
                         .withoutStatic = m_wish.withoutStatic,
                         .fingerprint = fingerprintOf(checksumPinsOf({*file}))});
+        m_plan.begin(Tr::tr("Install %1").arg(m_added.last().title()));
         addZlib(m_plan, m_site, m_machine.system);
         cw::addCudnn(m_plan, m_site, m_added.last(), *file, replacesCudnn());
         return {};
     }
 
-    void remember()
+    void record()
     {
-        LastChange change{m_plan.logTitle, mapped(m_added, &Install::id)};
-        change.environment = m_plan.environment;
+        if (m_plan.isEmpty())
+            return;
+        m_change.added = mapped(m_added, &Install::id);
+        m_change.concerns << mapped(m_added, &Install::concern);
+        if (m_stack.hasToolkit() && changesSystemInPlace())
+            m_change.concerns
+                << Install{.product = addsCudnn() ? Product::Cudnn : Product::Cuda, .home = m_stack.home}.concern();
+        if (changesPackages())
+            m_change.concerns << packagesConcern;
         const std::optional<DriverOrder>& driver = m_supply.driver;
         if (driver) {
-            change.bootId = driver->site.bootId;
-            change.home = m_stack.home;
-            change.certificate = driver->needsOwnKey() ? driver->key().certificate : QString();
+            m_change.concerns << driverConcern;
+            m_change.bootId = driver->site.bootId;
+            m_change.home = m_stack.home;
+            m_change.certificate = driver->needsOwnKey() ? driver->key().certificate : QString();
         }
-        if (keepsUndoScript())
-            rememberWithUndoScript(m_plan, m_site, change);
-        else
-            rememberChange(m_plan, m_site, change);
-        if (driver)
-            endDriverPlan(m_plan, driver->site);
+        m_change.concerns.removeDuplicates();
+        if (!driver || driver->lost.isEmpty())
+            return recordChange(m_plan, m_site, m_change, mapped(m_added, treeFact));
+        backUpPaths(m_plan, m_site);
+        recordFinalChange(m_plan, m_site, m_change);
     }
 
     const Stack& m_stack;
@@ -274,6 +336,7 @@ private:
     const EnvironmentPlan& m_environment;
     Plan m_plan;
     QList<Install> m_added;
+    Change m_change;
 };
 
 } // namespace
@@ -312,7 +375,7 @@ Result<Plan> planInstall(const Stack& stack, const Wish& wish, const Machine& ma
     if (!environment)
         return environment.error();
     Installation whole(stack, wish, machine, expected, supply, *environment);
-    if (whole.changesSystem() || environment->plan.isEmpty())
+    if (whole.changesSystem() || (environment->plan.isEmpty() && supply.damage.isEmpty()))
         return whole.plan();
 
     // An environment alone is the user's affair, and needs no root.

@@ -4,7 +4,6 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/plan/losses.h"
-#include "core/plan/toolkit/cudnn.h"
 #include "core/plan/toolkit/toolkit.h"
 
 namespace cw {
@@ -46,7 +45,7 @@ QStringList notesOnOtherCudnns(const Stack& stack, const Machine& machine, const
     QStringList notes;
     QList<Holding> lost;
     for (const Cudnn& old : machine.cudnns) {
-        const bool goes = stack.keepsToolkit && cudnnFilesIn(site, stack.home).contains(old.library);
+        const bool goes = stack.keepsToolkit && site.replacedCudnnFiles.contains(old.library);
         if (goes && old.version.major() != version.major())
             lost.append({Product::Cudnn, old.version});
         if (!goes && old.isAmongSystemLibraries() && !stack.packagedCudnn && old.version.major() == version.major()

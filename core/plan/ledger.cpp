@@ -10,12 +10,14 @@
 namespace cw {
 namespace {
 
-constexpr int recordFormat = 1;
+constexpr int recordFormat = 2;
 
 } // namespace
 
 QString Install::id() const
 {
+    if (!storedId.isEmpty())
+        return storedId;
     const QByteArray digest = QCryptographicHash::hash(home.toUtf8(), QCryptographicHash::Sha256);
     return nameOf(product) + '-' + QString::fromLatin1(digest.first(5).toHex());
 }
@@ -27,6 +29,18 @@ QString Install::title() const
     return variant == condaVariant    ? Tr::tr("%1 (conda)").arg(name)
            : variant == sourceVariant ? Tr::tr("%1 (from source)").arg(name)
                                       : name;
+}
+
+const Change* Ledger::lastUndoable() const
+{
+    const auto found = std::find_if(changes.rbegin(), changes.rend(), std::not_fn(&Change::isFinal));
+    return found == changes.rend() ? nullptr : &*found;
+}
+
+Change Ledger::lastDriverChange() const
+{
+    const QList<Change> found = filtered(changes, [](const Change& change) { return !change.bootId.isEmpty(); });
+    return found.value(found.size() - 1);
 }
 
 const Install* Ledger::find(Product product, const QString& home) const
@@ -56,19 +70,24 @@ QJsonObject toJson(const Install& install)
     return json;
 }
 
-QJsonObject toJson(const LastChange& change)
+QJsonObject toJson(const Change& change)
 {
-    QJsonObject json{
-        {"format", recordFormat}, {"title", change.title}, {"added", QJsonArray::fromStringList(change.added)}};
+    QJsonObject json{{"format", recordFormat},
+                     {"title", change.title},
+                     {"added", QJsonArray::fromStringList(change.added)},
+                     {"concerns", QJsonArray::fromStringList(change.concerns)}};
     for (const auto& [key, value] :
-         {std::pair("undo_script", change.undoScript), std::pair("boot_id", change.bootId),
-          std::pair("home", change.home), std::pair("certificate", change.certificate),
-          std::pair("prefix", change.prefix), std::pair("environment", change.environment)}) {
+         {std::pair("boot_id", change.bootId), std::pair("home", change.home),
+          std::pair("certificate", change.certificate), std::pair("prefix", change.prefix),
+          std::pair("environment", change.environment), std::pair("companion", change.companion),
+          std::pair("moved_aside", change.movedAside)}) {
         if (!value.isEmpty())
             json[key] = value;
     }
     if (change.removesDriver)
         json["removes_driver"] = true;
+    if (change.isFinal)
+        json["final"] = true;
     return json;
 }
 
@@ -95,15 +114,29 @@ Result<Install> installFromJson(const QJsonObject& stored, const QString& origin
     return install;
 }
 
-Result<LastChange> lastChangeFromJson(const QJsonObject& stored, const QString& origin)
+Result<Change> changeFromJson(const QJsonObject& stored, const QString& origin)
 {
     if (const Result<> format = checkFormat(stored, recordFormat, origin); !format)
         return format.error();
-    return LastChange{stored["title"].toString(),        stored["added"].toVariant().toStringList(),
-                      stored["undo_script"].toString(),  stored["boot_id"].toString(),
-                      stored["home"].toString(),         stored["certificate"].toString(),
-                      stored["removes_driver"].toBool(), stored["prefix"].toString(),
-                      stored["environment"].toString()};
+    Change change{.title = stored["title"].toString(),
+                  .added = stored["added"].toVariant().toStringList(),
+                  .concerns = stored["concerns"].toVariant().toStringList(),
+                  .isFinal = stored["final"].toBool(),
+                  .prefix = stored["prefix"].toString(),
+                  .environment = stored["environment"].toString(),
+                  .companion = stored["companion"].toString(),
+                  .movedAside = stored["moved_aside"].toString(),
+                  .bootId = stored["boot_id"].toString(),
+                  .home = stored["home"].toString(),
+                  .certificate = stored["certificate"].toString(),
+                  .removesDriver = stored["removes_driver"].toBool(),
+                  .format = stored["format"].toInt(),
+                  .file = origin};
+    if (change.format == 1) {
+        change.folder = stored["undo_script"].toString().section('/', 0, -2);
+        change.isFinal = change.added.isEmpty() && change.folder.isEmpty();
+    }
+    return change;
 }
 
 } // namespace cw

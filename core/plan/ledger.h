@@ -23,49 +23,69 @@ struct Install {
 
     bool withoutStatic = false;
     QString fingerprint; ///< Of the checksums of its downloads, where those are known.
+    QString storedId;    ///< Of one that has been read, as its folder may have been moved and linked back since.
 
     /// Names its files in the ledger. A home holds one of each product, so the version is no part of it.
     QString id() const;
     QString title() const;
+    /// How a Change names it among its concerns.
+    QString concern() const { return nameOf(product) + ':' + home; }
 };
 
-/// The newest change, for `undo`.
-struct LastChange {
-    QString title;
-    QStringList added;  ///< Ids. Empty for a change that cannot be undone.
-    QString undoScript; ///< For a change that is more than those installs, and is undone by its own undo commands.
+inline const QString driverConcern = "driver";
+inline const QString packagesConcern = "packages";
 
+/// The record of one run that changed something.
+struct Change {
+    QString title;
+    QStringList added;    ///< Ids.
+    QStringList concerns; ///< Once all of these are uninstalled, there is nothing left for an undo to do.
+    bool isFinal = false;
+    QString prefix;
+    QString environment; ///< The one that it was made for.
+    QString companion;   ///< The folder of the user's change that was a part of the same run.
+    QString movedAside;  ///< What was in the new toolkit's place.
     // Of a driver change.
-    QString bootId;      ///< Of the start during which it was planned.
+    QString bootId;      ///< Of the boot during which it was planned.
     QString home;        ///< The toolkit to verify afterwards.
     QString certificate; ///< Of the key that signed the module, if that is the user's own.
     bool removesDriver = false;
+    // Where it was found.
+    int format = 2;
+    QString file;
+    QString folder; ///< Holds its facts and backups. In format 1 a mere install has none.
+    QDateTime time;
 
-    QString prefix;      ///< Of a change with a script.
-    QString environment; ///< The one that it was made for.
+    QString undoScript() const { return folder + "/undo.sh"; }
 };
 
 /// A state folder and what it holds: /var/lib/cuda-wizard, or the user's own.
 struct Ledger {
-    enum class Activity { Idle, Running, Interrupted, AwaitingRestart };
+    enum class Activity { Idle, Running, Interrupted, AwaitingRestart, Undoing };
 
     QString folder;
     bool root = false;
     QList<Install> installs;
-    std::optional<LastChange> lastChange;
-    QDateTime changedAt;
+    QList<Change> changes; ///< Those that have not been undone, the oldest first.
     Activity activity = Activity::Idle;
     QList<Error> problems; ///< Records that cannot be read or trusted. No plan is made over them.
 
     QString installsFolder() const { return folder + "/installs"; }
     QString recordOf(const Install& install) const { return installsFolder() + '/' + install.id() + ".json"; }
-    /// A line for each file, "SIZE MTIME/PATH", and for each folder, "folder/PATH", with children before parents.
+    /// See inventory.sh.
     QString inventoryOf(const Install& install) const { return installsFolder() + '/' + install.id() + ".files"; }
     /// A plainly named link to a toolkit whose own path nvcc cannot cope with.
     QString aliasOf(const Install& install) const { return installsFolder() + '/' + install.id(); }
     /// The shell lines that bring an environment's toolkit in.
     QString activationOf(const Install& install) const { return installsFolder() + '/' + install.id() + ".sh"; }
+    QString historyFolder() const { return folder + "/history"; }
+    QString recordOfChange(const QString& changeFolder) const
+    {
+        return historyFolder() + '/' + changeFolder.section('-', -1) + ".json";
+    }
+    /// Of format 1.
     QString lastChangeFile() const { return folder + "/last-change.json"; }
+    QString scratchFolder() const { return folder + "/scratch"; }
     QString lockFile() const { return folder + "/lock"; }
     QString logFile() const { return folder + "/runs.log"; }
     QString benchmarkFolder() const { return folder + "/benchmarks"; }
@@ -74,13 +94,19 @@ struct Ledger {
     /// A line for each step that the open run has begun or is undoing.
     QString progressFile() const { return journalFolder() + "/progress"; }
     QString recoveryScript() const { return journalFolder() + "/recover.sh"; }
+    /// Names the folder of the change that the open run takes back, if that is what it does.
+    QString undoingFile() const { return journalFolder() + "/undoing"; }
 
+    Change lastChange() const { return changes.value(changes.size() - 1); }
+    const Change* lastUndoable() const;
+    /// The newest that installed or removed a driver, or one with no boot's id.
+    Change lastDriverChange() const;
     const Install* find(Product product, const QString& home) const;
 };
 
 QJsonObject toJson(const Install& install);
-QJsonObject toJson(const LastChange& change);
+QJsonObject toJson(const Change& change);
 Result<Install> installFromJson(const QJsonObject& stored, const QString& origin);
-Result<LastChange> lastChangeFromJson(const QJsonObject& stored, const QString& origin);
+Result<Change> changeFromJson(const QJsonObject& stored, const QString& origin);
 
 } // namespace cw

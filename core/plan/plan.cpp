@@ -5,8 +5,10 @@
 #include "core/base/lists.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/plan/functions.h"
 
 #include <numeric>
+#include <span>
 
 namespace cw {
 namespace {
@@ -14,6 +16,21 @@ namespace {
 QJsonObject commandToJson(const Command& command)
 {
     return {{"argv", QJsonArray::fromStringList(command.argv)}, {"input", QJsonArray::fromStringList(command.input)}};
+}
+
+QJsonObject effectsToJson(const Operation& operation)
+{
+    const Effects& effects = operation.effects;
+    const auto packageToJson = [](const PackageChange& change) {
+        return QJsonObject{{"action", change.verb}, {"name", change.name}, {"version", orNull(change.version)}};
+    };
+    return {{"packages", toJsonArray(effects.packages, packageToJson)},
+            {"writes", QJsonArray::fromStringList(effects.writes)},
+            {"removes", QJsonArray::fromStringList(effects.removes)},
+            {"files", QJsonArray::fromStringList(effects.files)},
+            {"size", orNull(effects.size)},
+            {"restart", effects.needsRestart},
+            {"final", operation.isFinal()}};
 }
 
 QJsonObject downloadToJson(const Download& download)
@@ -54,39 +71,136 @@ QString Plan::stagingLock() const
     return stagingLockIn(cacheFolder.isEmpty() ? parentOf(stagingFolder) : cacheFolder);
 }
 
+Step& Plan::add(const Step& step)
+{
+    if (operations.isEmpty())
+        begin(title);
+    return operations.last().steps.emplace_back(step);
+}
+
+Step& Plan::addBookkeeping(const QString& why, const Command& command, const QList<Command>& undo)
+{
+    return add({.title = why, .command = command, .undo = undo, .role = Step::Role::Bookkeeping});
+}
+
+Step& Plan::addCheck(const QString& why, const Command& command)
+{
+    return add({.title = why, .command = command, .role = Step::Role::Check});
+}
+
+Step& Plan::addLong(const QString& why, const Command& command)
+{
+    return add({.title = why, .command = command, .isLong = true});
+}
+
+Step& Plan::addRefresh(const QString& why, const Command& command)
+{
+    return add({.title = why, .command = command, .undo = {command}, .isUndoneLast = true});
+}
+
+void Plan::makeFinalFrom(qsizetype first)
+{
+    for (Operation& operation : std::span(operations).subspan(size_t(first))) {
+        for (Step& step : operation.steps)
+            step.makeFinal();
+    }
+}
+
+QList<Step> Plan::steps() const
+{
+    QList<Step> all;
+    for (const Operation& operation : operations)
+        all += operation.steps;
+    return all;
+}
+
+qsizetype Plan::operationOf(qsizetype step) const
+{
+    return std::ranges::find_if(operations, [&](const Operation& any) { return (step -= any.steps.size()) < 0; })
+           - operations.begin();
+}
+
 qsizetype Plan::pointOfNoReturn() const
 {
-    return std::ranges::find_if(steps, &Step::final) - steps.begin();
+    const QList<Step> all = steps();
+    return std::ranges::find_if(all, &Step::final) - all.begin();
+}
+
+QString Plan::textOf(const Step& step, Input input) const
+{
+    const bool isCut = input == Input::Short
+                       && (step.command.hasLongInput() || (!step.command.input.isEmpty() && !step.details.isEmpty()));
+    const QString command = isCut ? textOf({step.command.argv}, step.asUser) + "  # "
+                                        + Tr::tr("lines of input: %1").arg(step.command.input.size())
+                                  : textOf(step.command, step.asUser);
+    return step.onlyIf.argv.isEmpty() ? command : "! " + textOf(step.onlyIf, step.asUser) + " || " + command;
 }
 
 QStringList Plan::commandLines() const
 {
-    return mapped(steps, [&](const Step& step) { return textOf(step.command, step.asUser); });
+    return mapped(steps(), [&](const Step& step) { return textOf(step); });
 }
 
 bool Plan::hasUserSteps() const
 {
-    return std::ranges::any_of(steps, &Step::asUser);
+    return std::ranges::any_of(steps(), &Step::asUser) || std::ranges::any_of(preconditions, &Precondition::asUser);
+}
+
+void Plan::relocate(const QString& from, const QString& to)
+{
+    const auto move = [&](QString& word) {
+        if (isInside(word, from))
+            word = to + word.mid(from.size());
+    };
+    const auto moveIn = [&](Command& command) { std::ranges::for_each(command.argv, move); };
+    for (Precondition& precondition : preconditions)
+        moveIn(precondition.test);
+    for (Download& download : downloads)
+        move(download.folder);
+    for (Operation& operation : operations) {
+        for (Step& step : operation.steps) {
+            for (Command* command : {&step.command, &step.onlyIf, &step.diagnosis})
+                moveIn(*command);
+            std::ranges::for_each(step.undo, moveIn);
+        }
+    }
+    move(stagingFolder);
 }
 
 void Plan::absorb(Plan part)
 {
+    part.relocate(part.functionsFile(), functionsFile());
     for (Precondition& precondition : part.preconditions)
-        precondition.asUser = !part.root;
-    for (Step& step : part.steps)
-        step.asUser = !part.root;
+        precondition.asUser |= !part.root;
+    for (Operation& operation : part.operations) {
+        for (Step& step : operation.steps)
+            step.asUser |= !part.root;
+    }
     preconditions += part.preconditions;
-    steps += part.steps;
+    operations += part.operations;
     notes += part.notes;
     forecasts += part.forecasts;
     licences += part.licences;
     downloads += part.downloads;
+    displaces.paths += part.displaces.paths;
+    displaces.usesGpu |= part.displaces.usesGpu;
     afterFailure = (afterFailure + ' ' + part.afterFailure).trimmed();
+}
+
+QStringList Plan::outlook() const
+{
+    const QStringList lasting = mapped(filtered(operations, &Operation::isFinal), &Operation::title);
+    const bool restarts = findIn(operations, [](const Operation& any) { return any.effects.needsRestart; });
+    return {restarts ? Tr::tr("A restart follows.") : Tr::tr("No restart is needed."),
+            lasting.isEmpty() ? Tr::tr("All of it can be undone. If a command fails, it is rolled back.")
+            : lasting.size() == operations.size() ? Tr::tr("This cannot be undone.")
+                                                  : Tr::tr("These cannot be undone: %1.").arg(lasting.join("; "))};
 }
 
 QString Plan::bookkeepingNote() const
 {
-    return Tr::tr("Around these commands the run keeps a lock, a log and a recovery script in %1.").arg(stateFolder);
+    return Tr::tr("Around these commands the run keeps a lock, a log, a recovery script and functions.sh in %1.")
+        .arg(stateFolder);
 }
 
 Licence licenceOf(Product product)
@@ -101,12 +215,20 @@ QJsonObject toJson(const Plan& plan)
     const auto stepToJson = [&](const Step& step) {
         QJsonObject json = commandToJson(step.command);
         json["title"] = step.title;
+        json["role"] = nameOf(step.role);
+        json["only_if"] = step.onlyIf.argv.isEmpty() ? QJsonValue() : commandToJson(step.onlyIf);
+        json["details"] = QJsonArray::fromStringList(step.details);
         json["root"] = plan.root && !step.asUser;
         json["undo"] = toJsonArray(step.undo, commandToJson);
         json["final"] = step.final;
         json["on_failure"] = step.diagnosis.argv.isEmpty() ? QJsonValue() : commandToJson(step.diagnosis);
         json["awaits_restart"] = step.awaitsRestart;
         return json;
+    };
+    const auto operationToJson = [&](const Operation& operation) {
+        return QJsonObject{{"title", operation.title},
+                           {"effects", effectsToJson(operation)},
+                           {"steps", toJsonArray(operation.steps, stepToJson)}};
     };
     const auto preconditionToJson = [](const Precondition& precondition) { return commandToJson(precondition.test); };
     return {{"title", plan.title},
@@ -116,7 +238,9 @@ QJsonObject toJson(const Plan& plan)
             {"licenses", toJsonArray(plan.licences, [](const Licence& licence) { return licence.url.toString(); })},
             {"downloads", toJsonArray(plan.downloads, downloadToJson)},
             {"preconditions", toJsonArray(plan.preconditions, preconditionToJson)},
-            {"steps", toJsonArray(plan.steps, stepToJson)}};
+            {"operations", toJsonArray(plan.operations, operationToJson)},
+            {"steps", toJsonArray(plan.steps(), stepToJson)},
+            {"functions", orNull(plan.isEmpty() ? QString() : functionsFor(plan.family))}};
 }
 
 } // namespace cw

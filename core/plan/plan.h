@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/base/command.h"
+#include "core/catalog/driver_offers.h"
 #include "core/catalog/manifest.h"
+#include "core/plan/operation.h"
 
 #include <QUrl>
 
@@ -19,6 +20,9 @@ inline QString stagingLockIn(const QString& cacheFolder)
     return cacheFolder + "/staging.lock";
 }
 
+/// The variable through which a run's shell, and nothing else, gets the password of a mirror.
+inline const QString passwordVariable = "CUDA_WIZARD_MIRROR_PASSWORD";
+
 /// An archive to fetch, check and unpack, before any step runs.
 ///
 /// Its top folder is dropped. Unless it is `verbatim`, its `lib` becomes `lib64`, and the loose files at its top, which
@@ -34,28 +38,10 @@ struct Download {
     bool withoutStatic = false; ///< Files that match staticLibraryPattern are left out.
     bool isCached = false;      ///< When the plan was made.
     QString copy;               ///< For a bundle: the path of a copy that outlasts the staging folder.
+    QUrl fallback;              ///< Another server that has the same file.
 
     QString stagedFile() const { return folder + '/' + component; }
     bool leavesOut(const QString& path) const;
-};
-
-struct Step {
-    QString title; ///< Why, in one line.
-    Command command;
-    /// Takes it back. These must be harmless when the step ran in part or not at all, and when they run twice.
-    QList<Command> undo;
-    /// Cannot be undone. From the first such step on, a run is finished and not rolled back, so it and all later
-    /// steps must be harmless when they run twice.
-    bool final = false;
-    Command diagnosis;          ///< Runs if the step fails, before the roll-back takes the evidence away.
-    bool awaitsRestart = false; ///< The later steps run during the next start, which a second restart follows.
-    /// For a final step that runs somebody else's program, which may fail every time. The run then goes on to its end
-    /// and reports it, as it would otherwise stay open for ever.
-    bool mayFail = false;
-    bool asUser = false; ///< It is the user's even in root's plan, and so is its undo.
-    bool isLong = false; ///< A cancel does not wait for its end.
-    /// A run that is cut off here can go on from here. The step must be harmless when it runs twice.
-    bool carriesOn = false;
 };
 
 /// Something that the plan takes for granted, tested again once the run holds the lock.
@@ -70,6 +56,17 @@ struct Licence {
     QUrl url;
 };
 
+/// What a plan takes away from programs that are running.
+struct Displacement {
+    QStringList paths;    ///< Files, folders with a slash at their end, and names of libraries.
+    bool usesGpu = false; ///< Any program that computes on the GPU may need them.
+    /// Those that the user has agreed to go on in spite of, as "PID, NAME". The run refuses if it finds others.
+    std::optional<QStringList> accepted = QStringList();
+
+    explicit operator bool() const { return usesGpu || !paths.isEmpty(); }
+    QStringList arguments() const { return QStringList{usesGpu ? "gpu" : "files"} + paths; }
+};
+
 /// Everything that a change will do. The page, the printed plan, the saved script and the run are all made from it.
 struct Plan {
     QString title;
@@ -80,14 +77,17 @@ struct Plan {
     QList<Download> downloads;
     QStringList stagedFiles; ///< What the downloads must have brought.
     QList<Precondition> preconditions;
-    QList<Step> steps;
+    QList<Operation> operations;
+    Displacement displaces;
+    QStringList facts; ///< For its record. See undo.sh.
 
     bool root = false;
     bool needsRestart = false;
-    bool undoesDriver = false;
     bool listsLeftovers = false;
-    bool passesProxy = false; ///< Root's commands get the user's proxy variables, which sudo would drop.
-    QString afterFailure;     ///< What to try next.
+    bool passesProxy = false;     ///< Root's commands get the user's proxy variables, which sudo would drop.
+    std::optional<Family> family; ///< Of a plan that changes packages or the driver.
+    QString password;             ///< For passwordVariable.
+    QString afterFailure;         ///< What to try next.
     QString prefix;
     QString stateFolder; ///< Holds the lock, the journal, the log and the records.
     QString stagingFolder;
@@ -95,25 +95,43 @@ struct Plan {
     QString workFolder;  ///< Where an installer unpacks itself.
     /// The script that a plan for an interrupted run starts. That script has its own lock and journal.
     QString recoveryScript;
-    QString user;        ///< Who runs the steps that are the user's.
-    QString environment; ///< The one to activate and to verify afterwards.
+    QString undoneFolder; ///< Of the change that it takes back. Such a run, if cut off, is planned anew.
+    QString user;         ///< Who runs the steps that are the user's.
+    QString environment;  ///< The one to activate and to verify afterwards.
 
     /// Sets both titles.
     void entitle(const std::function<QString()>& make);
-    void add(const Step& step) { steps.append(step); }
-    void addFinal(const QString& why, const Command& command)
-    {
-        add({.title = why, .command = command, .final = true});
-    }
-    void addLong(const QString& why, const Command& command)
-    {
-        add({.title = why, .command = command, .isLong = true});
-    }
+
+    /// Starts the operation that the next steps belong to.
+    void begin(const QString& operation) { operations.append({operation}); }
+    Effects& effects() { return operations.last().effects; }
+    /// Each returns the step, until the next one is added.
+    Step& add(const Step& step);
+    Step& addBookkeeping(const QString& why, const Command& command, const QList<Command>& undo = {});
+    Step& addCheck(const QString& why, const Command& command);
+    Step& addLong(const QString& why, const Command& command);
+    /// A command that makes something anew from files, and does so again once they have been put back.
+    Step& addRefresh(const QString& why, const Command& command);
+    /// Every step from the start of operation number `first` on.
+    void makeFinalFrom(qsizetype first);
     /// Appends another plan's work. Root never acts on a user's records or files, so a user's part stays that user's.
     void absorb(Plan part);
     void require(const Precondition& precondition) { preconditions.append(precondition); }
+    /// Has its commands use `to` wherever they name `from`, or something in it.
+    void relocate(const QString& from, const QString& to);
 
-    bool isEmpty() const { return steps.isEmpty(); }
+    QString functionsFile() const { return stateFolder + "/journal/functions.sh"; }
+    /// One of those functions.
+    Command call(const QString& function, const QStringList& arguments = {}, const QStringList& input = {}) const
+    {
+        return {QStringList{"sh", functionsFile(), function} + arguments, input};
+    }
+
+    bool isEmpty() const { return operations.isEmpty(); }
+    /// Those of all operations, in their order.
+    QList<Step> steps() const;
+    /// The index of the operation that has the step with that index among them.
+    qsizetype operationOf(qsizetype step) const;
     QStringList allNotes() const { return forecasts + notes; }
     qint64 downloadSize() const;
     /// The same without what is in the cache.
@@ -122,6 +140,8 @@ struct Plan {
     /// The index of the first final step, or the number of steps.
     qsizetype pointOfNoReturn() const;
     QStringList commandLines() const;
+    /// Whether a restart follows, and what can be undone.
+    QStringList outlook() const;
     /// What the run does besides the steps.
     QString bookkeepingNote() const;
     /// As the user would type it.
@@ -129,12 +149,16 @@ struct Plan {
     {
         return command.text(root && !asUser ? "sudo" : "");
     }
+    enum class Input { Whole, Short };
+    /// A short input stays on the command's line, and a long one is only counted.
+    QString textOf(const Step& step, Input input = Input::Whole) const;
     bool hasUserSteps() const;
     /// Whether it goes on with a run that was cut off.
-    bool carriesOn() const { return !recoveryScript.isEmpty() && steps.first().carriesOn; }
+    bool carriesOn() const { return !recoveryScript.isEmpty() && steps().first().carriesOn; }
 };
 
 Licence licenceOf(Product product);
+
 QJsonObject toJson(const Plan& plan);
 
 } // namespace cw

@@ -8,42 +8,41 @@
 namespace cw {
 namespace {
 
-/// It does nothing unless that line still has the text, so it may run twice. Owner, mode and links stay.
-Command replaceInLine(const Line& line, const QString& old, const QString& replacement, const QString& unless = {})
+Command lineHas(const Line& line, const QString& text)
 {
-    return pipeline(
-        R"sh([ -e "$1" ] || exit 0; file=$(realpath "$1") && cp -pf "$file" "$file.cuda-wizard" && chmod u+w "$file.cuda-wizard" && OLD=$3 NEW=$4 DONE=$5 awk -v n="$2" )sh"
-        R"sh("NR == n && (ENVIRON[\"DONE\"] == \"\" || !index(\$0, ENVIRON[\"DONE\"])) && (at = index(\$0, ENVIRON[\"OLD\"])) )sh"
-        R"sh({ \$0 = substr(\$0, 1, at - 1) ENVIRON[\"NEW\"] substr(\$0, at + length(ENVIRON[\"OLD\"])) } 1" "$file" >"$file.cuda-wizard" )sh"
-        R"sh(&& chmod --reference="$file" "$file.cuda-wizard" && sync "$file.cuda-wizard" && mv -f "$file.cuda-wizard" "$file" || { rm -f "$file.cuda-wizard"; exit 1; })sh",
-        {line.file, QString::number(line.number), old, replacement, unless});
+    return pipeline(R"(sed -n "$2p" "$1" | grep -qF -e "$3")", {line.file, QString::number(line.number), text});
 }
 
-void addEdit(Plan& plan, const Repair::Edit& edit)
+void addEdit(Plan& plan, const Site& site, const Repair::Edit& edit)
 {
     const Line& line = edit.line;
     const QString number = QString::number(line.number);
-    // Where one text holds the other, finding the shorter does not show that the work is still to be done.
-    const auto replace = [&](const QString& old, const QString& replacement) {
-        return replaceInLine(line, old, replacement, replacement.contains(old) ? replacement : QString());
-    };
-    plan.require({pipeline(R"(sed -n "$2p" "$1" | grep -qF -e "$3")", {line.file, number, line.text}),
-                  Tr::tr("%1 has changed since the plan was made.").arg(line.file)});
-    plan.add({Tr::tr("Make line %1 of %2 say \"%3\"").arg(number, line.file, edit.replacement),
-              replace(line.text, edit.replacement),
-              {replace(edit.replacement, line.text)}});
+    plan.require({lineHas(line, line.text), Tr::tr("%1 has changed since the plan was made.").arg(line.file)});
+    editFile(plan, site.realPathOf(line.file),
+             number + "s|" + sedPattern(line.text) + '|' + sedReplacement(edit.replacement) + '|',
+             {'-' + line.text, '+' + edit.replacement}, Tr::tr("Change line %1 of %2").arg(number, line.file));
 }
 
 void addLinkForCopy(Plan& plan, const Repair::Link& copy)
 {
     const QString original = joinPath(parentOf(copy.path), copy.target);
     plan.require({{{"cmp", "--silent", copy.path, original}}, Tr::tr("%1 is no copy of %2.").arg(copy.path, original)});
-    plan.add(
-        {Tr::tr("Replace the copy %1 by a link").arg(fileNameOf(copy.path)),
-         {{"ln", "-sfT", copy.target, copy.path}},
-         {pipeline(
-             R"([ ! -L "$1" ] || [ ! -e "$1" ] || { cp -p "$1" "$1.cuda-wizard" && mv -fT "$1.cuda-wizard" "$1"; })",
-             {copy.path})}});
+    plan.effects().writes << copy.path;
+    plan.add({.title = Tr::tr("Replace the copy %1 by a link").arg(fileNameOf(copy.path)),
+              .command = {{"ln", "-sfT", copy.target, copy.path}},
+              .paths = {copy.path}});
+}
+
+void addChecks(Plan& plan, const Repair& repair)
+{
+    for (const Repair::Edit& edit : repair.edits)
+        plan.addCheck(Tr::tr("Check that line"), lineHas(edit.line, edit.replacement));
+    const QStringList links = mapped(repair.links + repair.copies, &Repair::Link::path);
+    for (const QString& link : links)
+        plan.addCheck(Tr::tr("Check that the link leads to the library"), {{"test", "-e", link}});
+    if (const QStringList gone = filtered(repair.removals, [&](const QString& path) { return !links.contains(path); });
+        !gone.isEmpty())
+        plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_absent", gone));
 }
 
 template <typename T>
@@ -75,28 +74,29 @@ void Repair::add(const Repair& other)
     addNew(links, other.links);
     addNew(copies, other.copies);
     copies.removeIf([&](const Link& copy) { return removals.contains(copy.path); });
+    addNew(reinstalls, other.reinstalls);
     refreshesLoader |= other.refreshesLoader;
 }
 
 void addRepair(Plan& plan, const Site& site, const Repair& repair)
 {
     for (const Repair::Edit& edit : repair.edits)
-        addEdit(plan, edit);
+        addEdit(plan, site, edit);
     for (const Repair::Link& copy : repair.copies)
         addLinkForCopy(plan, copy);
     if (!repair.removals.isEmpty()) {
-        const QString archive = site.changeFolder + "/repaired.tar";
-        plan.notes << Tr::tr("For undo, what is deleted is kept in %1 until the next uninstall.").arg(archive);
-        backUp(plan, repair.removals, archive, Tr::tr("Keep the files that are in the way"));
-        plan.add({Tr::tr("Delete them"), deleteFiles(repair.removals)});
+        removeFiles(plan, repair.removals, Tr::tr("Delete the files that are in the way"));
+        plan.displaces.paths << repair.removals;
     }
     for (const Repair::Link& link : repair.links) {
         if (!repair.removals.contains(link.path))
             plan.require(isAbsent(link.path));
-        plan.add({Tr::tr("Link %1 to %2").arg(fileNameOf(link.path), link.target),
-                  {{"ln", "-sT", link.target, link.path}},
-                  {pipeline(R"sh([ "$(readlink "$1")" != "$2" ] || rm "$1")sh", {link.path, link.target})}});
+        plan.effects().writes << link.path;
+        plan.add({.title = Tr::tr("Link %1 to %2").arg(fileNameOf(link.path), link.target),
+                  .command = {{"ln", "-sT", link.target, link.path}},
+                  .paths = {link.path}});
     }
+    addChecks(plan, repair);
 }
 
 } // namespace cw

@@ -27,15 +27,16 @@ struct Repair {
     QList<Link> links;  ///< Where there is nothing, or after those removals.
     QList<Link> copies; ///< Files that become links to their originals beside them.
     bool refreshesLoader = false;
+    QStringList reinstalls; ///< The homes of the wizard's installs that get their files again, in a plan of their own.
 
-    explicit operator bool() const { return refreshesLoader || !paths().isEmpty(); }
+    explicit operator bool() const { return refreshesLoader || !paths().isEmpty() || !reinstalls.isEmpty(); }
     QStringList paths() const;
     /// With only the changes to the paths that are `wanted`.
     Repair partFor(const std::function<bool(const QString&)>& wanted) const;
     void add(const Repair& other);
 };
 
-/// Its steps keep what they remove in the site's change folder.
+/// Adds to the plan's last operation.
 void addRepair(Plan& plan, const Site& site, const Repair& repair);
 
 } // namespace cw

@@ -38,18 +38,12 @@ void updateSearchPaths(Plan& plan, const Site& site, const QList<Install>& insta
         return;
     const QMap<QString, QStringList> before = searchPathFiles(site, site.ledger.installs, true);
     const QMap<QString, QStringList> after = searchPathFiles(site, installs, withDefault);
-    const auto refreshOnUndo = [&](const QString& path) {
-        if (path != profileFile)
-            plan.steps.last().undo << refreshLoaderCache();
-    };
-
     for (const auto& [path, lines] : after.asKeyValueRange()) {
         if (site.files.contains(path))
             continue;
         writeFile(plan, site, path, lines,
                   path == profileFile ? Tr::tr("Put nvcc on every user's PATH from the next login")
                                       : Tr::tr("Tell the loader about the libraries in %1").arg(lines.last()));
-        refreshOnUndo(path);
     }
     for (const auto& [path, lines] : before.asKeyValueRange()) {
         if (after.contains(path) || !site.files.contains(path))
@@ -61,7 +55,6 @@ void updateSearchPaths(Plan& plan, const Site& site, const QList<Install>& insta
         removeFile(plan, site, path,
                    path == profileFile ? Tr::tr("Take nvcc off every user's PATH")
                                        : Tr::tr("Let the loader forget %1").arg(lines.last()));
-        refreshOnUndo(path);
     }
 }
 
@@ -72,8 +65,7 @@ bool hasDefaultPaths(const Site& site)
 
 void addLoaderRefresh(Plan& plan)
 {
-    plan.steps.first().undo << refreshLoaderCache();
-    plan.add({Tr::tr("Update the loader's list of libraries"), refreshLoaderCache()});
+    plan.addRefresh(Tr::tr("Update the loader's list of libraries"), refreshLoaderCache());
 }
 
 Command refreshLoaderCache()

@@ -5,10 +5,11 @@
 namespace cw {
 
 /// The wizard's files in /etc all match this, in one of these folders.
-inline const QString searchPathPattern = "cuda-wizard*";
-inline const QStringList searchPathFolders{"/etc/profile.d",          "/etc/ld.so.conf.d",      "/etc/modprobe.d",
-                                           "/etc/apt/sources.list.d", "/etc/apt/preferences.d", "/etc/yum.repos.d",
-                                           "/etc/zypp/repos.d"};
+inline const QString searchPathPattern = "cuda?wizard*";
+inline const QStringList searchPathFolders{
+    "/etc/profile.d",          "/etc/ld.so.conf.d", "/etc/modprobe.d",   "/etc/apt/sources.list.d",
+    "/etc/apt/preferences.d",  "/etc/yum.repos.d",  "/etc/zypp/repos.d", "/etc/apt/auth.conf.d",
+    "/etc/zypp/credentials.d", "/etc/dnf/vars"};
 
 /// Brings those files from what the ledger's installs need to what `installs` need. One that the user changed stays.
 /// `withDefault` is for those that lead through the default link.
@@ -16,7 +17,7 @@ void updateSearchPaths(Plan& plan, const Site& site, const QList<Install>& insta
 bool hasDefaultPaths(const Site& site);
 
 Command refreshLoaderCache();
-/// As the last step that concerns libraries. The first step of the plan gets it as an undo, which runs last.
+/// As the last step that concerns libraries.
 void addLoaderRefresh(Plan& plan);
 
 /// A shell line that puts `folder` first in the list `variable`, unless it is there already.

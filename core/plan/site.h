@@ -2,6 +2,7 @@
 
 #include "core/plan/ledger.h"
 #include "core/plan/plan.h"
+#include "core/state/contents.h"
 
 #include <QMap>
 
@@ -28,17 +29,16 @@ struct Site {
     bool hasLibxml2 = true;
     bool hasAlternatives = false; ///< NVIDIA's packages have put the `cuda` link under update-alternatives.
     QString user;                 ///< Who has asked for the plan.
-    QStringList earlierChanges;   ///< Their folders.
-    QMap<QString, QString>
-        toolkitFiles;            ///< The text of each file, and the target of each link, that the compiler fix changes.
-    QStringList cudnnFiles;      ///< Of any version, in the prefix's toolkits. With those that a record lists.
-    QStringList looseCudnnFiles; ///< Copied among the system's libraries by hand, and to be replaced as well.
-    QString defaultTarget;       ///< What the `cuda` link says; empty when there is no link.
+    /// The text of each file, and the target of each link, that the compiler fix changes.
+    QMap<QString, QString> toolkitFiles;
+    QMap<QString, QString> realPaths;   ///< Of those files, and of others that are edited, where links lead to them.
+    QStringList replacedCudnnFiles;     ///< Those of the cuDNN that a new one replaces, and others in its way.
+    QString defaultTarget;              ///< What the `cuda` link says; empty when there is no link.
     QMap<QString, QString> liveTargets; ///< The records' previous defaults that are still there, and where they lead.
     QMap<QString, QStringList> files;   ///< The lines of each existing file that a plan may write or remove.
-    QMap<QString, QStringList> strayFiles; ///< By an install's id: what the user has added to it or changed.
-    QStringList unrecognised; ///< The ids of installs whose folder is there, with not one file as it is listed.
+    QMap<QString, Contents> contents;   ///< By the id of an install that is to go.
 
+    QString realPathOf(const QString& path) const { return realPaths.value(path, path); }
     QString defaultLink() const;
     /// Somebody has made `cuda` a real folder, which the wizard leaves alone.
     bool defaultIsFolder() const { return defaultTarget.isEmpty() && entries.contains(defaultLink()); }

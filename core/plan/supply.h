@@ -29,12 +29,18 @@ struct Supply {
     std::optional<DriverOrder> driver;
     PackageOrder packages; ///< All but the driver's: a toolkit, cuDNN, a compiler, what a build needs.
     EnvironmentSite environments;
+    QList<Damage> damage; ///< Of what the stack keeps.
+
+    const Damage* damageOf(Product product) const;
 
     /// Archives, or an installer and its patches.
     Result<QList<Download>> toolkitFiles(const Stack& stack, ComponentSet components,
                                          const QString& architecture) const;
     Result<Download> cudnnFile(const Stack& stack, const Wish& wish, const QString& architecture) const;
 };
+
+/// `stack` with the route by which the wizard gets its toolkit's files, for one that is there.
+Stack asInstalledBy(Stack stack);
 
 Download downloadOf(const Runfile& file, const QString& component, const Mirror& mirror);
 

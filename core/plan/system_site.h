@@ -1,11 +1,35 @@
 #pragma once
 
+#include "core/base/command.h"
 #include "core/catalog/driver_offers.h"
 #include "core/machine/apt_sources.h"
 
 #include <QMap>
 
 namespace cw {
+
+/// A regular expression for grep, sed and Qt alike: a line of modprobe's settings that keeps nouveau off the GPU.
+inline const QString nouveauBlock =
+    R"(^\s*((blacklist|alias|install)\s+(nouveau|nova[_-](core|drm))\b|options\s+nouveau\s.*modeset=0))";
+/// The same for a word on the kernel's command line.
+inline const QString nouveauBootWord =
+    R"( ?((rd\.driver|modprobe)\.blacklist=(nouveau|nova)[a-z_,-]*|nouveau\.modeset=0))";
+inline const QString grubSettingsFile = "/etc/default/grub";
+inline const QString defaultTargetLink = "/etc/systemd/system/default.target";
+
+/// How this system boots, and what in that concerns the GPU.
+struct BootSettings {
+    Command updateInitramfs; ///< Empty where there is no such tool.
+    Command updateGrub;
+    bool hasGrubby = false;
+    QString defaultTarget;  ///< What its link says, if there is one.
+    QString kernelCompiler; ///< "gcc-12", where the kernel names one.
+    bool hasKernelCompiler = false;
+    QList<Line> nouveauBlocks; ///< These and the next are by their real paths.
+    QList<Line> grubBlocks;
+    QList<Line> earlyModules; ///< Where mkinitcpio is told to load NVIDIA's.
+    QStringList xorgFiles;    ///< That ask for NVIDIA's driver.
+};
 
 /// What a change of packages needs to know beyond the Machine. It is read beforehand, so that planning is pure.
 struct SystemSite {
@@ -15,6 +39,8 @@ struct SystemSite {
     QList<AptSource> aptSources;
     QString rpmRepositories; ///< The text of all .repo files.
 
+    BootSettings boot;
+    bool pinsBranch = false; ///< The wizard's pin holds apt to one branch.
     bool hasSystemd = true;
     bool hasGrub = true;
     bool isImmutable = false;
@@ -31,6 +57,8 @@ struct SigningKey {
     QString secret;
     QString certificate;
 };
+
+inline const QString ownKeyName = "Module signing key by CUDA Wizard";
 
 inline SigningKey dkmsKeyOf(Family family)
 {

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/plan/file_steps.h"
+#include "core/plan/recording.h"
 #include "core/plan/search_paths.h"
 
 namespace cw {
@@ -22,11 +23,13 @@ Plan planWslRepair(const Site& site)
     plan.notes << Tr::tr(
         "ldconfig will go on saying that libcuda.so.1 is not a symbolic link. That does no harm; only the repair in Windows ends it.");
     plan.require(isAbsent(wslLinkFolder + "/libcuda.so"));
-    createChangeFolder(plan, site);
-    plan.add(linkWslLibcuda(wslLinkFolder));
-    plan.steps.last().undo = {{{"rm", "-f", wslLinkFolder + "/libcuda.so"}}};
+    plan.begin(plan.title);
+    const QString link = wslLinkFolder + "/libcuda.so";
+    plan.add(linkWslLibcuda(wslLinkFolder)).paths = {link};
+    plan.effects().writes << link;
     addLoaderRefresh(plan);
-    rememberWithUndoScript(plan, site, {plan.logTitle});
+    plan.addCheck(Tr::tr("Check that the link leads to the library"), {{"test", "-e", link}});
+    recordChange(plan, site, {});
     return plan;
 }
 

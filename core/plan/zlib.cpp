@@ -25,10 +25,14 @@ void addZlib(Plan& plan, const Site& site, const System& system)
     if (system.hasZlib)
         return;
     const Recipe* recipe = findIn(recipes, [&](const Recipe& r) { return system.distribution.is(r.family); });
-    if (recipe && site.isSystemWide())
-        plan.add({Tr::tr("Install zlib, which cuDNN loads at run time"), recipe->install, {recipe->remove}});
-    else
+    if (!recipe || !site.isSystemWide()) {
         plan.notes << Tr::tr("cuDNN needs zlib, which this system lacks. Install it with the package manager.");
+        return;
+    }
+    plan.effects().packages.append({"add", recipe->install.argv.last()});
+    plan.add({Tr::tr("Install zlib, which cuDNN loads at run time. It stays after an undo"),
+              recipe->install,
+              {recipe->remove}});
 }
 
 } // namespace cw

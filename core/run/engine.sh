@@ -57,8 +57,12 @@ roll_back() {
     step=$1
     while [ "$step" -ge 1 ]; do
         note undo "$step" # A full disk must not stop the roll-back that frees it.
-        perform undo "$step" || { say "stuck $step"; return 6; }
+        is_among "$step" "$late_steps" || perform undo "$step" || { say "stuck $step"; return 6; }
         step=$((step - 1))
+    done
+    note undo 0
+    for step in $late_steps; do
+        ! grep -qx "do $step" "$journal/progress" || perform undo "$step" || { say "stuck $step"; return 6; }
     done
     close_journal || return 6
     return 1
@@ -104,7 +108,10 @@ recover() {
         # The next note ends the waiting, so no later start can come here again.
         advance $((step + 1))
     elif [ "${position% *}" = "do" ] && [ "$step" -ge "$first_final" ]; then
-        advance "$step"
+        # The operation looks at the machine afresh.
+        first=$first_final
+        for start in $operation_starts; do [ "$start" -lt "$first" ] || [ "$start" -gt "$step" ] || first=$start; done
+        advance "$first"
     elif [ "${position% *}" = "do" ] && [ "$mode" = --carry-on ] && is_among "$step" "$carries_on"; then
         recovering=''
         advance "$step"
@@ -120,20 +127,11 @@ work() {
     if [ -n "$recovering" ]; then recover; else advance 1; fi
 }
 
-# The copy that is kept as undo.sh takes the finished run back, as if it had failed at its very end.
-reopen_journal() {
-    change=${script%/*}
-    grep -Fq "/${change##*/}/undo.sh\"" "$last_change" ||
-        { echo "This is no longer the wizard's last change." && exit 3; }
-    mkdir -p "$journal" && cp "$script" "$journal/recover.sh" && sync "$journal/recover.sh" &&
-        note undo "$step_count" || exit 1
-}
-
 cancelled='' recovering='' mode=${1-} cancel_file=${2-}
 if [ "$mode" != --start ]; then
+    [ ! -e "$journal/undoing" ] || exec sh "$journal/functions.sh" undo_change "$(cat "$journal/undoing")" "$mode"
     recovering=yes
     take_lock
-    [ -e "$journal/progress" ] || [ "${script##*/}" != undo.sh ] || reopen_journal
     [ -e "$journal/progress" ] || exit 0
 fi
 [ ! -e "$boot_failure" ] || rm -f "$boot_failure"

@@ -25,7 +25,7 @@ QStringList readRepositoryFiles(const SystemView& view, const Site& site, const 
         return address.contains(QRegularExpression("/compute/(cuda|machine-learning)/repos/|/cuda/repos/"));
     };
     // The paths go earlier, and a driver that stays needs its settings.
-    QStringList files = site.files.keys().filter(QRegularExpression("^/etc/(apt|yum|zypp)"));
+    QStringList files = site.files.keys().filter(QRegularExpression("^/etc/(apt|yum|zypp|dnf)"));
     for (const QString& file :
          view.list("/etc/apt/sources.list.d", "*.list") + view.list("/etc/apt/sources.list.d", "*.sources")) {
         const QStringList addresses = mapped(parseAptSources(view.text(file), file), &AptSource::uri);

@@ -6,17 +6,13 @@
 
 namespace cw {
 
-Ledger readLedger(const SystemView& view, const QString& folder, bool root);
-
 Site readSite(const SystemView& view, const QString& prefix, const Ledger& ledger, const QString& stagingFolder);
 
 /// Fills in `site.toolkitFiles`, for a stack that has a toolkit.
 void readFilesToFix(Site& site, const SystemView& view, const Stack& stack);
 
-/// Fills in `site.strayFiles` and `site.unrecognised`, which takes a look at every installed file.
-void findStrayFiles(Site& site, const SystemView& view);
-
-/// The bytes that the files of `install` took when it was made.
-qint64 recordedSize(const SystemView& view, const Ledger& ledger, const Install& install);
+/// For a stack that adds a cuDNN: the files of the one that its toolkit has, and any of the new one's major version.
+QStringList readReplacedCudnnFiles(const SystemView& view, const Ledger& ledger, const Stack& stack,
+                                   const Machine& machine);
 
 } // namespace cw

@@ -34,14 +34,23 @@ QString settingsFor(const Plan& plan)
         proxies + R"(|PATH|HOME|TMPDIR|CONDARC|MAMBARC|SSL_CERT_\w+|\w+_CA_BUNDLE|(XDG|PIP|UV|CONDA|MAMBA|GIT)_\w+)");
     const bool hasUserSteps = plan.hasUserSteps() || !plan.recoveryScript.isEmpty();
     return (plan.passesProxy ? exportLines(proxies) : QString())
+           + (plan.password.isEmpty() ? QString()
+                                      : "export " + passwordVariable + '=' + shellQuoted(plan.password) + '\n')
            + (plan.root && hasUserSteps ? "export CUDA_WIZARD_SETTINGS=" + shellQuoted(own) + '\n' : QString());
 }
 
 } // namespace
 
+Error inUseError(const QStringList& programs)
+{
+    return refusal(Runner::tr("Programs are using the GPU, or files that would be removed or replaced."),
+                   programs.join('\n'), Runner::tr("Nothing was changed. Let them end first, or give --force."));
+}
+
 Runner::Runner(Plan plan, QObject* parent)
     : QObject(parent)
     , m_plan(std::move(plan))
+    , m_steps(m_plan.steps())
 {
     connect(&m_shell, &Shell::passwordNeeded, this, &Runner::passwordNeeded);
     connect(&m_shell, &Shell::started, this, &Runner::started);
@@ -83,7 +92,7 @@ void Runner::endCurrentStep()
 
 void Runner::readLine(const QString& line)
 {
-    static const QRegularExpression report(R"(^==> (do|undo|failed|stuck|cancelled) (\d+)$)");
+    static const QRegularExpression report(R"(^==> (do|undo|failed|stuck|cancelled|in-use) (\d+)$)");
     const QRegularExpressionMatch match = report.match(line);
     m_cancelled |= match.captured(1) == "cancelled";
     if (match.hasMatch() && !m_plan.recoveryScript.isEmpty())
@@ -98,7 +107,7 @@ void Runner::readLine(const QString& line)
             if (m_isDiagnosing)
                 m_causes << line;
             // tee repeats what it writes, which the plan has shown already.
-            if (m_current >= 0 && !m_plan.steps[m_current].command.input.contains(line))
+            if (m_current >= 0 && !m_steps[m_current].command.input.contains(line))
                 emit stepPrinted(m_current, line);
         }
         return;
@@ -107,18 +116,20 @@ void Runner::readLine(const QString& line)
     const QString word = match.captured(1);
     const int index = match.captured(2).toInt() - 1;
     m_isDiagnosing = word == "failed";
-    if (word == "cancelled")
+    if (word == "in-use")
+        m_programs = m_output;
+    if (word == "cancelled" || word == "in-use")
         return;
     if (word == "failed" || word == "stuck") {
         const QString form = word == "failed" ? tr("This step failed: %1") : tr("This step could not be undone: %1");
-        m_causes << form.arg(m_plan.steps.value(index).title)
+        m_causes << form.arg(m_steps.value(index).title)
                  << m_output.mid(
-                        std::max<qsizetype>(0, m_output.size() - (m_plan.steps.value(index).isLong ? keptLines : 6)));
+                        std::max<qsizetype>(0, m_output.size() - (m_steps.value(index).isLong ? keptLines : 6)));
         m_output.clear();
         emit stepChanged(index, m_currentState = StepState::Failed);
     } else if (index == m_current && m_currentState == StepState::Failed) {
         // A failed step is undone too, but goes on showing as the one that failed.
-    } else if (index >= 0 && index < m_plan.steps.size()) {
+    } else if (index >= 0 && index < m_steps.size()) {
         if (index != m_current)
             endCurrentStep();
         m_current = index;
@@ -148,6 +159,8 @@ Result<> Runner::resultFor(int status) const
                       + m_plan.afterFailure)
                          .trimmed()};
     case Outcome::Refused:
+        if (!m_programs.isEmpty())
+            return inUseError(m_programs);
         return refusal(tr("Nothing was changed, because the system is no longer as the plan expects."), details,
                        tr("Once that is put right, start again to get a new plan."));
     case Outcome::Busy:
@@ -158,6 +171,11 @@ Result<> Runner::resultFor(int status) const
     const bool isOpen = isJournalOpen();
     if (!isOpen && m_current < 0)
         return Error{tr("The run could not start, and nothing was changed."), details};
+    if (!m_plan.undoneFolder.isEmpty()) {
+        return Error{tr("The undo stopped part of the way. Its backups are kept."), details,
+                     tr("Remove the cause, and undo again. The full log is %1.").arg(ledger.logFile()),
+                     Outcome::NotRolledBack};
+    }
     if (!isOpen) {
         return Error{tr("The run went to its end, but a step that cannot be undone failed."), details,
                      tr("Remove the cause, and uninstall what is left. The full log is %1.").arg(ledger.logFile()),

@@ -22,6 +22,8 @@ public:
     void sendPassword(const QString& password) { m_shell.sendPassword(password); }
     /// A request, which the run honours between steps or during a long one, and only before its point of no return.
     void cancel();
+    /// After a refusal: the programs that only root could see, or that have started since, and are in the plan's way.
+    QStringList programsInTheWay() const { return m_programs; }
 
 signals:
     void passwordNeeded(const QString& prompt);
@@ -39,14 +41,19 @@ private:
     Result<> resultFor(int status) const;
 
     Plan m_plan;
+    QList<Step> m_steps;
     Shell m_shell;
     QTemporaryDir m_mailbox;
     int m_current = -1;
     StepState m_currentState = StepState::Waiting;
     QStringList m_output; ///< Of the current step.
     QStringList m_causes;
+    QStringList m_programs;
     bool m_isDiagnosing = false;
     bool m_cancelled = false;
 };
+
+/// For a plan that is not run because of those, as "PID, NAME".
+Error inUseError(const QStringList& programs);
 
 } // namespace cw

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/plan/file_steps.h"
+#include "core/plan/functions.h"
 #include "core/plan/ledger.h"
 
 namespace cw {
@@ -40,13 +41,35 @@ QString asUserFunction(const Plan& plan)
     return "as_user() { " + command.text() + R"( "$@"; })";
 }
 
-QString numbersOfStepsWith(bool Step::*trait, const Plan& plan)
+QString doFunction(const QString& name, const Step& step)
+{
+    QString text = chainable(step.command, step.asUser);
+    if (!step.harmlessStatuses.isEmpty())
+        text +=
+            " || is_among $? "
+            + shellQuoted(mapped(step.harmlessStatuses, [](int status) { return QString::number(status); }).join(' '));
+    if (!step.onlyIf.argv.isEmpty())
+        text.prepend("! " + chainable(step.onlyIf, step.asUser) + " || ");
+    return name + "() { " + text + "; }";
+}
+
+/// The last first.
+QString numbersOfStepsWith(bool Step::*trait, const QList<Step>& steps)
 {
     QStringList numbers;
-    for (qsizetype index = 0; index < plan.steps.size(); ++index) {
-        if (plan.steps[index].*trait)
-            numbers << QString::number(index + 1);
+    for (qsizetype index = 0; index < steps.size(); ++index) {
+        if (steps[index].*trait)
+            numbers.prepend(QString::number(index + 1));
     }
+    return numbers.join(' ');
+}
+
+QString operationStarts(const Plan& plan)
+{
+    QStringList numbers;
+    qsizetype next = 1;
+    for (const Operation& operation : plan.operations)
+        numbers << QString::number(std::exchange(next, next + operation.steps.size()));
     return numbers.join(' ');
 }
 
@@ -67,6 +90,7 @@ QStringList preamble(const Plan& plan)
 QString recoveryScript(const Plan& plan)
 {
     const Ledger ledger{plan.stateFolder};
+    const QList<Step> steps = plan.steps();
     Command flush{{"sync", "--file-system", plan.stateFolder}};
     if (plan.root)
         flush.argv << "/etc";
@@ -74,29 +98,29 @@ QString recoveryScript(const Plan& plan)
     QStringList lines{"#!/bin/sh", comment(plan.logTitle),
                       "# If the run was cut off, this rolls it back, or finishes it once it is past undoing:",
                       comment(plan.textOf({{"sh", ledger.recoveryScript()}}))};
-    lines << R"sh(script=$(realpath "$0"))sh" << preamble(plan) << assignment("title", plan.logTitle)
-          << assignment("log", ledger.logFile()) << assignment("last_change", ledger.lastChangeFile())
+    lines << preamble(plan) << assignment("title", plan.logTitle) << assignment("log", ledger.logFile())
           << assignment("boot_failure", ledger.bootFailureFile())
-          << assignment("step_count", QString::number(plan.steps.size()))
+          << assignment("step_count", QString::number(steps.size()))
+          << assignment("operation_starts", operationStarts(plan))
           << assignment("first_final", QString::number(plan.pointOfNoReturn() + 1)) << function("flush", {flush});
 
-    for (qsizetype index = 0; index < plan.steps.size(); ++index) {
-        const Step& step = plan.steps[index];
+    for (qsizetype index = 0; index < steps.size(); ++index) {
+        const Step& step = steps[index];
         const QString number = QString::number(index + 1);
         lines << "";
         // The file is kept with the records, which are in English, and a step has its title in one language only.
         if (plan.title == plan.logTitle)
             lines << comment(step.title);
-        lines << function("do_" + number, {step.command}, step.asUser)
-              << function("undo_" + number, step.undo, step.asUser);
+        lines << doFunction("do_" + number, step) << function("undo_" + number, step.undo, step.asUser);
         if (!step.diagnosis.argv.isEmpty())
             lines << function("explain_" + number, {step.diagnosis}, step.asUser);
         if (step.awaitsRestart)
             lines << assignment("restart_after", number);
     }
-    lines << assignment("may_fail", numbersOfStepsWith(&Step::mayFail, plan))
-          << assignment("long_steps", numbersOfStepsWith(&Step::isLong, plan))
-          << assignment("carries_on", numbersOfStepsWith(&Step::carriesOn, plan));
+    lines << assignment("may_fail", numbersOfStepsWith(&Step::mayFail, steps))
+          << assignment("late_steps", numbersOfStepsWith(&Step::isUndoneLast, steps))
+          << assignment("long_steps", numbersOfStepsWith(&Step::isLong, steps))
+          << assignment("carries_on", numbersOfStepsWith(&Step::carriesOn, steps));
     // The engine's first line is for the linter.
     const QString engine = builtInText("run/engine.sh").section('\n', 1);
     return lines.join('\n') + '\n' + engine;
@@ -109,23 +133,33 @@ QString runScript(const Plan& plan)
     // In braces, the shell reads all of it before it runs any, so a script that is cut short does nothing.
     QStringList lines{"{"};
     if (!plan.recoveryScript.isEmpty())
-        return (lines << "exec " + plan.steps.first().command.text()
+        return (lines << "exec " + plan.steps().first().command.text()
                              + (plan.carriesOn() ? R"( "$@" </dev/null)" : " </dev/null")
                       << "}\n")
             .join('\n');
 
-    lines
-        << preamble(plan) << Command{{"mkdir", "-p", plan.stateFolder}}.text() + " || exit 1"
-        << R"(refuse() { printf '%s\n' "$1"; exit 3; })"
-        << "take_lock"
-        << R"([ ! -e "$journal/progress" ] || refuse "An earlier run was cut off. Clear that up with: sh $journal/recover.sh")";
+    // An undo that was cut off has left the machine in a state that any plan can start from.
+    lines << preamble(plan) << Command{{"mkdir", "-p", plan.stateFolder}}.text() + " || exit 1"
+          << "take_lock"
+          << R"([ ! -e "$journal/progress" ] || [ -e "$journal/undoing" ] ||)"
+          << R"(    { echo "An earlier run was cut off. Clear that up with: sh $journal/recover.sh" && exit 3; })"
+          << R"(refuse() { printf '%s\n' "$1"; rm -rf "$journal" "${journal%/*}/scratch"; exit 3; })"
+          << R"(rm -rf "$journal" && mkdir "$journal" && cat >"$journal/functions.sh" )"
+                 + hereDocument(functionsFor(plan.family))
+          << "[ $? -eq 0 ] || exit 1";
     for (const Precondition& precondition : plan.preconditions)
         lines << chainable(precondition.test, precondition.asUser) + " || refuse " + shellQuoted(precondition.failure);
-    lines
-        << R"(mkdir -p "$journal" && cat >"$journal/recover.sh" )" + hereDocument(recoveryScript(plan))
-        << R"([ $? -eq 0 ] && : >"$journal/progress" && sync "$journal/recover.sh" "$journal" "$journal/.." || exit 1)"
-        << R"(exec sh "$journal/recover.sh" --start "$@" </dev/null)"
-        << "}\n";
+    if (const std::optional<QStringList>& accepted = plan.displaces.accepted; plan.displaces && accepted) {
+        lines << chainable(plan.call("no_other_users", plan.displaces.arguments(), *accepted + QStringList{"0,"}),
+                           false)
+                     + " || refuse '==> in-use 0'";
+    }
+    if (!plan.undoneFolder.isEmpty())
+        lines << Command{{"printf", R"(%s\n)", plan.undoneFolder}}.text() + R"( >"$journal/undoing" || exit 1)";
+    lines << R"(cat >"$journal/recover.sh" )" + hereDocument(recoveryScript(plan))
+          << R"([ $? -eq 0 ] && : >"$journal/progress" && sync "$journal"/* "$journal" "$journal/.." || exit 1)"
+          << R"(exec sh "$journal/recover.sh" --start "$@" </dev/null)"
+          << "}\n";
     return lines.join('\n');
 }
 

@@ -17,14 +17,24 @@ QStringList licencePrompt(const Plan& plan)
            << "fi";
 }
 
+QString curlLine(const QUrl& url, const QString& file)
+{
+    const Command curl{{"curl", "--fail", "--location", "--retry", "3", "--proto-redir",
+                        url.scheme() == "https" ? "=https" : "=http,https", "--output", file,
+                        url.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded)}};
+    if (url.password().isEmpty())
+        return curl.text();
+    return QString(R"(printf '%s:%s\n' %1 "$%2" | sed 's/["\\]/\\&/g; s/.*/user = "&"/' | %3 --config -)")
+        .arg(shellQuoted(url.userName()), passwordVariable, curl.text());
+}
+
 QStringList fetchLines(const Download& download, const QString& file)
 {
-    const bool isSecure = download.url.scheme() == "https";
-    QList<Command> commands{download.url.isLocalFile()
-                                ? Command{{"ln", "-sf", download.url.toLocalFile(), file}}
-                                : Command{{"curl", "--fail", "--location", "--retry", "3", "--proto-redir",
-                                           isSecure ? "=https" : "=http,https", "--output", file,
-                                           download.url.toString(QUrl::FullyEncoded)}}};
+    QString fetch = download.url.isLocalFile() ? Command{{"ln", "-sf", download.url.toLocalFile(), file}}.text()
+                                               : curlLine(download.url, file);
+    if (!download.fallback.isEmpty())
+        fetch += " || " + curlLine(download.fallback, file);
+    QList<Command> commands;
     if (!download.checksums.isEmpty()) {
         commands << pipeline(R"(sha256sum <"$1" | grep -Eq "^($2) " || { echo "Wrong checksum: $3" >&2; exit 1; })",
                              {file, download.checksums.join('|'), download.url.fileName()});
@@ -35,7 +45,7 @@ QStringList fetchLines(const Download& download, const QString& file)
         commands << Command{{"mv", file, download.stagedFile()}};
     else
         commands << unpackCommand(download, file) << Command{{"rm", file}};
-    return mapped(commands, [](const Command& command) { return command.text(); });
+    return QStringList{fetch} + mapped(commands, [](const Command& command) { return command.text(); });
 }
 
 } // namespace
@@ -65,6 +75,9 @@ QString standaloneScript(const Plan& plan)
         return lines.join('\n') + '\n';
 
     lines << "set -eu";
+    if (!plan.password.isEmpty()
+        || findIn(plan.downloads, [](const Download& any) { return !any.url.password().isEmpty(); }))
+        lines << QString(R"(: "${%1:?set it to the password of the mirror}")").arg(passwordVariable);
     if (!plan.licences.isEmpty())
         lines << "" << licencePrompt(plan);
     if (!plan.downloads.isEmpty()) {
@@ -85,12 +98,29 @@ QString standaloneScript(const Plan& plan)
     lines << "";
     if (plan.root)
         lines << R"sh([ "$(id -u)" -ne 0 ] || sudo() { "$@"; })sh";
-    lines << "trap : INT # The run rolls back on Ctrl-C, and this script waits for that."
-          << plan.textOf({{"sh", "-s"}}) + ' ' + hereDocument(runScript(plan));
+    lines << "trap : INT # The run rolls back on Ctrl-C, and this script waits for that.";
+    if (plan.password.isEmpty()) {
+        lines << plan.textOf({{"sh", "-s"}}) + ' ' + hereDocument(runScript(plan));
+    } else {
+        // sudo would drop the variable, and show an argument to everyone.
+        lines
+            << QString(R"sh({ printf '%s\n' "$%1" | sed "s/'/'\\\\''/g; s/.*/export %1='&'/")sh").arg(passwordVariable)
+            << "cat " + hereDocument(runScript(plan)) << "} | " + plan.textOf({{"sh", "-s"}});
+    }
     if (plan.needsRestart)
         lines << "echo 'Restart the machine to finish the driver change.'"
               << "exit 5";
     return lines.join('\n') + '\n';
+}
+
+QString pastedScript(Plan plan)
+{
+    if (!plan.downloads.isEmpty()) {
+        plan.cacheFolder = parentOf(plan.stagingLock()) + "/pasted";
+        plan.relocate(QString(plan.stagingFolder), plan.stagingFolder + "-pasted");
+    }
+    // In braces, it is read to its end before any command can take a part of it for input.
+    return "sh -s -- --accept-licenses " + hereDocument("{\n" + standaloneScript(plan) + "} </dev/null\n") + '\n';
 }
 
 } // namespace cw

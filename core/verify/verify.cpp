@@ -187,7 +187,7 @@ Report judge(const Evidence& evidence, const Machine& machine, const Cudnn* cudn
     }
 
     const bool anyFailed = findIn(report.checks, [](const Check& check) { return check.status == Status::Failed; });
-    if (noGpu) {
+    if (noGpu && !anyFailed) {
         report.status = Report::Status::NoGpu;
     } else if (!anyFailed && (report.framework ? report.framework->usesGpu : !findings.results.isEmpty())) {
         report.status = Report::Status::Passed;

@@ -188,6 +188,48 @@ private slots:
         QCOMPARE(packagesIn(mine), before);
     }
 
+    void noFileOfAnotherPackageIsOverwritten_data() { addTools(); }
+
+    void noFileOfAnotherPackageIsOverwritten()
+    {
+        QFETCH(QString, tool);
+        PythonPlace place(tool);
+        place.options << "--gpu=10de:2684";
+        const auto environmentWith = [&](const QString& package) {
+            sh(R"("$1" venv -q --python /usr/bin/python3 "$2" && "$1" pip install -q --link-mode copy --python "$2" -i "$3" pip "$4")",
+               {uv, place.path(package), place.index.url(), package});
+            return place.path(package);
+        };
+        const auto filesOf = [](const QString& home) {
+            return sh(R"(cd "$1" && find . -type f ! -name '*.pyc' ! -name .lock -exec cksum {} + | sort)", {home});
+        };
+
+        const QString twelve = environmentWith("nvidia-cudnn-cu12");
+        VERIFY_CONTAINS(jsonOf(place.ask("recommend --json --for pytorch --python " + twelve))["framework"]["variant"].toString(), "cu12");
+        VERIFY_EXIT(place.change("install --for pytorch --cuda 13.0 --python " + twelve), 3);
+
+        const QString unknown = environmentWith("vendored-cudnn");
+        const QString before = filesOf(unknown);
+        const ProcessResult failed = place.change("install --for pytorch --cuda 13.0 --no-verify --python " + unknown);
+        VERIFY_EXIT(failed, 1);
+        VERIFY_CONTAINS(failed.errors, "nvidia/cudnn/lib/libcudnn.so.9");
+        QCOMPARE(filesOf(unknown), before);
+    }
+
+    void anEnvironmentGoesWithThePackagesThatWereAddedSince()
+    {
+        const PythonPlace place(uv);
+        const QString home = place.prefix + "/jax-0.9.2";
+        VERIFY_EXIT(place.change("install --for jax=0.9.2 --no-verify"), 0);
+        sh(R"("$1" pip install -q --python "$2" -i "$3" h5py==3.15.0 numpy==1.26.4 && echo mine >"$2/train.py")",
+           {uv, home, place.index.url()});
+        const ProcessResult removed = place.change("uninstall --for jax");
+        VERIFY_EXIT(removed, 0);
+        VERIFY_CONTAINS(removed.output, "h5py");
+        QCOMPARE(sh(R"(cd "$1" && find . ! -type d | sort)", {place.prefix}), "./jax-0.9.2-packages.txt\n./jax-0.9.2/train.py\n");
+        QCOMPARE(readText(home + "-packages.txt"), "h5py==3.15.0\nnumpy==1.26.4\n");
+    }
+
     void anOldReleaseGetsItsToolkitWithItsEnvironmentOnly()
     {
         const PythonPlace place(micromamba);

@@ -15,7 +15,7 @@ using namespace cw::test;
 namespace {
 
 /// One kind of change: what comes before it, and the change itself, both as a command and as a plan.
-struct Change {
+struct Kind {
     std::function<void(const Place&)> prepare;
     QString command;
     std::function<Result<Plan>(const Survey&, Wish)> propose;
@@ -38,7 +38,7 @@ void installOld(const Place& place)
     mustChange(place, "install --cuda 11.8");
 }
 
-const QMap<QString, Change> changes{
+const QMap<QString, Kind> changes{
     {"install",
      {[](const Place& place) { place.writeToolkit("11.8.0"); }, "install --cuda 13",
       [](const Survey& survey, Wish wish) {
@@ -134,7 +134,7 @@ struct Scene : Place {
         return after;
     }
 
-    Change kind;
+    Kind kind;
     QStringList before;
 };
 
@@ -166,9 +166,12 @@ private slots:
         for (qsizetype index = 0; index <= whole.pointOfNoReturn(); ++index) {
             // The failing step's undo runs too, although the step itself has done nothing.
             Plan plan = whole;
-            plan.steps.resize(index + 1);
-            plan.steps[index].command = pipeline("echo the disk is on fire; false", {});
-            plan.steps[index].final = false;
+            if (index == whole.steps().size())
+                plan.add({});
+            Step& step = stepOf(plan, index);
+            step.command = pipeline("echo the disk is on fire; exit 99", {});
+            step.onlyIf = {};
+            step.final = false;
             const Result<> result = carryOut(plan);
             VERIFY_CONTAINS(failureOf(result), "the disk is on fire");
             QCOMPARE(outcomeOf(result), Outcome::Failed);
@@ -185,13 +188,9 @@ private slots:
         const Plan whole = scene.plan();
         const QStringList after = scene.treeAfter([&] { return bool(carryOut(whole)); });
         QVERIFY(after != scene.before);
-        for (qsizetype index = 0; index < whole.steps.size(); ++index) {
-            // Every process of the run ends at once, as in a power cut, before the step is noted as done.
+        for (qsizetype index = 0; index < whole.steps().size(); ++index) {
             Plan plan = whole;
-            Command& command = plan.steps[index].command;
-            command.argv = pipeline(R"(cut=$1; shift; "$@"; ! mkdir "$cut" || kill -KILL 0)",
-                                    QStringList{scene.path("cut")} + command.argv)
-                               .argv;
+            cutAfter(stepOf(plan, index), scene.path("cut"));
             QCOMPARE(outcomeOf(carryOut(plan)), Outcome::NotRolledBack);
             if (index == 0)
                 VERIFY_CONTAINS(scene.ask("plan").errors, "cut off");

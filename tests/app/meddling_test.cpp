@@ -23,6 +23,153 @@ private slots:
         QCOMPARE(readText(place.prefix + "/cuda-13.0.kept/include/mine.h"), "added");
     }
 
+    void filesAreToldByTheirContent_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("command");
+        for (const char* script : {"find prefix -exec touch -hd yesterday {} +", "mv prefix lost && cp -R lost prefix",
+                                   "mv prefix larger-disk && ln -s larger-disk prefix"}) {
+            for (const char* command : {"uninstall --cuda 13", "undo"})
+                QTest::addRow("%s, %s", script, command) << script << command;
+        }
+    }
+
+    void filesAreToldByTheirContent()
+    {
+        QFETCH(QString, script);
+        QFETCH(QString, command);
+        const Place place;
+        VERIFY_EXIT(place.change("install --no-verify"), 0);
+        sh(R"(cd "$1" && eval "$2")", {place.path(), script});
+        const QString listed = place.ask("list").output;
+        QVERIFY2(listed.count("by the wizard") == 2 && !listed.contains(QRegularExpression("damaged|missing")), qPrintable(listed));
+        QCOMPARE(jsonOf(place.change("install --json"))["changed"], false);
+        VERIFY_EXIT(place.change(command), 0);
+        QCOMPARE(sh(R"(ls -A "$1/" 2>/dev/null; true)", {place.prefix}), "");
+    }
+
+    void anEditThatKeepsSizeAndTimeIsStillTheUsers()
+    {
+        const Place place;
+        VERIFY_EXIT(place.change("install --no-verify"), 0);
+        const QString header = place.prefix + "/cuda-13.0/include/cudnn_version.h";
+        sh(R"(cp -p "$1" "$2" && sed -i s/define/DEFINE/ "$1" && touch -r "$2" "$1")", {header, place.path("old")});
+        VERIFY_EXIT(place.change("uninstall --cuda 13"), 0);
+        VERIFY_CONTAINS(readText(header), "DEFINE");
+    }
+
+    void aDamagedInstallIsShownAndRepairedFromTheCache_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("command");
+        QTest::newRow("no compiler") << "rm bin/nvcc" << "install";
+        QTest::newRow("no header, no link") << "rm include/cuda_runtime.h lib64/libcudart.so" << "doctor --fix";
+        QTest::newRow("a library cut short") << "truncate -s 3000 lib64/libcudnn.so.9" << "install";
+    }
+
+    void aDamagedInstallIsShownAndRepairedFromTheCache()
+    {
+        QFETCH(QString, script);
+        QFETCH(QString, command);
+        Place place;
+        VERIFY_EXIT(place.change("install --no-verify"), 0);
+        place.write("prefix/cuda/include/mine.h");
+        place.write("prefix/cuda/bin/nvcc.profile", "my edit");
+        const QStringList whole = snapshot(place.prefix);
+        sh(R"(cd "$1/cuda" && eval "$2")", {place.prefix, script});
+        VERIFY_CONTAINS(place.ask("list").output, "damaged");
+        VERIFY_CONTAINS(place.ask("doctor").output, "install-damaged");
+
+        place.server.takeRequests();
+        VERIFY_CONTAINS(place.change(command + " --no-verify").output, "Done");
+        QCOMPARE(snapshot(place.prefix), whole);
+        QCOMPARE(place.server.takeRequests(), QStringList());
+        QVERIFY(!place.ask("list").output.contains("damaged"));
+    }
+
+    void anotherCudnnMajorAndTheUsersHeadersAreNoPartOfAnUpgrade()
+    {
+        const Place place;
+        VERIFY_EXIT(place.change("install --cuda 13 --no-verify --file " + place.packCudnn("9.14.0")), 0);
+        place.write("prefix/cuda/lib64/libcudnn.so.8.9.7", "mine");
+        place.write("prefix/cuda/include/cudnn_helpers.h", "mine");
+        VERIFY_EXIT(place.change("upgrade --cudnn 9.19 --no-verify"), 0);
+        QCOMPARE(sh(R"(grep -rlx mine "$1/cuda/" | wc -l)", {place.prefix}), "2\n");
+
+        // Another toolkit's uninstall leaves this change's backup.
+        VERIFY_EXIT(place.change("install --cuda 11.8 --no-verify"), 0);
+        VERIFY_EXIT(place.change("uninstall --cuda 11.8"), 0);
+        VERIFY_EXIT(place.change("undo"), 3);
+        VERIFY_EXIT(place.change("undo --force"), 0);
+        QVERIFY(QFile::exists(place.prefix + "/cuda-13.0/lib64/libcudnn.so.9.14.0"));
+    }
+
+    void anUndoThatWouldLoseSomethingIsRefusedAndBlocksNothing_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* script, const char* words) { QTest::newRow(script) << script << words; };
+        row("rm state/*/change-2/cudnn.tar", "missing or damaged");
+        row("truncate -s 2000 state/*/change-2/cudnn.tar", "missing or damaged");
+        row("rm -r state/*/change-*", "missing or damaged");
+        row("echo mine >>prefix/cuda/include/cudnn_version.h", "cudnn_version.h");
+    }
+
+    void anUndoThatWouldLoseSomethingIsRefusedAndBlocksNothing()
+    {
+        QFETCH(QString, script);
+        QFETCH(QString, words);
+        const Place place;
+        VERIFY_EXIT(place.change("install --cuda 13 --no-verify --file " + place.packCudnn("9.14.0")), 0);
+        VERIFY_EXIT(place.change("upgrade --cudnn 9.19 --no-verify"), 0);
+        sh(R"(cd "$1" && eval "$2")", {place.path(), script});
+        const QStringList before = snapshot(place.prefix);
+        const ProcessResult refused = place.change("undo");
+        VERIFY_EXIT(refused, 3);
+        VERIFY_CONTAINS(refused.errors, words);
+        QCOMPARE(snapshot(place.prefix), before);
+        VERIFY_EXIT(place.change("install --cuda 11.8 --no-verify"), 0);
+    }
+
+    void theUsersOwnLinkComesBack()
+    {
+        const Place place;
+        place.write("prefix/course/notes");
+        place.link("prefix/cuda", "course");
+        const QStringList before = snapshot(place.prefix);
+        for (const char* command : {"install --cuda 11.8 --no-verify", "upgrade --no-verify", "uninstall --cuda 11.8",
+                                    "uninstall --cuda 13"})
+            VERIFY_EXIT(place.change(command), 0);
+        QCOMPARE(snapshot(place.prefix), before);
+    }
+
+    void removingEverythingKeepsTheRecordsOfADiskThatIsAway()
+    {
+        const Place place;
+        VERIFY_EXIT(place.change("install --no-verify"), 0);
+        sh(R"(mv "$1" "$1.away" && mkdir "$1")", {place.prefix});
+        VERIFY_EXIT(place.change("uninstall --all"), 0);
+        sh(R"(mv -T "$1.away" "$1")", {place.prefix});
+        VERIFY_EXIT(place.change("uninstall --cuda 13"), 0);
+        QCOMPARE(snapshot(place.prefix), QStringList());
+    }
+
+    void aProgramThatHasAFileMappedStopsAnUnattendedChange()
+    {
+        const Place place;
+        VERIFY_EXIT(place.change("install --cuda 13 --no-verify --file " + place.packCudnn("9.14.0")), 0);
+        const QStringList before = snapshot(place.prefix);
+        const Holder job(place.prefix + "/cuda/lib64/libcudnn.so.9");
+        for (const char* command : {"upgrade --cudnn 9.19", "uninstall --cudnn 9", "uninstall --all", "undo"}) {
+            const ProcessResult refused = place.change(command);
+            VERIFY_EXIT(refused, 3);
+            VERIFY_CONTAINS(refused.errors, job.name());
+            QCOMPARE(snapshot(place.prefix), before);
+        }
+        VERIFY_EXIT(place.change("install --cuda 11.8 --no-verify"), 0);
+        VERIFY_EXIT(place.change("uninstall --cuda 13 --force"), 0);
+    }
+
     void aDamagedRecordStopsChangesAndIsKept()
     {
         const Place place;
@@ -39,11 +186,11 @@ private slots:
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("words");
         const auto row = [](const char* script, const char* command, const char* words) {
-            QTest::newRow(script) << script << command << words;
+            QTest::addRow("%s, %s", script, command) << script << command << words;
         };
-        row("rm prefix/cuda/bin/nvcc", "install", "uninstall --cuda 13.0.2");
         row("rm state/*/installs/*.files", "uninstall --cuda 13", "cannot tell which files");
-        row("find prefix -exec touch -hd yesterday {} +", "uninstall --cuda 13", "cannot tell which files");
+        row("mv prefix unmounted && mkdir prefix", "uninstall --cuda 13", "mounted");
+        row("mv prefix unmounted && mkdir prefix", "undo", "mounted");
     }
 
     void aChangeThatWouldLoseSomethingIsRefused()

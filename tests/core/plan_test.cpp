@@ -90,7 +90,7 @@ private slots:
         VERIFY_CONTAINS(commands, "sudo ldconfig");
         QVERIFY(!commands.contains("LD_LIBRARY_PATH") && !commands.contains("zlib")
                 && !commands.contains("mv -T /home"));
-        QCOMPARE(plan->pointOfNoReturn(), plan->steps.size());
+        QCOMPARE(plan->pointOfNoReturn(), plan->steps().size());
     }
 
     void anotherPrefixChangesNothingOutsideItButTheRecord()
@@ -100,7 +100,7 @@ private slots:
         VERIFY_OK(plan);
         QVERIFY(!plan->root);
         VERIFY_CONTAINS(plan->notes.join(' '), "needs zlib");
-        for (const Step& step : plan->steps) {
+        for (const Step& step : plan->steps()) {
             for (const QString& word : step.command.argv)
                 QVERIFY2(!word.startsWith('/') || word.contains(QRegularExpression("^/home/a/(prefix|state|staging)")),
                          qPrintable(word));
@@ -132,9 +132,11 @@ private slots:
                               .origin = Origin::Wizard,
                               .install = site.ledger.installs.first()};
         const Plan plan = *planUninstall({{{site, {toolkit}}}}, {});
-        QCOMPARE(plan.commandLines().first(), "sudo ln -sfnT -- cuda-12.4 /usr/local/cuda");
-        QVERIFY(std::ranges::is_partitioned(plan.steps, std::not_fn(&Step::final)));
-        QVERIFY(!plan.commandLines().join('\n').contains(QRegularExpression(R"(\*|rm -r)")));
+        const QStringList work = mapped(filtered(plan.steps(), [](const Step& step) { return step.role == Step::Role::Work; }),
+                                        [&](const Step& step) { return plan.textOf(step); });
+        QCOMPARE(work.first(), "sudo ln -sfnT -- cuda-12.4 /usr/local/cuda");
+        QVERIFY(std::ranges::is_partitioned(plan.steps(), std::not_fn(&Step::final)));
+        QVERIFY(!work.join('\n').contains(QRegularExpression(R"(\*|rm -r)")));
     }
 
     void theScriptsPassShellcheck()
@@ -153,13 +155,19 @@ private slots:
         QVERIFY(ledger.problems.isEmpty());
         const Install install = ledger.installs.value(0);
         QCOMPARE(toJson(install), *readJsonObject(view.hostPath(ledger.recordOf(install))));
-        QCOMPARE(ledger.lastChange.value_or(LastChange()).added, QStringList{install.id()});
+        QCOMPARE(ledger.lastChange().added, QStringList{install.id()});
         QCOMPARE(recordedSize(view, ledger, install), 1024);
 
         const QJsonObject change = *readJsonObject(view.hostPath("/change-with-script.json"));
-        QCOMPARE(toJson(*lastChangeFromJson(change, {})), change);
+        const QJsonObject written = toJson(*changeFromJson(change, {}));
+        for (const QString& key : change.keys()) {
+            if (key != "format" && key != "undo_script")
+                QCOMPARE(written[key], change[key]);
+        }
     }
 };
 
 QTEST_GUILESS_MAIN(PlanTest)
 #include "plan_test.moc"
+#include "core/state/contents.h"
+#include "core/state/read_ledger.h"

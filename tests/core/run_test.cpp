@@ -41,7 +41,7 @@ struct Place : Sandbox {
     {
         return {.title = awkwardName,
                 .logTitle = awkwardName,
-                .steps = steps,
+                .operations = {{awkwardName, {}, steps}},
                 .stateFolder = path("state/cuda-wizard"),
                 .stagingFolder = path("cache/cuda-wizard/staging")};
     }
@@ -67,12 +67,10 @@ private slots:
             VERIFY_OK(carryOut(place.install()));
             const QStringList installed = place.state();
             Plan plan = place.uninstall();
-            count = plan.steps.size();
+            count = plan.steps().size();
 
             const bool isPastUndoing = index >= plan.pointOfNoReturn();
-            plan.steps.insert(
-                index + 1,
-                {"Cut once", pipeline(R"(! mkdir "$1" || kill -KILL 0)", {place.path("cut")}), {}, isPastUndoing});
+            cutAfter(stepOf(plan, index), place.path("cut"));
             QCOMPARE(outcomeOf(carryOut(plan)), Outcome::NotRolledBack);
             // With no wizard, as from a text console.
             VERIFY_EXIT(run({"env", "-i", "sh", place.survey().userLedger.recoveryScript()}), 0);

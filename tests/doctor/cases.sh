@@ -146,6 +146,14 @@ miss_gpu_dropped() { card 1b06 && torch 2.8.0+cu126 9.10.2; }
 trip_driver_too_old() { : error && torch 2.9.1+cu130; }
 miss_driver_too_old() { torch 2.9.1+cu128; }
 
+wizards_toolkit() {
+    local record=var/lib/cuda-wizard/installs/cuda-1
+    put $record.json '{"format":2,"product":"cuda","version":"12.4.1","home":"/usr/local/cuda-12.4","components":"minimal"}'
+    put $record.files '1 1 1/bin/nvcc' '1 1 1/nvvm/libdevice/libdevice.10.bc' "$@"
+}
+trip_install_damaged() { : error && wizards_toolkit '1 1 1/include/cuda_runtime.h'; }
+miss_install_damaged() { wizards_toolkit && put $cuda/bin/nvcc 'edited by its owner'; }
+
 trip_nvcc_shadowed() {
     : warning && put usr/bin/nvcc && put usr/lib/cuda/version.txt 'CUDA Version 11.5.1'
     put etc/profile.d/cuda.sh 'export PATH=$PATH:/usr/local/cuda/bin'

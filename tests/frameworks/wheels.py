@@ -61,6 +61,11 @@ def write_index(index: Path, cudnn: bytes, pips: Iterable[str]) -> None:
         header = "".join(f"#define CUDNN_{part} {number}\n" for part, number in defines)
         top = "nvidia/cudnn/"
         add("nvidia-cudnn-cu12", version, {top + "include/cudnn_version.h": header, top + "lib/libcudnn.so.9": cudnn})
+    # The wheels for CUDA 12 and 13 have the same files.
+    add("nvidia-cudnn-cu13", "9.19.0.56", {"nvidia/cudnn/lib/libcudnn.so.9": cudnn + b"13"})
+    add("torch", "2.14.1+cu130", {"torch/__init__.py": ""}, ["nvidia-cudnn-cu13"])
+    # So has this package, which no catalog knows.
+    add("vendored-cudnn", "1.0", {"nvidia/cudnn/lib/libcudnn.so.9": "another"})
     add("nvidia-cuda-nvcc-cu12", "12.5.82", {"nvidia/cuda_nvcc/bin/ptxas": ""})
 
     jax = Path(__file__).with_name("jax_double.py").read_text()

@@ -242,7 +242,7 @@ private slots:
             const Manifest odd{damaged(QJsonDocument::fromJson(manifest).object(), 25).toObject(), "manifest"};
             QVERIFY(isAnswer(odd.toolkit(ComponentSet::Full, "x86_64")) && isAnswer(odd.cudnn({13, 0}, "x86_64")));
             QVERIFY(isAnswer(installFromJson(damaged(record, 5).toObject(), "record")));
-            QVERIFY(isAnswer(lastChangeFromJson(damaged(change, 5).toObject(), "record")));
+            QVERIFY(isAnswer(changeFromJson(damaged(change, 5).toObject(), "record")));
         }
     }
 };

@@ -20,6 +20,21 @@ Result<> finish(Runner& runner)
     return result;
 }
 
+Step& stepOf(Plan& plan, qsizetype index)
+{
+    auto operation = plan.operations.begin();
+    for (; index >= operation->steps.size(); ++operation)
+        index -= operation->steps.size();
+    return operation->steps[index];
+}
+
+void cutAfter(Step& step, const QString& mark)
+{
+    step.onlyIf = {};
+    step.command.argv = pipeline(R"(cut=$1; shift; "$@"; ended=$?; ! mkdir "$cut" 2>/dev/null || kill -KILL 0; exit $ended)",
+                                 QStringList{mark} + step.command.argv).argv;
+}
+
 Result<> carryOut(const Plan& plan)
 {
     Staging staging(plan, downloadCache());

@@ -36,6 +36,19 @@ void Sandbox::shadow(const QString& name, const QByteArray& script) const
     qputenv("PATH", path("bin").toUtf8() + ":/usr/bin:/bin");
 }
 
+Holder::Holder(const QString& file)
+{
+    m_process.start("/usr/bin/python3", {"-c", R"(import mmap, sys
+file = open(sys.argv[1], "rb"); held = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ); print(flush=True); sys.stdin.read())", file});
+    m_process.waitForReadyRead();
+}
+
+Holder::~Holder()
+{
+    m_process.closeWriteChannel();
+    m_process.waitForFinished();
+}
+
 ProcessResult run(const QStringList& argv)
 {
     return runProcess({argv}, std::chrono::minutes(5));

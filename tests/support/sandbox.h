@@ -9,6 +9,7 @@
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QProcess>
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
@@ -51,6 +52,21 @@ public:
 
 private:
     QTemporaryDir m_folder;
+};
+
+/// A program that has a file mapped, as a running job has its libraries.
+class Holder
+{
+public:
+    explicit Holder(const QString& file);
+    ~Holder();
+    Q_DISABLE_COPY_MOVE(Holder)
+
+    /// "PID, NAME".
+    QString name() const { return QString::number(m_process.processId()) + ", python3"; }
+
+private:
+    QProcess m_process;
 };
 
 ProcessResult run(const QStringList& argv);

@@ -4,10 +4,10 @@
 kernel=$(uname -r)
 export GNUPGHOME=/srv/keys
 
-# package FOLDER NAME VERSION [FIELD...], with the files in /srv/tree, which it uses up.
+# [architecture=i386] package FOLDER NAME VERSION [FIELD...], with the files in /srv/tree, which it uses up.
 package() {
     mkdir -p /srv/tree/DEBIAN "$1"
-    printf '%s\n' "Package: $2" "Version: $3" 'Architecture: amd64' 'Maintainer: none' 'Description: a stand-in' \
+    printf '%s\n' "Package: $2" "Version: $3" "Architecture: ${architecture-amd64}" 'Maintainer: none' 'Description: a stand-in' \
         "${@:4}" >/srv/tree/DEBIAN/control
     dpkg-deb -Zgzip --build /srv/tree "$1" >/dev/null
     rm -r /srv/tree
@@ -50,8 +50,9 @@ release() (
 publish_debian() (
     cd /srv/debian || exit
     for component in main contrib non-free non-free-firmware; do
-        mkdir -p "pool/$component" "dists/bookworm/$component/binary-amd64"
-        dpkg-scanpackages "pool/$component" >"dists/bookworm/$component/binary-amd64/Packages" 2>/dev/null
+        mkdir -p "pool/$component" "dists/bookworm/$component/binary-"{amd64,i386}
+        dpkg-scanpackages --multiversion "pool/$component" 2>/dev/null |
+            tee "dists/bookworm/$component/binary-i386/Packages" >"dists/bookworm/$component/binary-amd64/Packages"
     done
     release dists/bookworm debian
 )
@@ -65,7 +66,9 @@ make_repositories() {
 
     local own=/srv/debian/pool/non-free theirs=/srv/mirror/cuda/repos/debian12/x86_64 version
     module_package $own nvidia-kernel-dkms 535.1 NVIDIA 'Conflicts: test-desktop (<< 2)'
-    for name in nvidia-driver libcuda1 nvidia-smi; do package $own $name 535.1; done
+    for name in nvidia-driver nvidia-smi; do package $own $name 535.1; done
+    package $own libcuda1 535.1 'Multi-Arch: same' 'Recommends: libcuda1:i386'
+    architecture=i386 package $own libcuda1 535.1 'Multi-Arch: same'
     install -D /dev/stdin /srv/tree/usr/bin/mokutil <<'END'
 #!/bin/sh
 echo "$*" >>/srv/mokutil-arguments
@@ -87,8 +90,11 @@ pretend_machine() {
     rm -rf /.dockerenv /etc/{os-release,default/grub,apt/apt.conf.d/*} /usr/sbin/update-initramfs \
         /usr/bin/{nvidia-smi,mokutil,dracut} /usr/lib/{modules,x86_64-linux-gnu/libcuda.*} \
         /var/lib/{dkms,dpkg/triggers/*,apt/extended_states}
+    find /var/lib/dpkg/info -type f -delete
     find /boot -mindepth 1 -delete
     : >/var/lib/dpkg/status
+    echo 1 >/var/lib/dpkg/info/format
+    dpkg --add-architecture i386
     printf '%s\n' ID=debian VERSION_ID=12 VERSION_CODENAME=bookworm >/etc/os-release
     local gpu=/sys/bus/pci/devices/0000:01:00.0
     mkdir -p "/usr/lib/modules/$kernel/kernel" $gpu /etc/modprobe.d /etc/systemd/system/multi-user.target.wants

@@ -26,7 +26,7 @@ said() {
 
 # Without the loader's cache, and the backups that the account tools keep.
 state() {
-    dpkg-query -W -f '${db:Status-Abbrev} ${Package} ${Version}\n' | sed '/^.n/d'
+    dpkg-query -W -f '${db:Status-Abbrev} ${Package}:${Architecture} ${Version}\n' | sed '/^.n/d'
     apt-mark showauto
     find /etc /usr/local ! -name ld.so.cache ! -name '*-' -printf '%p %y %m %l\n' -type f -exec cksum {} + | sort
 }

@@ -129,9 +129,15 @@ private slots:
         QVERIFY(user.clickAll({acceptTerms, "Next"}) && user.shows("Checked and unpacked") && user.click("Next"));
 
         const Plan plan = *proposeInstall(*takeSurvey(desk.options().sources, desk.prefix), desk.options().wish).plan;
-        QCOMPARE(user.shownCommands(), plan.commandLines());
+        const auto commandsOf = [&](const QList<Step>& steps) {
+            return mapped(steps, [&](const Step& step) { return plan.textOf(step, Plan::Input::Short); });
+        };
+        QCOMPARE(user.shownCommands(),
+                 commandsOf(filtered(plan.steps(), [](const Step& step) { return step.role == Step::Role::Work; })));
+        QVERIFY(user.click("Show backups, checks and undos"));
+        QCOMPARE(user.shownCommands(), commandsOf(plan.steps()));
         QVERIFY(user.click("Copy"));
-        QCOMPARE(QGuiApplication::clipboard()->text(), plan.commandLines().join('\n') + '\n');
+        QCOMPARE(QGuiApplication::clipboard()->text(), pastedScript(plan));
         QVERIFY(user.click("Save as a script…") && user.pickFile(desk.path("saved.sh")));
         QCOMPARE(readText(desk.path("saved.sh")), standaloneScript(plan));
         QVERIFY(!QFile::exists(desk.prefix));
@@ -149,6 +155,42 @@ private slots:
         QVERIFY(user.clickAll({"Start over", "Next", "Next"}) && user.shows("nothing for the wizard to install"));
         QVERIFY(
             user.clickAll({"Back", "Back", "Manage what is installed", "Next", "Undo last change…", "Run", "Finish"}));
+        QCOMPARE(snapshot(desk.prefix), QStringList());
+    }
+
+    void whatIsCopiedWorksWhenPastedBesideTheWindow()
+    {
+        const Desk desk(awkwardName);
+        WizardDriver user(desk.options());
+        QVERIFY(user.goToCommands() && user.waitFor("Run") && user.click("Copy"));
+        const QString pasted = desk.write("pasted", QGuiApplication::clipboard()->text().toUtf8() + "echo status $?\n");
+        const auto paste = [&] { return sh(R"(bash <"$1" 2>&1)", {pasted}); };
+        desk.shadow("mv", "case $* in *.cuda-wizard-toolkit*) exit 1 ;; esac; exec /bin/mv \"$@\"");
+        VERIFY_CONTAINS(paste(), "status 1\n");
+        QVERIFY(!QFile::exists(desk.prefix));
+        desk.shadow("mv", "exec /bin/mv \"$@\"");
+        VERIFY_CONTAINS(paste(), "status 0\n");
+        QVERIFY(QFile::exists(desk.prefix + "/cuda/lib64/libcudnn.so.9"));
+    }
+
+    void aDamagedInstallIsRepairedAndARunningProgramIsAskedAbout()
+    {
+        const Desk desk;
+        WizardDriver user(desk.options());
+        QVERIFY(user.goToCommands() && user.clickAll({"Run", "Next", "Start over"}));
+        const QStringList whole = snapshot(desk.prefix);
+        QVERIFY(QFile::remove(desk.prefix + "/cuda/include/cuda_runtime.h"));
+        QVERIFY(user.clickAll({"Manage what is installed", "Next"}) && user.shows("damaged"));
+        user.screenshot("manage-damaged");
+        QVERIFY(user.clickAll({"Repair…", "Next", "Run"}) && user.shows("Done."));
+        QCOMPARE(snapshot(desk.prefix), whole);
+
+        const Holder job(desk.prefix + "/cuda/lib64/libcudnn.so.9");
+        QVERIFY(user.clickAll({"Start over", "Manage what is installed", "Next", "Uninstall…", "Run"}));
+        QVERIFY(user.shows(job.name()));
+        user.screenshot("commands-in-use");
+        QCOMPARE(snapshot(desk.prefix), whole);
+        QVERIFY(user.clickAll({"Run all the same", "Finish"}));
         QCOMPARE(snapshot(desk.prefix), QStringList());
     }
 

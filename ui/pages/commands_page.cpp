@@ -8,6 +8,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/step_list.h"
+#include "core/state/ask.h"
 
 #include <QClipboard>
 #include <QGroupBox>
@@ -17,6 +18,7 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QCheckBox>
 
 namespace cw {
 
@@ -42,6 +44,9 @@ CommandsPage::CommandsPage(Journey& journey)
     views->tabBar()->setAccessibleName(titleOf(id()));
     views->addTab(m_steps, tr("Steps"));
     views->addTab(m_script, tr("Whole script"));
+    auto* verbose = new QCheckBox(tr("Show backups, checks and un&dos"));
+    views->setCornerWidget(verbose);
+    connect(verbose, &QCheckBox::toggled, m_steps, &StepList::setVerbose);
 
     auto* copy = new QPushButton(tr("&Copy"));
     auto* save = new QPushButton(tr("&Save as a script…"));
@@ -59,10 +64,10 @@ CommandsPage::CommandsPage(Journey& journey)
     column->addWidget(m_windowsRepair);
 
     connect(copy, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_plan.commandLines().join('\n') + '\n'); });
+            [this] { QGuiApplication::clipboard()->setText(pastedScript(m_plan)); });
     connect(save, &QPushButton::clicked, this,
             [this] { saveAs(this, "cuda-wizard-plan.sh", standaloneScript(m_plan).toUtf8()); });
-    connect(m_run, &QPushButton::clicked, this, &CommandsPage::run);
+    connect(m_run, &QPushButton::clicked, this, &CommandsPage::lookForPrograms);
     connect(m_cancel, &QPushButton::clicked, this, &CommandsPage::cancel);
 }
 
@@ -96,10 +101,7 @@ void CommandsPage::initializePage()
         : m_plan.hasUserSteps()
             ? tr("The commands with sudo run as root, after one request for your password. The others run as you.")
             : tr("These commands run as root, after one request for your password.");
-    m_introduction->setText(who + ' '
-                            + (m_plan.pointOfNoReturn() < m_plan.steps.size()
-                                   ? tr("Those that are marked cannot be undone.")
-                                   : tr("If one fails, those before it are undone.")));
+    m_introduction->setText(m_plan.outlook().join(' ') + '\n' + who);
     m_steps->setPlan(m_plan);
     m_script->setPlainText(m_plan.recoveryScript.isEmpty() ? runScript(m_plan) : m_plan.recoveryScript);
     m_download->clear();
@@ -123,7 +125,7 @@ void CommandsPage::cleanupPage()
 
 QAbstractButton* CommandsPage::primaryButton() const
 {
-    return notice->firstOffer() || hasStarted() ? notice->firstOffer() : m_run;
+    return hasStarted() || (notice->firstOffer() && m_phase != Phase::Asking) ? notice->firstOffer() : m_run;
 }
 
 void CommandsPage::giveUp()
@@ -147,7 +149,7 @@ void CommandsPage::updateButtons()
         journey.fetcher ? journey.fetcher->state() == Fetcher::State::Done : m_plan.downloads.isEmpty();
     // It keeps its place during the run, or the second click of a double one would land on Cancel.
     m_run->setVisible(!hasStarted() || isRunning());
-    m_run->setEnabled(m_phase == Phase::Reading && isStaged && !m_plan.isEmpty() && journey.sources.checkLive());
+    m_run->setEnabled(m_phase <= Phase::Asking && isStaged && !m_plan.isEmpty() && journey.sources.checkLive());
     m_cancel->setVisible(isRunning());
     m_cancel->setEnabled(m_phase == Phase::Running);
     m_introduction->setVisible(!hasStarted());
@@ -171,6 +173,26 @@ void CommandsPage::showDownloadState()
         notice->offer(tr("See wh&y"), [this] { wizard()->back(); });
     }
     updateButtons();
+}
+
+void CommandsPage::lookForPrograms()
+{
+    if (!m_plan.displaces)
+        return run();
+    setPhase(Phase::Authorising);
+    job.start([plan = m_plan](const std::stop_token&) { return programsDisplacedBy(plan); },
+              [this](const QStringList& programs) { programs.isEmpty() ? run() : askAbout(programs); });
+}
+
+void CommandsPage::askAbout(const QStringList& programs)
+{
+    notice->show(Mark::Warning, inUseError(programs).summary,
+                 programs.join('\n') + '\n' + tr("They may crash. Close them, and press Run again."));
+    notice->offer(tr("Run all the sa&me"), [this, programs] {
+        m_plan.displaces.accepted = m_plan.displaces.accepted.value_or(QStringList()) + programs;
+        run();
+    });
+    setPhase(Phase::Asking);
 }
 
 void CommandsPage::run()
@@ -230,6 +252,9 @@ void CommandsPage::listLeftovers()
 void CommandsPage::finish(const Result<>& result)
 {
     m_runner->deleteLater();
+    // Root sees the programs of other users too.
+    if (!m_runner->programsInTheWay().isEmpty())
+        return askAbout(m_runner->programsInTheWay());
     if (result)
         notice->show(Mark::Passed, tr("Done."),
                      journey.route().last() == PageId::Verify ? tr("Go on to check that it works.") : QString());

@@ -38,13 +38,15 @@ signals:
     void newPlanWanted();
 
 private:
-    enum class Phase { Reading, Authorising, Running, Cancelling, Succeeded, Failed };
+    enum class Phase { Reading, Asking, Authorising, Running, Cancelling, Succeeded, Failed };
 
     QWidget* makeWindowsRepair();
     void setPhase(Phase phase);
     void updateButtons();
     void showDownload(const FetchProgress& progress);
     void showDownloadState();
+    void lookForPrograms();
+    void askAbout(const QStringList& programs);
     void run();
     void cancel();
     void askPassword(const QString& prompt);

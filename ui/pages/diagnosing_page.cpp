@@ -42,9 +42,9 @@ void DiagnosingPage::propose(const Repair& repair)
 {
     m_repair = repair;
     job.start(
-        [sources = journey.sources, prefix = journey.wish.prefix, repair](const std::stop_token&) {
-            const Result<Survey> survey = takeSurvey(sources, prefix);
-            return survey ? proposeRepair(*survey, repair) : survey.error();
+        [sources = journey.sources, wish = journey.wish, repair](const std::stop_token&) {
+            const Result<Survey> survey = takeSurvey(sources, wish.prefix);
+            return survey ? proposeRepair(*survey, repair, wish) : survey.error();
         },
         [this](const Result<Plan>& plan) {
             if (plan)

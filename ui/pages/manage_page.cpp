@@ -24,6 +24,8 @@ QString stateOf(const Holding& holding)
     QStringList second;
     if (!holding.isPresent)
         first << ManagePage::tr("files are missing");
+    else if (!holding.damagedFiles.isEmpty())
+        first << ManagePage::tr("damaged");
     else if (holding.size > 0)
         first << sizeText(holding.size);
     if (holding.isDefault)
@@ -53,6 +55,7 @@ ManagePage::ManagePage(Journey& journey)
     , m_change(new QPushButton(tr("Change &version…")))
     , m_makeDefault(new QPushButton(tr("Make &default…")))
     , m_pin(new QPushButton(tr("&Pin version…")))
+    , m_repair(new QPushButton(tr("&Repair…")))
     , m_uninstall(new QPushButton(tr("&Uninstall…")))
     , m_undo(new QPushButton(tr("Undo &last change…")))
     , m_removeAll(new QPushButton(tr("Remove &everything…")))
@@ -70,7 +73,7 @@ ManagePage::ManagePage(Journey& journey)
         "Each is removed the way that it came, and a toolkit together with its cuDNN. You see the commands first.")));
     column->addWidget(m_list, 1);
     column->addWidget(m_remark);
-    column->addLayout(rowOf({m_upgrade, m_change, m_makeDefault, m_pin}, m_uninstall));
+    column->addLayout(rowOf({m_upgrade, m_change, m_makeDefault, m_pin, m_repair}, m_uninstall));
     column->addLayout(rowOf({m_undo}, m_removeAll));
     auto* cache = new CacheRow;
     column->addWidget(cache);
@@ -93,6 +96,10 @@ ManagePage::ManagePage(Journey& journey)
         goOnWith([holding = selected().value_or(Holding())](const Survey& survey) {
             return proposeUse(survey, {holding.version, holding.place});
         });
+    });
+    onClick(m_repair, [this] {
+        goOnWith([home = selected().value_or(Holding()).place, wish = m_usersWish.value_or(Wish())](
+                     const Survey& survey) { return proposeReinstall(survey, home, wish); });
     });
     onClick(m_uninstall, [this] {
         goOnWith([holding = selected().value_or(Holding())](const Survey& survey) {
@@ -184,6 +191,7 @@ void ManagePage::updateButtons()
     m_change->setEnabled(upgradeOfSelected().has_value());
     m_makeDefault->setEnabled(chosen && holding.product == Product::Cuda && holding.isPresent && !holding.isDefault);
     m_pin->setVisible(holding.isRolling);
+    m_repair->setVisible(!holding.damagedFiles.isEmpty());
     m_uninstall->setEnabled(chosen && holding.whyItStays().isEmpty());
     m_undo->setEnabled(!change.isEmpty());
     m_undo->setToolTip(plainToolTip(change));

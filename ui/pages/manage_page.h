@@ -39,6 +39,7 @@ private:
     QPushButton* m_change;
     QPushButton* m_makeDefault;
     QPushButton* m_pin;
+    QPushButton* m_repair;
     QPushButton* m_uninstall;
     QPushButton* m_undo;
     QPushButton* m_removeAll;

@@ -14,14 +14,14 @@ constexpr int mostOutputLines = 200;
 /// Holds the palette's role of a text, so that it can follow the theme.
 constexpr int roleProperty = QTextFormat::UserProperty;
 
-/// A long input would bury the steps.
-QString shortened(const Plan& plan, const Command& command, bool asUser)
+StepState stateOfOperation(const QList<StepState>& steps)
 {
-    constexpr qsizetype longest = 12;
-    if (command.input.size() <= longest)
-        return plan.textOf(command, asUser);
-    return plan.textOf({command.argv}, asUser) + "  "
-           + StepList::tr("# with %1 lines of input: see Whole script").arg(command.input.size());
+    using enum StepState;
+    for (const StepState telling : {Failed, Undoing, Undone}) {
+        if (steps.contains(telling))
+            return telling;
+    }
+    return steps.count(steps.first()) == steps.size() ? steps.first() : Running;
 }
 
 } // namespace
@@ -72,65 +72,116 @@ void StepList::resizeEvent(QResizeEvent* event)
 
 void StepList::setPlan(const Plan& plan)
 {
-    clear();
-    m_outputLines.fill(0, plan.steps.size());
-    QTextCursor cursor(document());
-    for (const QString& note : plan.allNotes()) {
-        cursor.insertText(note, formatFor(font(), QPalette::Text));
-        cursor.insertBlock();
-    }
+    m_plan = plan;
+    m_entries = QList<Entry>(plan.steps().size());
+    rebuild();
+}
 
-    if (plan.isEmpty())
+void StepList::setVerbose(bool isVerbose)
+{
+    m_isVerbose = isVerbose;
+    rebuild();
+}
+
+void StepList::rebuild()
+{
+    clear();
+    m_operationRows.clear();
+    QTextCursor cursor(document());
+    cursor.insertText(m_plan.allNotes().join('\n'), formatFor(font(), QPalette::Text));
+    if (m_plan.isEmpty())
         return;
+
     QTextTableFormat layout;
     layout.setBorder(0);
     layout.setCellSpacing(0);
     layout.setCellPadding(4);
     layout.setColumnWidthConstraints({QTextLength(QTextLength::FixedLength, fontMetrics().height() + 10),
                                       QTextLength(QTextLength::PercentageLength, 100)});
-    m_table = cursor.insertTable(int(plan.steps.size()), 2, layout);
-    for (int index = 0; index < plan.steps.size(); ++index) {
-        const Step& step = plan.steps[index];
-        setMark(index, StepState::Waiting);
-        m_table->cellAt(index, 1).firstCursorPosition().insertText(step.title, formatFor(boldFont(), QPalette::Text));
-        addCommand(index, shortened(plan, step.command, step.asUser));
-        for (const Command& undo : step.undo)
-            addLine(index, tr("undo: %1").arg(shortened(plan, undo, step.asUser)), fixedFont(), quietRole);
-        if (!step.diagnosis.argv.isEmpty())
-            addLine(index, tr("if it fails: %1").arg(plan.textOf(step.diagnosis, step.asUser)), fixedFont(), quietRole);
-        if (step.awaitsRestart)
-            addLine(index, tr("The steps below run during the next start, after which the machine restarts once more."),
-                    boldFont(), alarmRole);
-        if (step.final)
-            addLine(index, tr("This cannot be undone."), boldFont(), alarmRole);
+    m_table = cursor.insertTable(1, 2, layout);
+    auto entry = m_entries.begin();
+    for (qsizetype number = 0; number < m_plan.operations.size(); ++number) {
+        addOperation(number);
+        for (const Step& step : std::as_const(m_plan.operations[number].steps)) {
+            entry->isShown = m_isVerbose || step.role == Step::Role::Work;
+            if (entry->isShown)
+                addStep(step);
+            if (step.awaitsRestart)
+                addLine(m_table->rows() - 1,
+                        tr("The steps below run during the next start, after which the machine restarts once more."),
+                        boldFont(), alarmRole);
+            (entry++)->row = m_table->rows() - 1;
+        }
+    }
+    for (int index = 0; index < m_entries.size(); ++index) {
+        showState(index);
+        for (const QString& line : std::as_const(m_entries[index].output))
+            addLine(m_entries[index].row, line, fixedFont(), QPalette::Link);
     }
     cursor.movePosition(QTextCursor::End);
-    cursor.insertText(plan.bookkeepingNote(), formatFor(font(), quietRole));
+    if (m_isVerbose)
+        cursor.insertText(m_plan.bookkeepingNote(), formatFor(font(), quietRole));
     moveCursor(QTextCursor::Start);
 }
 
-void StepList::addLine(int index, const QString& text, const QFont& font, QPalette::ColorRole role)
+int StepList::addRow()
+{
+    if (!m_operationRows.isEmpty())
+        m_table->appendRows(1);
+    return m_table->rows() - 1;
+}
+
+void StepList::addOperation(qsizetype number)
+{
+    const Operation& operation = m_plan.operations.at(number);
+    const int row = addRow();
+    m_operationRows << row;
+    m_table->cellAt(row, 1).firstCursorPosition().insertText(
+        QString("%1. %2").arg(QString::number(number + 1), operation.title), formatFor(boldFont(), QPalette::Text));
+    for (const QString& effect : operation.describe())
+        addLine(row, effect, font());
+    if (m_isVerbose && !operation.effects.files.isEmpty())
+        addLine(row, operation.effects.files.join('\n'), fixedFont(), quietRole);
+    if (operation.isFinal())
+        addLine(row, tr("This cannot be undone."), boldFont(), alarmRole);
+}
+
+void StepList::addStep(const Step& step)
+{
+    const int row = addRow();
+    m_table->cellAt(row, 1).firstCursorPosition().insertText(step.title, formatFor(font(), quietRole));
+    addCommand(row, (QStringList{m_plan.textOf(step, Plan::Input::Short)} + step.details).join('\n'));
+    if (!m_isVerbose)
+        return;
+    for (const Command& undo : step.undo)
+        addLine(row, tr("undo: %1").arg(m_plan.textOf({.command = undo, .asUser = step.asUser}, Plan::Input::Short)),
+                fixedFont(), quietRole);
+    if (!step.diagnosis.argv.isEmpty())
+        addLine(row, tr("if it fails: %1").arg(m_plan.textOf(step.diagnosis, step.asUser)), fixedFont(), quietRole);
+}
+
+void StepList::addLine(int row, const QString& text, const QFont& font, QPalette::ColorRole role)
 {
     QTextBlockFormat spaced;
     spaced.setTopMargin(2);
-    QTextCursor cursor = m_table->cellAt(index, 1).lastCursorPosition();
+    QTextCursor cursor = m_table->cellAt(row, 1).lastCursorPosition();
     cursor.insertBlock(spaced);
     cursor.insertText(text, formatFor(font, role));
 }
 
-void StepList::addCommand(int index, const QString& text)
+void StepList::addCommand(int row, const QString& text)
 {
-    QTextCursor cursor = m_table->cellAt(index, 1).lastCursorPosition();
+    QTextCursor cursor = m_table->cellAt(row, 1).lastCursorPosition();
     cursor.setKeepPositionOnInsert(true);
-    addLine(index, text, fixedFont());
+    addLine(row, text, fixedFont());
     cursor.movePosition(QTextCursor::NextBlock);
-    cursor.setPosition(m_table->cellAt(index, 1).lastPosition(), QTextCursor::KeepAnchor);
+    cursor.setPosition(m_table->cellAt(row, 1).lastPosition(), QTextCursor::KeepAnchor);
     QTextBlockFormat shaded;
     shaded.setBackground(palette().brush(codeRole));
     cursor.mergeBlockFormat(shaded);
 }
 
-void StepList::setMark(int index, StepState state)
+void StepList::setMark(int row, StepState state)
 {
     constexpr std::array marks{Mark::Waiting, Mark::Running, Mark::Passed, Mark::Failed, Mark::Running, Mark::Undone};
     const Mark mark = marks.at(size_t(state));
@@ -139,25 +190,41 @@ void StepList::setMark(int index, StepState state)
     image.setToolTip(titleOf(mark));
     document()->addResource(QTextDocument::ImageResource, QUrl(image.name()), pixmapOf(mark, *this));
 
-    const QTextTableCell cell = m_table->cellAt(index, 0);
+    const QTextTableCell cell = m_table->cellAt(row, 0);
     QTextCursor cursor = cell.firstCursorPosition();
     cursor.setPosition(cell.lastPosition(), QTextCursor::KeepAnchor);
     cursor.insertImage(image);
 }
 
+void StepList::showState(int index)
+{
+    if (const Entry& entry = m_entries.at(index); entry.isShown)
+        setMark(entry.row, entry.state);
+    const qsizetype operation = m_plan.operationOf(index);
+    QList<StepState> states;
+    for (int other = 0; other < m_entries.size(); ++other) {
+        if (m_plan.operationOf(other) == operation)
+            states << m_entries.at(other).state;
+    }
+    setMark(m_operationRows.at(operation), stateOfOperation(states));
+}
+
 void StepList::setState(int index, StepState state)
 {
-    setMark(index, state);
+    m_entries[index].state = state;
+    showState(index);
     // A roll-back should leave the step that failed in sight.
     if (state == StepState::Running || state == StepState::Failed)
-        setTextCursor(m_table->cellAt(index, 1).lastCursorPosition());
+        setTextCursor(m_table->cellAt(m_entries[index].row, 1).lastCursorPosition());
 }
 
 void StepList::addOutput(int index, const QString& line)
 {
-    if (++m_outputLines[index] <= mostOutputLines)
-        addLine(index, m_outputLines[index] < mostOutputLines ? line : tr("The rest is in the log."), fixedFont(),
-                QPalette::Link);
+    Entry& entry = m_entries[index];
+    if (entry.output.size() == mostOutputLines)
+        return;
+    entry.output << (entry.output.size() + 1 < mostOutputLines ? line : tr("The rest is in the log."));
+    addLine(entry.row, entry.output.last(), fixedFont(), QPalette::Link);
 }
 
 } // namespace cw

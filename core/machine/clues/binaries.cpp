@@ -58,7 +58,11 @@ std::optional<ElfFacts> parseElf(QByteArrayView file)
         tags[entry->d_tag] = entry->d_un.d_val;
     }
 
-    ElfFacts facts{.hasRpath = tags.contains(DT_RPATH) && !tags.contains(DT_RUNPATH)};
+    static const QMap<int, QString> architectures{
+        {EM_X86_64, "x86_64"}, {EM_AARCH64, "aarch64"}, {EM_PPC64, "ppc64le"}};
+    ElfFacts facts{.hasRpath = tags.contains(DT_RPATH) && !tags.contains(DT_RUNPATH),
+                   .architecture = architectures.value(header->e_machine),
+                   .isWhole = header->e_shoff + quint64(header->e_shnum) * header->e_shentsize <= quint64(file.size())};
     // The strings are given by their address in memory.
     for (const Elf64_Phdr& segment : segments) {
         const quint64 within = tags.value(DT_STRTAB) - segment.p_vaddr;

@@ -13,6 +13,8 @@ struct ElfFacts {
     bool is64Bit = true;
     QString soname;
     bool hasRpath = false; ///< And no DT_RUNPATH, which would switch it off.
+    QString architecture;  ///< As uname spells it; empty for one that NVIDIA does not build for.
+    bool isWhole = true;   ///< The file is as long as its header says.
 };
 
 /// Empty for what is no ELF file.

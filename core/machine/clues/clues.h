@@ -155,6 +155,13 @@ struct Trial {
     QList<GpuMemory> memory;
 };
 
+/// One of the wizard's, with files that are gone or ruined.
+struct DamagedInstall {
+    QString title;
+    QString home;
+    QStringList files; ///< The first few.
+};
+
 struct Clues {
     bool wereRead = false;
     HardwareClues hardware;
@@ -166,6 +173,7 @@ struct Clues {
     PackagingClues packaging;
     TemporaryFolder temporary;
     std::optional<Trial> trial;
+    QList<DamagedInstall> damaged;
 };
 
 } // namespace cw

@@ -87,11 +87,15 @@ void eachField(Trial& it, auto field)
 {
     field("code", it.code); field("failure", it.failure); field("cuda", it.cuda); field("memory", it.memory);
 }
+void eachField(DamagedInstall& it, auto field)
+{
+    field("title", it.title); field("home", it.home); field("files", it.files);
+}
 void eachField(Clues& it, auto field)
 {
     field("hardware", it.hardware); field("kernel", it.kernel); field("loader", it.loader); field("shell", it.shell);
     field("toolkits", it.toolkits); field("pythons", it.pythons); field("packaging", it.packaging);
-    field("temporary", it.temporary); field("trial", it.trial);
+    field("temporary", it.temporary); field("trial", it.trial); field("damaged", it.damaged);
 }
 // clang-format on
 

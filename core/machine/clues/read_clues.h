@@ -23,5 +23,7 @@ TemporaryFolder readTemporaryFolder(const SystemView& view);
 
 /// Whether Secure Boot trusts that certificate; empty where its list cannot be read.
 std::optional<bool> isEnrolled(const SystemView& view, const QString& certificate);
+/// The certificates that the owner has told the firmware to trust, one after the other.
+QByteArray readEnrolledKeys(const SystemView& view);
 
 } // namespace cw

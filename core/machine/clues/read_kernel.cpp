@@ -86,10 +86,15 @@ QList<Line> readSettings(const SystemView& view)
 
 } // namespace
 
+QByteArray readEnrolledKeys(const SystemView& view)
+{
+    return view.bytes("/sys/firmware/efi/efivars/MokListRT-605dab50-e046-4300-abb6-3dd810dd8b23");
+}
+
 std::optional<bool> isEnrolled(const SystemView& view, const QString& certificate)
 {
     const QByteArray bytes = view.bytes(certificate);
-    const QByteArray list = view.bytes("/sys/firmware/efi/efivars/MokListRT-605dab50-e046-4300-abb6-3dd810dd8b23");
+    const QByteArray list = readEnrolledKeys(view);
     return bytes.isEmpty() || list.isEmpty() ? std::nullopt : std::optional(list.contains(bytes));
 }
 

@@ -21,18 +21,19 @@ Command writeUnit(const Ledger& ledger)
 
 } // namespace
 
-void addBootUnit(Plan& plan, const Site& site)
+void addBootUnit(Plan& plan)
 {
-    plan.add({Tr::tr("Write the unit that clears up before the desktop starts, should this run be cut off"),
-              writeUnit(site.ledger),
-              {deleteUnit}});
-    plan.add({Tr::tr("Enable it"), enableUnit});
+    plan.addBookkeeping(Tr::tr("Write the unit that clears up before the desktop starts, should this run be cut off"),
+                        writeUnit({plan.stateFolder}), {deleteUnit})
+        .isUndoneLast = true;
+    plan.addBookkeeping(Tr::tr("Enable it"), enableUnit);
 }
 
 void removeBootUnit(Plan& plan)
 {
-    // An undo can be cut off as well.
-    plan.add({Tr::tr("Remove the unit that clears up"), deleteUnit, {writeUnit({plan.stateFolder}), enableUnit}});
+    // A roll-back can be cut off as well.
+    plan.addBookkeeping(Tr::tr("Remove the unit that clears up"), deleteUnit,
+                        {writeUnit({plan.stateFolder}), enableUnit});
 }
 
 } // namespace cw

@@ -55,10 +55,10 @@ DriverPackages withHeaders(DriverPackages packages, const SystemSite& site)
     return packages;
 }
 
-QList<DriverPackages> ubuntuPackages(const DriverOffer& offer, const SystemSite& site)
+QList<DriverPackages> ubuntuPackages(const DriverOffer& offer, const SystemSite& site, bool forServers)
 {
     const QString branch = QString::number(offer.branch);
-    const QString kind = branch + (site.hasNvSwitch ? "-server" : "") + (isOpen(offer) ? "-open" : "");
+    const QString kind = branch + (forServers ? "-server" : "") + (isOpen(offer) ? "-open" : "");
     DriverPackages built{"nvidia-driver-" + kind};
     if (site.hasNvSwitch)
         built.others << "nvidia-fabricmanager-" + branch;
@@ -128,7 +128,9 @@ QList<DriverPackages> packagesFor(const DriverOffer& offer, const SystemSite& si
 
     switch (site.family) {
     case Family::Ubuntu:
-        return ubuntuPackages(offer, site);
+        // Only the packages for servers have Fabric Manager.
+        return (site.hasNvSwitch ? QList<DriverPackages>() : ubuntuPackages(offer, site, false))
+               + ubuntuPackages(offer, site, true);
     case Family::Debian:
         return debianPackages(offer, site);
     case Family::Rhel:

@@ -16,7 +16,7 @@ module_for() {
         "/lib/modules/$1/modules.dep" 2>/dev/null | head -n 1
 }
 
-# explain BRANCH: why there is no module, if there is none.
+# explain BRANCH [runfile]: why there is no module, if there is none.
 explain() {
     for kernel in $(next_kernels); do
         [ -z "$(module_for "$kernel")" ] || continue
@@ -28,10 +28,15 @@ explain() {
         echo "It did not build. The log begins: $(head -n 1 "$log")"
         grep -E 'error[: ]|ERROR|compiler differs' "$log" | head -n 3
     done
+    log=/var/log/nvidia-installer.log
+    if [ -n "${2-}" ] && [ -e "$log" ]; then
+        echo "$log says:"
+        { grep -E 'error[: ]|compiler differs' "$log" | head -n 3; grep '^ERROR' "$log" | head -n 3; } | grep . || tail -n 6 "$log"
+    fi
 }
 
-# prove BRANCH open|proprietary [signed]
-prove() {
+# check_module BRANCH open|proprietary [signed]
+check_module() {
     kernels=$(next_kernels)
     for kernel in ${kernels:-$(uname -r)}; do
         module=$(module_for "$kernel")
@@ -48,17 +53,19 @@ prove() {
     done
 }
 
-rebuild_initramfs() {
-    if command -v update-initramfs >/dev/null; then
-        update-initramfs -u -k all
-    elif command -v mkinitcpio >/dev/null; then
-        mkinitcpio --allpresets
-    elif command -v dracut >/dev/null; then
-        dracut --force --regenerate-all
-    fi
-}
-
-# For an undo, which a cause such as a full /boot must not stop. An image that cannot be rebuilt stays as it is.
-rebuild_initramfs_if() {
-    [ ! -e "$1" ] || rebuild_initramfs || echo "The start-up images could not be rebuilt. See to that before a restart."
+# check_nouveau_free PATTERN WORDS: no file has such a line, and the kernel's command line no such word. modprobe cannot
+# be asked, as it counts in the command line of the kernel that is running now.
+check_nouveau_free() {
+    blocks=$(grep -lsE "$1" /etc/modprobe.d/*.conf /usr/lib/modprobe.d/*.conf; grep -osE "$2" /etc/default/grub; true)
+    [ -z "$blocks" ] || fail "nouveau is still blocked: $blocks"
+    kernels=$(next_kernels)
+    for kernel in ${kernels:-$(uname -r)}; do
+        depmod "$kernel" 2>/dev/null || true
+        [ -z "$(module_for "$kernel")" ] || fail "Kernel $kernel still has $(module_for "$kernel")."
+        if grep -qs '/nouveau\.ko' "/lib/modules/$kernel/modules.dep" "/lib/modules/$kernel/modules.builtin"; then
+            echo "Kernel $kernel has nouveau, and nothing blocks it."
+        else
+            echo "Kernel $kernel has no nouveau, so a screen will keep the mode that the firmware has set."
+        fi
+    done
 }

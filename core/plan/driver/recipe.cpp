@@ -1,16 +1,23 @@
 #include "core/plan/driver/recipe.h"
 
+#include "core/base/lists.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/plan/driver/boot_settings.h"
 #include "core/plan/driver/boot_unit.h"
 #include "core/plan/file_steps.h"
+
+#include <span>
 
 namespace cw {
 namespace {
 
 const QString blocklistFile = "/etc/modprobe.d/cuda-wizard.conf";
 
-/// The steps of one order. Its scripts, and all that an undo needs, are kept in a folder of root's.
+/// /tmp may be small or forbid programs, and so may /var.
+const QString installerFolder = "/usr/local/.cuda-wizard-driver";
+
+/// The steps of one order.
 class Recipe
 {
 public:
@@ -18,126 +25,110 @@ public:
         : m_plan(plan)
         , m_site(site)
         , m_order(order)
+        , m_boot(order.site.boot)
         , m_branch(QString::number(order.offer.branch))
-        , m_packages(plan, site, order, site.changeFolder)
+        , m_explain(plan.call("explain", order.runfile ? QStringList{m_branch, "runfile"} : QStringList{m_branch}))
+        , m_packages(plan, site, order, "packages-driver")
     {
     }
 
     void install()
     {
-        QStringList parts{"driver/module.sh"};
-        if (m_order.needsOwnKey())
-            parts << "driver/secure_boot.sh";
-        if (m_order.runfile || m_order.site.hasRunfileDriver)
-            parts << "driver/runfile.sh";
-        begin(parts);
-        makeKey();
-        changePackages();
+        begin(Tr::tr("Install driver %1").arg(m_branch));
+        if (m_order.needsOwnKey() && !m_order.packages.usesAkmods)
+            makeKey(m_plan, m_site, m_order.key(), false);
+        m_packages.change({.title = m_order.runfile ? Tr::tr("Get the system ready for NVIDIA's installer")
+                                                    : Tr::tr("Change the packages to driver %1").arg(m_branch),
+                           .diagnosis = m_explain});
+        if (m_order.packages.usesAkmods)
+            buildWithAkmods();
+        m_packages.check();
         if (m_order.runfile)
             installInTextMode();
-
-        prove();
+        checkModule();
         writeFile(m_plan, m_site, blocklistFile,
                   {writtenBy, "blacklist nouveau", "blacklist nova_core", "blacklist nova_drm"},
                   Tr::tr("Keep nouveau and nova off the GPU, now that NVIDIA's module is there"));
-        m_plan.add({Tr::tr("Rebuild the start-up images with that setting"), driver("rebuild_initramfs")});
+        updateInitramfs(m_plan, m_boot);
         setUpHardware();
         if (!m_order.runfile)
-            enrolKey();
+            enrol();
+        end();
     }
 
-    void remove()
+    void remove(const QString& title)
     {
-        const QStringList folder{m_site.changeFolder};
-        begin({"driver/module.sh", "driver/runfile.sh", "driver/removal.sh"});
-        m_packages.change(Tr::tr("Remove the driver's packages"));
-        m_packages.settle();
+        begin(title);
+        m_packages.change({Tr::tr("Remove the driver's packages")});
+        m_packages.check();
         if (m_site.files.contains(blocklistFile))
             removeFile(m_plan, m_site, blocklistFile, Tr::tr("Delete the wizard's own block on nouveau"));
-        m_plan.add({Tr::tr("Turn off whatever else blocks nouveau, or asks Xorg for NVIDIA's driver"),
-                    driver("free_nouveau", folder),
-                    {driver("block_nouveau_again", folder)}});
-        m_plan.add({Tr::tr("Prove that the kernel that starts next is free to use nouveau"), driver("prove_removal")});
-        m_plan.add({Tr::tr("Rebuild the start-up images without the driver"), driver("rebuild_initramfs")});
+        freeNouveau(m_plan, m_boot, blocklistFile);
+        m_plan.addCheck(Tr::tr("Check that the kernel that boots next is free to use nouveau"),
+                        m_plan.call("check_nouveau_free", {nouveauBlock, nouveauBootWord}));
+        updateInitramfs(m_plan, m_boot);
+        end();
     }
 
 private:
-    QString kept(const QString& name) const { return joinPath(m_site.changeFolder, name); }
-    Command driver(const QString& verb, const QStringList& arguments = {}) const
-    {
-        return {QStringList{"sh", kept("driver.sh"), verb} + arguments};
-    }
     /// Up to the moment when the packages can change, with an earlier driver from a runfile gone.
-    void begin(const QStringList& scripts)
+    void begin(const QString& title)
     {
-        m_plan.needsRestart = true;
-        if (m_order.isUnattended)
-            m_plan.require({noGpuJobs(), Tr::tr("Programs are computing on the GPU. Let them end first.")});
-        m_plan.add({Tr::tr("Save the functions that check the module and undo the change"),
-                    {{"tee", kept("driver.sh")}, shellScriptOf(scripts).split('\n')}});
-        m_packages.saveScript();
+        m_plan.begin(title);
+        m_plan.needsRestart = m_plan.effects().needsRestart = true;
+        m_plan.family = m_order.site.family;
+        // A desktop has the other libraries mapped, and goes on with them until the restart.
+        m_plan.displaces.paths << "libcuda.so";
+        m_plan.displaces.usesGpu = true;
         if (m_order.site.hasSystemd)
-            addBootUnit(m_plan, m_site);
+            addBootUnit(m_plan);
+        noteDriver();
         if (m_order.runfile)
-            takeOwnCopy(m_plan, *m_order.runfile, kept("driver.run"));
-        noteHowThingsAre();
-        m_packages.addRepositories();
-        m_packages.confirm();
-        m_plan.add({Tr::tr("Note that the driver is about to change"),
-                    pipeline(R"(touch "$1" && sync "$@")", {kept("begun"), m_site.changeFolder})});
-        if (m_order.site.hasRunfileDriver)
-            m_plan.add(
-                {Tr::tr("Remove the earlier driver with its own uninstaller"), {{"nvidia-uninstall", "--silent"}}});
-    }
-
-    /// Undo goes backwards: first the packages, then a driver that no package owns, and last the start-up images.
-    void noteHowThingsAre()
-    {
-        m_plan.add({Tr::tr("Wait until all of that is safely on the disk"),
-                    {{"sync", "--file-system", m_site.changeFolder, "/etc"}},
-                    {driver("rebuild_initramfs_if", {kept("begun")})}});
-        if (m_order.site.hasRunfileDriver) {
-            const QStringList archive{kept("old-driver.tar")};
-            m_plan.add({Tr::tr("Keep the files of the driver that NVIDIA's installer put here"),
-                        driver("back_up_runfile_driver", archive),
-                        {driver("put_back_runfile_driver", archive)}});
-        }
-        m_packages.snapshot();
-    }
-
-    void makeKey()
-    {
-        if (!m_order.needsOwnKey())
+            takeOwnCopy(m_plan, *m_order.runfile, installer());
+        m_packages.prepare();
+        m_firstChange = m_plan.operations.last().steps.size();
+        if (!m_order.site.hasRunfileDriver)
             return;
-        const QStringList key{m_order.key().secret, m_order.key().certificate, kept("made-key")};
-        m_plan.add({Tr::tr("Make a key to sign the module with, unless there is one"),
-                    driver("make_key", key),
-                    {driver("drop_key", key)}});
+        m_plan.addBookkeeping(Tr::tr("Keep the files of the driver that NVIDIA's installer put here"),
+                              m_plan.call("back_up_runfile_driver", {m_site.changeFolder}));
+        m_plan.add({.title = Tr::tr("Remove the earlier driver with its own uninstaller"),
+                    .command = {{"nvidia-uninstall", "--silent"}},
+                    .undo = {m_plan.call("put_back_runfile_driver", {m_site.changeFolder})},
+                    .onlyIf = {{"test", "-e", "/usr/bin/nvidia-uninstall"}}});
     }
 
-    void changePackages()
+    void end()
     {
-        if (m_order.request.isEmpty())
+        noteDriver();
+        if (m_order.site.hasSystemd)
+            removeBootUnit(m_plan);
+        if (m_order.lost.isEmpty())
             return;
-        m_packages.change(m_order.runfile ? Tr::tr("Get the system ready for NVIDIA's installer")
-                                          : Tr::tr("Change the packages to driver %1").arg(m_branch),
-                          driver("explain", {m_branch}));
-        if (m_order.packages.usesAkmods) {
-            if (m_order.needsOwnKey())
-                m_plan.add({Tr::tr("Let akmods, which builds as a user of its own, read the key"),
-                            pipeline(R"(chgrp akmods "$1" && chmod 640 "$1")", {m_order.key().secret})});
-            m_plan.add({.title = Tr::tr("Build the module now, and not during the next start"),
-                        .command = pipeline(R"sh(akmods --force --rebuild --kernels "$(sh "$1" next_kernels)")sh",
-                                            {kept("driver.sh")}),
-                        .diagnosis = driver("explain", {m_branch})});
-        }
-        m_packages.settle();
+        for (Step& step : std::span(m_plan.operations.last().steps).subspan(size_t(m_firstChange)))
+            step.makeFinal();
     }
 
-    void installInTextMode()
+    QString installer() const { return joinPath(m_site.changeFolder, "driver.run"); }
+
+    void noteDriver()
     {
-        const QStringList folder{m_site.changeFolder};
-        Command install{{"sh", kept("driver.run"), "--silent", "--dkms", "--tmpdir=" + m_site.changeFolder}};
+        m_plan.addBookkeeping(Tr::tr("Note which driver is there"), m_plan.call("note_driver", {m_site.changeFolder}));
+    }
+
+    void buildWithAkmods()
+    {
+        if (m_order.needsOwnKey())
+            makeKey(m_plan, m_site, m_order.key(), true);
+        m_plan.add({.title = Tr::tr("Build the module now, and not during the next start"),
+                    .command = pipeline(R"sh(akmods --force --rebuild --kernels "$(sh "$1" next_kernels)")sh",
+                                        {m_plan.functionsFile()}),
+                    .diagnosis = m_explain});
+    }
+
+    Command installerCommand() const
+    {
+        // Its wrapper unpacks into /tmp unless the folder is a word of its own.
+        Command install{{"sh", installer(), "--silent", "--dkms", "--tmpdir", installerFolder}};
         if (m_order.offer.branch >= 560)
             install.argv << "--kernel-module-type=" + nameOf(m_order.offer.module);
         else if (m_order.offer.module == KernelModule::Open)
@@ -145,61 +136,72 @@ private:
         if (m_order.needsOwnKey())
             install.argv << "--module-signing-secret-key=" + m_order.key().secret
                          << "--module-signing-public-key=" + m_order.key().certificate;
-
-        enrolKey();
-        m_plan.add({.title = Tr::tr("Make the next start one in text mode, without nouveau"),
-                    .command = driver("text_mode", folder),
-                    .undo = {driver("normal_mode", folder)},
-                    .awaitsRestart = true});
-        m_plan.add({Tr::tr("Put the boot settings and the default target back, before anything can fail"),
-                    driver("normal_mode", folder)});
-        m_plan.add({.title = Tr::tr("Run NVIDIA's installer for driver %1").arg(m_branch),
-                    .command = driver("with_kernels_compiler", install.argv),
-                    .undo = {driver("remove_runfile_driver")},
-                    .diagnosis = driver("explain", {m_branch})});
-        m_plan.add({Tr::tr("Delete the installer"), {{"rm", "-f", kept("driver.run")}}});
+        // The gcc that built the kernel may be newer than the default one.
+        const QStringList coming = mapped(m_order.changes.value_or(QList<PackageChange>()), &PackageChange::name);
+        if (m_boot.hasKernelCompiler || coming.contains(m_boot.kernelCompiler))
+            install.argv = QStringList{"env", "CC=" + m_boot.kernelCompiler} + install.argv;
+        return install;
     }
 
-    void prove()
+    void installInTextMode()
+    {
+        enrol();
+        restartIntoTextMode(m_plan, m_boot);
+        m_plan.addBookkeeping(Tr::tr("Create a roomy folder for NVIDIA's installer"),
+                              {{"mkdir", "-p", installerFolder}}, {{{"rm", "-rf", installerFolder}}});
+        m_plan.add({.title = Tr::tr("Run NVIDIA's installer for driver %1").arg(m_branch),
+                    .command = installerCommand(),
+                    .undo = {pipeline("[ ! -e /usr/bin/nvidia-uninstall ] || nvidia-uninstall --silent", {})},
+                    .diagnosis = m_explain});
+        m_plan.addBookkeeping(Tr::tr("Delete the installer"), {{"rm", "-rf", installer(), installerFolder}});
+    }
+
+    void checkModule()
     {
         QStringList expected{m_branch, nameOf(m_order.offer.module)};
         if (m_order.site.system.secureBoot == true)
             expected << "signed";
-        m_plan.add({.title = Tr::tr("Prove that the kernel that starts next has the right module"),
-                    .command = driver("prove", expected),
-                    .diagnosis = driver("explain", {m_branch})});
+        m_plan
+            .addCheck(Tr::tr("Check that the kernel that boots next has the right module"),
+                      m_plan.call("check_module", expected))
+            .diagnosis = m_explain;
     }
 
     void setUpHardware()
     {
         if (m_order.site.needsPrimeMode && m_order.site.family == Family::Ubuntu && !m_order.runfile) {
-            m_plan.add({Tr::tr("Leave the screen to the built-in GPU, and use NVIDIA's on demand"),
-                        pipeline("! command -v prime-select >/dev/null || prime-select on-demand", {}),
-                        {{{"rm", "-f", "/etc/prime-discrete"}}}});
+            m_plan.add({.title = Tr::tr("Leave the screen to the built-in GPU, and use NVIDIA's on demand"),
+                        .command = {{"prime-select", "on-demand"}},
+                        .onlyIf = {{"test", "-x", "/usr/bin/prime-select"}},
+                        .paths = {"/etc/prime-discrete"}});
         }
         if (m_order.site.hasNvSwitch && m_order.runfile)
             m_plan.notes << Tr::tr(
                 "This machine has an NVSwitch. Install Fabric Manager of the driver's exact version afterwards.");
         else if (m_order.site.hasNvSwitch)
-            m_plan.add({Tr::tr("Start Fabric Manager with the system, for the NVSwitch"),
-                        {{"systemctl", "enable", "nvidia-fabricmanager"}}});
+            m_plan.add({.title = Tr::tr("Start Fabric Manager with the system, for the NVSwitch"),
+                        .command = {{"systemctl", "enable", "nvidia-fabricmanager"}},
+                        .paths = {"/etc/systemd/system/multi-user.target.wants/nvidia-fabricmanager.service"}});
     }
 
-    void enrolKey()
+    void enrol()
     {
-        if (!m_order.needsEnrolment())
-            return;
-        m_plan.add(
-            {Tr::tr("Ask the firmware to trust that key at the next start"),
-             driver("enrol", {m_order.key().certificate, enrolmentPasswordFile, QString::number(m_order.site.user)}),
-             {driver("withdraw_enrolment", {enrolmentPasswordFile})}});
+        // Only root can read the certificate of akmods, and so be sure that it is the one that is enrolled.
+        const bool isUnsure = m_order.needsOwnKey() && m_order.packages.usesAkmods && m_order.site.isKeyEnrolled;
+        if (isUnsure && m_order.isUnattended)
+            m_plan.require({m_plan.call("is_enrolled", {m_order.key().certificate}), enrolmentNeedsSomebody().summary});
+        else if (isUnsure || m_order.needsEnrolment())
+            enrolKey(m_plan, m_order.key().certificate, m_order.site.user);
     }
 
     Plan& m_plan;
     const Site& m_site;
     const DriverOrder& m_order;
+    const BootSettings& m_boot;
     QString m_branch;
+    Command m_explain;
     Transaction m_packages;
+    qsizetype m_firstChange = 0; ///< Among the operation's steps: the first that touches the driver.
 };
 
 QString nextRouteAfter(DriverRoute route)
@@ -219,21 +221,7 @@ SigningKey DriverOrder::key() const
     return dkmsKeyOf(site.family);
 }
 
-Command noGpuJobs()
-{
-    return pipeline(
-        R"sh(! nvidia-smi --query-compute-apps=pid,process_name --format=csv,noheader 2>/dev/null | grep '^[0-9]')sh",
-        {});
-}
-
-Error enrolmentNeedsSomebody()
-{
-    return refusal(
-        Tr::tr("Secure Boot is on, and somebody has to confirm the module's key at the console during the next start."),
-        {}, Tr::tr("Run this without --yes when you are at the machine."));
-}
-
-Result<> checkOrder(const DriverOrder& order)
+Result<> checkOrder(const DriverOrder& order, bool force)
 {
     if (order.site.isImmutable || order.site.system.architecture != "x86_64") {
         return refusal(Tr::tr("The wizard installs drivers only on x86_64 systems whose packages can be changed."), {},
@@ -247,6 +235,10 @@ Result<> checkOrder(const DriverOrder& order)
     }
     if (order.isUnattended && order.needsEnrolment())
         return enrolmentNeedsSomebody();
+    if (order.isUnattended && !force && !order.lost.isEmpty()) {
+        return refusal(Tr::tr("No server has the installed driver any more, so this change could not be undone."),
+                       order.lost.join(", "), Tr::tr("Update the system first, or accept that with --force."));
+    }
     return checkRemovals(order.changes.value_or(QList<PackageChange>()));
 }
 
@@ -257,29 +249,9 @@ void addDriver(Plan& plan, const Site& site, const DriverOrder& order)
     Recipe(plan, site, order).install();
 }
 
-void removeDriver(Plan& plan, const Site& site, const PackageOrder& order, bool isUnattended)
+void removeDriver(Plan& plan, const Site& site, const PackageOrder& order, const QString& title)
 {
-    DriverOrder removal{order};
-    removal.isUnattended = isUnattended;
-    Recipe(plan, site, removal).remove();
-}
-
-void endDriverPlan(Plan& plan, const SystemSite& site)
-{
-    if (site.hasSystemd)
-        removeBootUnit(plan);
-}
-
-Plan planEnrolment(const Site& site, const QString& certificate, uint user)
-{
-    Plan plan = site.newPlan([] { return Tr::tr("Enrol the module's key"); });
-    plan.notes << Tr::tr("The key was not enrolled during the last start, so Secure Boot refuses the driver.");
-    plan.needsRestart = true;
-    const QString script = parentOf(site.ledger.lastChange.value_or(LastChange()).undoScript) + "/driver.sh";
-    plan.add({Tr::tr("Ask the firmware to trust the key at the next start"),
-              {{"sh", script, "enrol", certificate, enrolmentPasswordFile, QString::number(user)}},
-              {{{"sh", script, "withdraw_enrolment", enrolmentPasswordFile}}}});
-    return plan;
+    Recipe(plan, site, DriverOrder{order}).remove(title);
 }
 
 } // namespace cw

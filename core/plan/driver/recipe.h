@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/driver/distributions.h"
+#include "core/plan/driver/secure_boot.h"
 #include "core/plan/packages/transaction.h"
 
 namespace cw {
@@ -14,27 +15,17 @@ struct DriverOrder : PackageOrder {
 
     bool needsOwnKey() const { return site.system.secureBoot == true && !packages.isSigned; }
     bool needsEnrolment() const { return needsOwnKey() && !site.isKeyEnrolled; }
+    /// Nothing can follow steps that run after a restart, when the staged files are gone, or that are final.
+    bool comesLast() const { return runfile || !lost.isEmpty(); }
     SigningKey key() const;
 };
 
-/// Only its owner can read it, and it is gone after the restart.
-inline const QString enrolmentPasswordFile = "/run/cuda-wizard/enrolment-password";
-
-/// Fails while programs compute on a GPU, and names them.
-Command noGpuJobs();
-
-Error enrolmentNeedsSomebody();
-
 /// Refuses what cannot be done safely on this system, or with nobody there.
-Result<> checkOrder(const DriverOrder& order);
+Result<> checkOrder(const DriverOrder& order, bool force);
 
-/// Everything up to the proof that the next start will work. Call endDriverPlan() once the change is recorded.
+/// An operation that ends in the check that the next boot will work.
 void addDriver(Plan& plan, const Site& site, const DriverOrder& order);
-/// Likewise for taking the driver away and giving the GPU back to nouveau. Both need the change folder.
-void removeDriver(Plan& plan, const Site& site, const PackageOrder& order, bool isUnattended);
-void endDriverPlan(Plan& plan, const SystemSite& site);
-
-/// For an enrolment that was missed at the restart.
-Plan planEnrolment(const Site& site, const QString& certificate, uint user);
+/// Likewise for taking the driver away and giving the GPU back to nouveau.
+void removeDriver(Plan& plan, const Site& site, const PackageOrder& order, const QString& title);
 
 } // namespace cw

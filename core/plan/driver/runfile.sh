@@ -1,68 +1,72 @@
-# shellcheck shell=sh
-# back_up_runfile_driver ARCHIVE: all that NVIDIA's installer has listed, and the modules that DKMS has built since.
+# shellcheck shell=sh disable=SC2154 # files.sh and undo.sh come before it.
+# What no package manager knows of a driver change. The fact "driver" has the state of NVIDIA's uninstaller before and
+# after, and the branch of libcuda before and after.
+
+runfile_state() { state_of "$(realpath -m /usr/bin/nvidia-uninstall)" | sed 's/^link:.*/-/'; }
+
+library_branch() {
+    for library in /usr/lib/x86_64-linux-gnu/libcuda.so.1 /usr/lib64/libcuda.so.1 /usr/lib/libcuda.so.1; do
+        [ ! -e "$library" ] || realpath "$library"
+    done | sed -n 's/.*\.so\.\([0-9][0-9][0-9]\)\..*/\1/p' | head -n 1 | grep . || echo -
+}
+
+# note_driver FOLDER: before the change, and again after it.
+note_driver() {
+    if [ -e "$1/driver-before" ]; then
+        read -r runfile branch <"$1/driver-before"
+        echo "driver $runfile $(runfile_state) $branch $(library_branch)" | append "$1/facts"
+    else
+        echo "$(runfile_state) $(library_branch)" | append "$1/driver-before"
+    fi
+}
+
+# back_up_runfile_driver FOLDER: all that NVIDIA's installer has listed, and the modules that DKMS has built since.
 back_up_runfile_driver() {
     {
         sed -n 's/^[01]: //p' /var/lib/nvidia/log
-        ls -d /var/lib/nvidia /var/lib/dkms/nvidia /usr/src/nvidia-[0-9]* /usr/bin/nvidia-uninstall 2>/dev/null || :
+        printf '%s\n' /var/lib/nvidia /var/lib/dkms/nvidia /usr/src/nvidia-[0-9]* /usr/bin/nvidia-uninstall
         find /lib/modules/ -name 'nvidia*.ko*' ! -name 'nvidia-wmi*' ! -name 'nvidiafb*'
-    } | sort -u | tar -cPf "$1.new" --ignore-failed-read -T -
-    sync "$1.new" && mv "$1.new" "$1"
+    } | sort -u | while read -r path; do [ "$(state_of "$path")" = - ] || echo "$path"; done |
+        tar -cPf "$1/old-driver.new" -T -
+    sync "$1/old-driver.new" && mv "$1/old-driver.new" "$1/old-driver.tar"
+    echo "old-driver.tar $(state_of "$1/old-driver.tar")" | append "$1/archives"
 }
 
-# Runs a command with the gcc that built the kernel, which may be newer than the default one.
-with_kernels_compiler() {
-    compiler=$(grep -o 'gcc-[0-9][0-9]*' /proc/version | head -n 1)
-    if [ -n "$compiler" ] && command -v "$compiler" >/dev/null; then CC=$compiler "$@"; else "$@"; fi
-}
-
-remove_runfile_driver() {
-    [ ! -e /usr/bin/nvidia-uninstall ] || nvidia-uninstall --silent
-}
-
-put_back_runfile_driver() {
-    [ -e "$1" ] || return 0
-    tar -xpPf "$1"
+return_commands() {
+    echo "tar -xpPf $1"
     for folder in /lib/modules/*/kernel; do
-        [ ! -d "$folder" ] || depmod "$(basename "${folder%/kernel}")"
+        [ ! -d "$folder" ] || echo "depmod $(basename "${folder%/kernel}")"
     done
-    ldconfig
+    echo ldconfig
 }
 
-blocked=modprobe.blacklist=nouveau,nova_core,nova_drm
+put_back_runfile_driver() { return_commands "$1/old-driver.tar" | sed 's/^/run runfile /' | run_commands runfile; }
 
-# The menu comes out in the language of whoever writes it.
-update_grub() (
-    unset LC_ALL
-    LANG=$(cat /etc/default/locale /etc/locale.conf 2>/dev/null | sed -n 's/^LANG=//p' | tr -d '"' | head -n 1)
-    export LANG
-    if command -v update-grub >/dev/null; then
-        update-grub
-    elif command -v grub2-mkconfig >/dev/null; then
-        grub2-mkconfig -o /boot/grub2/grub.cfg
-    else
-        grub-mkconfig -o /boot/grub/grub.cfg
-    fi
-)
-
-# text_mode FOLDER: until normal_mode, the machine starts with no desktop and without nouveau.
-text_mode() {
-    [ ! -L /etc/systemd/system/default.target ] || cp -PT /etc/systemd/system/default.target "$1/default.target"
-    cp -p /etc/default/grub "$1/grub.new" && sync "$1/grub.new" && mv "$1/grub.new" "$1/grub" && sync "$1"
-    sed -i --follow-symlinks -E '/^GRUB_CMDLINE_LINUX/ { s/\bquiet\b/text/; s/\b(splash|rhgb)\b//g; }' /etc/default/grub
-    # shellcheck disable=SC2016 # GRUB's script expands it.
-    printf '\nGRUB_TERMINAL=console\nGRUB_CMDLINE_LINUX="$GRUB_CMDLINE_LINUX %s"\n' "$blocked" >>/etc/default/grub
-    update_grub
-    if command -v grubby >/dev/null; then grubby --update-kernel=ALL --args="$blocked"; fi
-    systemctl set-default multi-user.target
-    sync
+# The two halves of judge, before and after the packages.
+judge_runfile_removal() {
+    # shellcheck disable=SC2046 # Four words.
+    set -- $(facts_on driver) "$(runfile_state)" "$(library_branch)"
+    [ ! -e /run/cuda-wizard/enrolment-password ] || printf 'run enrolment %s\n' 'mokutil --revoke-import' \
+        'rm -f /run/cuda-wizard/enrolment-password'
+    case $6 in - | "$3" | "$4") ;; *) [ "$4" = '?' ] || echo "refuse driver $6" ;; esac
+    case $5 in
+    - | "$1") ;;
+    "$2") echo 'run uninstaller nvidia-uninstall --silent' ;;
+    *) [ "$1" = kept ] || echo 'refuse driver /usr/bin/nvidia-uninstall' ;;
+    esac
 }
 
-normal_mode() {
-    [ -e "$1/grub" ] || return 0
-    rm -f /etc/systemd/system/default.target
-    [ ! -L "$1/default.target" ] || cp -PT "$1/default.target" /etc/systemd/system/default.target
-    cp -p "$1/grub" /etc/default/grub
-    if command -v grubby >/dev/null; then grubby --update-kernel=ALL --remove-args="$blocked"; fi
-    update_grub
-    sync && rm "$1/grub"
+judge_runfile_return() {
+    [ "$(facts_on driver | cut -d' ' -f1)" != - ] || return 0
+    archive=old-driver.tar
+    is_archive_whole || { echo "refuse backup $(realpath -m "$facts/$archive")" && return; }
+    return_commands "$(realpath "$facts/$archive")" | sed 's/^/run runfile /'
+}
+
+check_driver_returned() {
+    # shellcheck disable=SC2046 # Four words.
+    set -- $(facts_on driver) "$(runfile_state)" "$(library_branch)"
+    case $1:$5 in kept:[!-]* | "$5:$5") ;; *) fail "The driver from NVIDIA's installer is not as it was before." ;; esac
+    [ "$3" = '?' ] || [ "$3" = - ] || [ "$3" = "$6" ] || fail "The libraries are not those of driver $3."
+    [ "$6" = - ] || explain "$6"
 }

@@ -10,12 +10,12 @@ void hookIntoActivation(Plan& plan, const Site& site, const Install& environment
 {
     const QString script = environment.home + "/bin/activate";
     const QString lines = shellQuoted(site.ledger.activationOf(environment));
-    plan.add({Tr::tr("Let activating it bring in its toolkit, if it has one"),
-              {{"tee", "-a", script}, {"", "[ ! -r " + lines + " ] || . " + lines}}});
-    plan.add(
-        {Tr::tr("Let deactivating it take that away again"),
-         {{"sed", "-i", R"(/^deactivate *() *{/a\    ! command -v cuda_wizard_leave >/dev/null || cuda_wizard_leave)",
-           script}}});
+    plan.addBookkeeping(Tr::tr("Let activating it bring in its toolkit, if it has one"),
+                        {{"tee", "-a", script}, {"", "[ ! -r " + lines + " ] || . " + lines}});
+    plan.addBookkeeping(
+        Tr::tr("Let deactivating it take that away again"),
+        {{"sed", "-i", R"(/^deactivate *() *{/a\    ! command -v cuda_wizard_leave >/dev/null || cuda_wizard_leave)",
+          script}});
 }
 
 void activateToolkit(Plan& plan, const Site& site, const Install& environment, const Stack& stack)

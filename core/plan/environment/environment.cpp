@@ -77,18 +77,23 @@ void begin(Plan& plan, const EnvironmentOrder& order)
 {
     plan.require(isAbsent(order.home));
     plan.require(isAbsent(order.scratch()));
-    Step step{Tr::tr("Create a folder for temporary files, which marks the environment as unfinished"),
-              {{"mkdir", "-p", order.site().ledger.installsFolder(), order.scratch()}},
-              {pipeline(R"([ ! -d "$2" ] || { rm -rf "$1" && rm -rf "$2"; })", {order.home, order.scratch()})}};
+    QList<Command> undo{pipeline(R"([ ! -d "$2" ] || { rm -rf "$1" && rm -rf "$2"; })", {order.home, order.scratch()})};
     if (!order.site().missingFolders.isEmpty())
-        step.undo << deleteEmptyFolders(order.site().missingFolders);
-    plan.add(step);
+        undo << plan.call("delete_empty", {}, order.site().missingFolders);
+    plan.addBookkeeping(Tr::tr("Create a folder for temporary files, which marks the environment as unfinished"),
+                        {{"mkdir", "-p", order.scratch()}}, undo);
+    plan.effects().writes << order.home;
 }
 
 void seal(Plan& plan, const EnvironmentOrder& order, const Install& record)
 {
-    sealDraft(plan, order.home, order.site().ledger.inventoryOf(record));
-    plan.add({Tr::tr("Delete the temporary files"), {{"rm", "-rf", order.scratch()}}, takeOut(order.site(), record)});
+    if (order.stack.framework)
+        checkFramework(plan, order);
+    else
+        plan.addCheck(Tr::tr("Check that it has been made"), {{"test", "-d", order.home + "/conda-meta"}});
+    listFiles(plan, order.site(), order.home, record);
+    plan.addBookkeeping(Tr::tr("Delete the temporary files"), {{"rm", "-rf", order.scratch()}},
+                        {takeOut(plan, order.site(), record)});
     writeRecord(plan, order.site(), record);
 }
 
@@ -113,7 +118,7 @@ void addNotes(Plan& plan, const EnvironmentOrder& order)
     const std::optional<FrameworkChoice>& framework = order.stack.framework;
     const qint64 size = framework ? packagingOf(framework->build).size : condaCudaSize;
     const qint64 free = order.supply.environments.freeSpace;
-    plan.forecasts << Tr::tr("The environment will be %1. It takes about %2.").arg(order.home, sizeText(size));
+    plan.effects().size = size;
     if (free > 0 && free < size + (framework && framework->fromSource ? sourceBuildSize : 0))
         plan.notes
             << Tr::tr("Only %1 are free in %2, which may not be enough.").arg(sizeText(free), order.site().prefix);
@@ -130,11 +135,28 @@ void updateActivation(Plan& plan, const EnvironmentOrder& order)
         return;
     Install record = *known;
     record.toolkit = order.stack.home;
+    plan.begin(Tr::tr("Have %1 use %2").arg(record.title(), titleOf(Product::Cuda, order.stack.cuda.version)));
     activateToolkit(plan, order.site(), record, order.stack);
-    writeRecord(plan, order.site(), record);
+    rewriteRecord(plan, order.site(), record);
 }
 
 } // namespace
+
+Plan planEnvironmentRepair(const Damage& damage, const Stack& stack, const Wish& wish, const Machine& machine,
+                           const Supply& supply)
+{
+    const EnvironmentOrder order{stack, wish, machine, supply, damage.install.home};
+    Plan plan = order.site().emptyPlan();
+    plan.begin(Tr::tr("Repair %1").arg(damage.install.title()));
+    plan.effects().writes << order.home;
+    reinstallWheels(plan, order, damage.packages);
+    plan.addCheck(Tr::tr("Check that every file of %1 is in its place").arg(damage.install.title()),
+                  {{"env", "-C", order.home, "xargs", "-d", R"(\n)", "ls", "-d", "--"}, damage.files});
+    plan.makeFinalFrom(0);
+    for (Step& step : plan.operations.last().steps)
+        step.mayFail = true;
+    return plan;
+}
 
 Result<EnvironmentPlan> planEnvironment(const Stack& stack, const Wish& wish, const Machine& machine,
                                         const Supply& supply)
@@ -153,6 +175,7 @@ Result<EnvironmentPlan> planEnvironment(const Stack& stack, const Wish& wish, co
         return EnvironmentPlan{plan};
     }
 
+    plan.begin(Tr::tr("Install %1").arg(record.title()));
     if (!order.home.isEmpty()) {
         addWheelsToExisting(plan, order);
         return EnvironmentPlan{.plan = plan, .subject = record};

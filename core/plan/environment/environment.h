@@ -14,6 +14,10 @@ struct EnvironmentPlan {
     bool changesInPlace() const { return !plan.isEmpty() && !added; }
 };
 
+/// A plan of the user's, and a final one: nobody wants the damage back.
+Plan planEnvironmentRepair(const Damage& damage, const Stack& stack, const Wish& wish, const Machine& machine,
+                           const Supply& supply);
+
 Result<EnvironmentPlan> planEnvironment(const Stack& stack, const Wish& wish, const Machine& machine,
                                         const Supply& supply);
 

@@ -43,17 +43,18 @@ public:
                 Tr::tr("What has been built is kept in %1, and the same command goes on from there.").arg(m_folder);
             prepare();
             addBazel();
-            const qsizetype first = m_plan.steps.size();
+            const qsizetype first = m_plan.operations.last().steps.size();
             fetchSource();
             configure();
             build();
-            for (Step& step : std::span(m_plan.steps).subspan(size_t(first)))
+            for (Step& step : std::span(m_plan.operations.last().steps).subspan(size_t(first)))
                 step.carriesOn = true;
         }
-        m_plan.addLong(Tr::tr("Install that wheel"),
-                       pipeline(R"(folder=$1; shift; exec "$@" "$folder"/*.whl)",
-                                QStringList{m_wheels} << pipInstall(m_order) << m_packaging.pins));
-        m_plan.steps.last().carriesOn = true;
+        m_plan
+            .addLong(Tr::tr("Install that wheel"),
+                     pipeline(R"(folder=$1; shift; exec "$@" "$folder"/*.whl)",
+                              QStringList{m_wheels} << pipInstall(m_order) << m_packaging.pins))
+            .carriesOn = true;
     }
 
 private:
@@ -212,8 +213,8 @@ void addTensorFlowFromSource(Plan& plan, const EnvironmentOrder& order)
 
 void deleteBuildFolder(Plan& plan, const EnvironmentOrder& order)
 {
-    plan.add({Tr::tr("Delete the source and Bazel's files, now that the wheel is kept"),
-              deleteFolders({TensorFlowBuild(plan, order).folder()})});
+    plan.addBookkeeping(Tr::tr("Delete the source and Bazel's files, now that the wheel is kept"),
+                        deleteFolders({TensorFlowBuild(plan, order).folder()}));
 }
 
 } // namespace cw

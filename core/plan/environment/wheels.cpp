@@ -1,5 +1,6 @@
 #include "core/plan/environment/wheels.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/plan/environment/conda.h"
 
@@ -37,10 +38,9 @@ QStringList withOwnTemporaryFolder(const EnvironmentOrder& order)
                                                         : QStringList();
 }
 
-QStringList frameworkArguments(const EnvironmentOrder& order)
+QStringList makersIndexOptions(const EnvironmentOrder& order)
 {
-    const FrameworkBuild& build = order.stack.framework->build;
-    const FrameworkPackaging packaging = packagingOf(build);
+    const FrameworkPackaging packaging = packagingOf(order.stack.framework->build);
     QStringList arguments;
     if (order.wish.index.isEmpty() && !packaging.links.isEmpty())
         arguments << "--find-links" << packaging.links;
@@ -51,7 +51,14 @@ QStringList frameworkArguments(const EnvironmentOrder& order)
             arguments << "--index-strategy"
                       << "unsafe-best-match";
     }
-    arguments << packaging.requirements << packaging.pins;
+    return arguments;
+}
+
+QStringList frameworkArguments(const EnvironmentOrder& order)
+{
+    const FrameworkBuild& build = order.stack.framework->build;
+    const FrameworkPackaging packaging = packagingOf(build);
+    QStringList arguments = makersIndexOptions(order) << packaging.requirements << packaging.pins;
     if (build.bringsCuda && !build.cudnnFixed && order.stack.cudnn && !packaging.cudnnPackage.isEmpty())
         arguments << cudnnRequirement(packaging.cudnnPackage, order);
     return arguments;
@@ -67,15 +74,14 @@ void linkHiddenLibraries(Plan& plan, const EnvironmentOrder& order)
 {
     if (!packagingOf(order.stack.framework->build).defects.contains("hidden-libraries"))
         return;
-    plan.add(
-        {Tr::tr("Link its CUDA libraries and ptxas to where this release looks for them"),
-         pipeline(
-             R"(cd "$1"/lib/python*/site-packages/tensorflow && find ../nvidia -path "*/lib/*.so*" -exec ln -sf -t . {} + )"
-             R"(&& { [ -e "$1/bin/ptxas" ] || find "${PWD%/*}/nvidia" -name ptxas -exec ln -sf -t "$1/bin" {} +; })",
-             {order.home}),
-         {pipeline(
-             R"(find "$1"/lib/python*/site-packages/tensorflow "$1/bin/ptxas" -maxdepth 1 -lname "*/nvidia/*" -delete 2>/dev/null; true)",
-             {order.home})}});
+    for (
+        const char* script :
+        {R"(cd "$1"/lib/python*/site-packages/tensorflow && find ../nvidia -path "*/lib/*.so*" -exec ln -sf -t . {} +)",
+         R"([ -e "$1/bin/ptxas" ] || find "$1"/lib/python*/site-packages/nvidia -name ptxas -exec ln -sf -t "$1/bin" {} +)"}) {
+        plan.add({Tr::tr("Link its CUDA libraries and ptxas to where this release looks for them"),
+                  pipeline(script, {order.home}),
+                  {plan.call("unlink_hidden_libraries", {order.home})}});
+    }
 }
 
 } // namespace
@@ -130,31 +136,44 @@ void addWheelsToExisting(Plan& plan, const EnvironmentOrder& order)
 {
     const QString folder = order.site().changeFolder;
     const QString before = folder + "/packages-before";
-    const QString after = folder + "/packages-after";
     const auto listInto = [&](const QString& file) {
-        return pipeline(R"(list=$1; shift; [ -e "$list" ] || { "$@" >"$list.new" && mv "$list.new" "$list"; })",
-                        QStringList{file} << pip(order, "list") << "--format=freeze");
+        return plan.call("list_packages", QStringList{file} << pip(order, "list") << "--format=freeze");
     };
-    const Command removeNew = pipeline(
-        R"(before=$1 after=$2; shift 2; grep -vFxf "$before" "$after" | cut -d= -f1 | xargs -r "$@")",
-        QStringList{before, after} << pip(order, "uninstall") << (uvFor(order) ? QStringList() : QStringList{"--yes"}));
-    // An environment that has been deleted since has nothing left to undo.
-    const auto ifStillThere = [&](const Command& command) {
-        return pipeline(R"([ -e "$1" ] && [ -e "$2" ] || exit 0; shift 2; "$@")",
-                        QStringList{order.home + "/bin/python", before} + command.argv);
-    };
-
-    plan.add({Tr::tr("Create a folder for the lists of its packages"),
-              {{"mkdir", "-p", folder}},
-              {{{"rm", "-rf", folder}}}});
-    plan.add({Tr::tr("List the packages that are in %1 now").arg(order.home), listInto(before)});
+    const Command listAfter = listInto(folder + "/packages-after");
+    const Command dropKept{{"rm", "-rf", order.home + "/.cuda-wizard-kept"}};
+    plan.effects().writes << order.home;
+    plan.addBookkeeping(Tr::tr("List the packages that are in %1 now").arg(order.home), listInto(before));
+    plan.addBookkeeping(Tr::tr("Keep their files, until it is known that none is overwritten"),
+                        plan.call("keep_files", {order.home}), {dropKept});
     plan.addLong(wheelsTitle(*order.stack.framework),
-                 {pipInstall(order) << "--constraint" << before << frameworkArguments(order)});
-    plan.steps.last().undo = {ifStillThere(listInto(after)), ifStillThere(removeNew)};
+                 {pipInstall(order) << "--constraint" << before << frameworkArguments(order)})
+        .undo = {listAfter,
+                 plan.call("take_back_packages", QStringList{order.home, folder}
+                                                     << pip(order, "uninstall")
+                                                     << (uvFor(order) ? QStringList() : QStringList{"--yes"}))};
+    plan.addCheck(Tr::tr("Check that no file of another package has been overwritten"),
+                  plan.call("check_nothing_overwritten", {order.home}));
     linkHiddenLibraries(plan, order);
-    plan.add({Tr::tr("List them again, so that an undo removes the new ones and no others"), listInto(after)});
+    checkFramework(plan, order);
+    plan.addBookkeeping(Tr::tr("List them again, so that an undo removes the new ones and no others"), listAfter);
+    plan.addBookkeeping(Tr::tr("Delete the temporary files"), dropKept);
     plan.afterFailure =
         Tr::tr("If it clashes with what is in your environment, leave out --python to get one of its own.");
+}
+
+void reinstallWheels(Plan& plan, const EnvironmentOrder& order, const QList<PythonPackage>& packages)
+{
+    plan.addLong(Tr::tr("Install the packages that have lost files again, at the same versions"),
+                 {pipInstall(order) << "--force-reinstall"
+                                    << "--no-deps" << makersIndexOptions(order)
+                                    << mapped(packages, &PythonPackage::requirement)});
+}
+
+void checkFramework(Plan& plan, const EnvironmentOrder& order)
+{
+    const FrameworkBuild& build = order.stack.framework->build;
+    plan.addCheck(Tr::tr("Check that its Python finds %1").arg(build.title),
+                  plan.call("check_importable", {order.home, build.name == "pytorch" ? "torch" : build.name}));
 }
 
 QString cudnnRequirement(const QString& package, const EnvironmentOrder& order)

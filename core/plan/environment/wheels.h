@@ -15,6 +15,8 @@ void addWheels(Plan& plan, const EnvironmentOrder& order);
 
 /// The same into one that is there. No package in it changes its version, so the undo only has to remove.
 void addWheelsToExisting(Plan& plan, const EnvironmentOrder& order);
+void reinstallWheels(Plan& plan, const EnvironmentOrder& order, const QList<PythonPackage>& packages);
+void checkFramework(Plan& plan, const EnvironmentOrder& order);
 
 /// Keeps the `package` of a framework's cuDNN at or below the stack's, the newest that has code for every GPU.
 QString cudnnRequirement(const QString& package, const EnvironmentOrder& order);

@@ -9,6 +9,10 @@ look() {
     # reposdir is split at spaces, so it is reached through the working folder.
     [ -z "$lists" ] || set -- --setopt=reposdir=/proc/self/cwd/repos --setopt=cachedir="$lists/cache" \
         --setopt=system_cachedir="$lists/cache" --setopt=logdir="$lists/log" --setopt=persistdir="$lists/state" "$@"
+    set -- '--setopt=*.skip_if_unavailable=1' "$@"
+    login=${lists:-/nowhere}/etc/dnf/vars/cuda_wizard_password
+    # shellcheck disable=SC2034 # dnf reads it.
+    [ ! -e "$login" ] || { DNF_VAR_cuda_wizard_password=$(cat "$login") && export DNF_VAR_cuda_wizard_password; }
     set -- env --chdir="${lists:-/}" COLUMNS=400 FORCE_COLUMNS=400 DNF5_FORCE_COLUMNS=400 dnf "$@"
     # shellcheck disable=SC2016
     [ -z "${database-}" ] ||
@@ -19,7 +23,8 @@ look() {
 refresh() {
     lists=$1
     gather "$lists" /etc/yum.repos.d
-    look makecache --refresh --assumeyes >&2
+    said=$(look makecache --refresh --assumeyes 2>&1) || fail "$said"
+    echo "$said" | sed -n 's/^Ignoring repositories: //p' | tr -s ', ' '\n'
 }
 
 versions() {
@@ -68,7 +73,7 @@ simulate() {
     if [ -n "$installs" ]; then
         if [ -s "$scratch/changes" ]; then
             copy_database
-            in_copy --erase --nodeps $(present $(awk '{ print $2 "-" $3 }' "$scratch/changes"))
+            in_copy --erase --nodeps $(exact $(awk '{ print $2 "-" $3 }' "$scratch/changes"))
             database=$scratch/rpm
         fi
         rehearse install --best --setopt=installonly_limit=0 --allowerasing $installs >>"$scratch/changes"
@@ -81,10 +86,15 @@ simulate() {
 
 fetch() {
     if is_dnf5; then
-        dnf download --setopt=disable_excludes='*' --destdir="$1" "$2"
+        dnf download --setopt='*.skip_if_unavailable=1' --setopt=disable_excludes='*' --destdir="$1" "$2"
     else
-        dnf reinstall --assumeyes --disableexcludes=all --downloadonly --destdir="$1" "$2"
+        dnf reinstall --assumeyes --setopt='*.skip_if_unavailable=1' --disableexcludes=all --downloadonly --destdir="$1" "$2"
     fi
+}
+
+can_fetch() {
+    if is_dnf5; then unhidden='--setopt=disable_excludes=*'; else unhidden=--disableexcludes=all; fi
+    [ -n "$(look repoquery --quiet --available "$unhidden" "$1")" ]
 }
 
 automatic() {
@@ -92,8 +102,9 @@ automatic() {
     echo "$list" | awk 'tolower($0) ~ / .*dependency/ { print $1 }' | sort -u
 }
 
-mark() {
+mark_command() {
     if is_dnf5; then automatic=dependency manual=user; else automatic=remove manual=install; fi
-    if [ "$1" = automatic ]; then reason=$automatic; else reason=$manual; fi
-    dnf --assumeyes --disablerepo='*' mark "$reason" "$2"
+    if [ "$1" = auto ]; then reason=$automatic; else reason=$manual; fi
+    shift
+    echo "dnf --assumeyes --disablerepo=* mark $reason $(echo "$@" | tr : .)"
 }

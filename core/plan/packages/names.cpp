@@ -17,7 +17,8 @@ const QString cudnnPart = R"((lib|nvidia-)?cudnn\d*(-(cuda|dev|devel|doc|headers
 
 QStringList named(const Packages& installed, const QString& pattern)
 {
-    return installed.keys().filter(QRegularExpression(QRegularExpression::anchoredPattern(pattern)));
+    return installed.keys().filter(
+        QRegularExpression(QRegularExpression::anchoredPattern("(" + pattern + R"()(:\w+)?)")));
 }
 
 } // namespace
@@ -66,11 +67,16 @@ bool tiesToolkitToDriver(const QString& name)
     return name.contains(tie);
 }
 
+QStringList pinningPackagesIn(const Packages& installed, int exceptBranch)
+{
+    return named(installed, QString(R"(nvidia-driver-pinning-(?!%1\b)[\d.]+)").arg(exceptBranch));
+}
+
 QStringList driverPackagesIn(const Packages& installed)
 {
     // Tools that merely have NVIDIA's name have no driver's version. These parts of a driver have none either.
     static const QRegularExpression helper(
-        R"(^(linux-(modules|objects|signatures)-nvidia-|nvidia-(kernel-common|prime)$|glx-alternative-nvidia$|(lib)?nvidia-egl-))");
+        R"(^(linux-(modules|objects|signatures)-nvidia-|nvidia-driver-pinning-|nvidia-(kernel-common|prime)$|glx-alternative-nvidia$|(lib)?nvidia-egl-))");
     return filtered(installed.keys(), [&](const QString& name) {
         // Monitors and panels link against libxnvctrl, whatever the driver.
         return belongsToDriver(name) && !name.contains("xnvctrl")

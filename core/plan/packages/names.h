@@ -8,7 +8,7 @@
 // Which packages make up what. These patterns only pick from the installed names: no command ever gets a pattern.
 namespace cw {
 
-/// Versions by package name.
+/// Versions by package name. That of a foreign architecture ends in it, as in "libcuda1:i386".
 using Packages = QMap<QString, QString>;
 
 /// 10.0.130 for "1:10.0.130-1".
@@ -27,6 +27,8 @@ bool belongsToCudnn(const QString& name);
 /// Such as `cuda` and `cuda-runtime-10-1`, which hold no files, and only tie a toolkit to a driver.
 bool tiesToolkitToDriver(const QString& name);
 
+/// NVIDIA's, which hold apt to one branch or release.
+QStringList pinningPackagesIn(const Packages& installed, int exceptBranch = 0);
 QStringList driverPackagesIn(const Packages& installed);
 QStringList toolkitPackagesIn(const Packages& installed, const Version& cuda, const QString& home);
 /// Each series of which NVIDIA's packages are installed, whether or not they make a whole toolkit.

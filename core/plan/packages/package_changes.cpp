@@ -35,8 +35,10 @@ Packages parseDpkgStatus(const QString& status)
 {
     Packages installed;
     for (const QString& entry : status.split("\n\n")) {
+        const QString foreign = captured(R"(^Architecture: (i386|armhf))", entry);
         if (!captured(R"(^Status: \S+ \S+ ((?!not-installed|config-files)\S+))", entry).isEmpty())
-            installed[captured(R"(^Package: (\S+))", entry)] = captured(R"(^Version: (\S+))", entry);
+            installed[captured(R"(^Package: (\S+))", entry) + (foreign.isEmpty() ? foreign : ':' + foreign)] =
+                captured(R"(^Version: (\S+))", entry);
     }
     return installed;
 }
@@ -45,11 +47,28 @@ QStringList leftOfOldDriver(const Packages& installed, int branch, const QList<P
 {
     return filtered(installed.keys(), [&](const QString& name) {
         // The settings tool and its library work with any branch, and other programs use them.
-        static const QRegularExpression neutral("settings|xnvctrl|modprobe|persistenced|xconfig");
+        static const QRegularExpression neutral("settings|xnvctrl|modprobe|persistenced|xconfig|-pinning-");
         const int own = branchOf(installed[name]);
         return belongsToDriver(name) && !name.contains(neutral) && own != 0 && own != branch
                && !findIn(changes, [&](const PackageChange& change) { return change.name == name; });
     });
+}
+
+bool bringsAnotherBranch(const QList<PackageChange>& changes, int branch)
+{
+    // Debian's branches share some packages of settings, which have the newest one's version.
+    static const QRegularExpression essential("driver|dkms|kmod|kmp|kernel|compute|cuda1");
+    return findIn(changes, [&](const PackageChange& change) {
+        const int own = branchOf(change.version);
+        return change.verb != "remove" && belongsToDriver(change.name) && change.name.contains(essential) && own != 0
+               && own != branch;
+    });
+}
+
+QStringList namesReplacedBy(const QList<PackageChange>& changes)
+{
+    return mapped(filtered(changes, [](const PackageChange& change) { return change.verb != "add"; }),
+                  &PackageChange::name);
 }
 
 Result<> checkRemovals(const QList<PackageChange>& changes, const QStringList& alsoGoing)
@@ -74,13 +93,14 @@ QStringList anchorsAfter(const Packages& installed, const QList<PackageChange>& 
 QStringList describe(const QList<PackageChange>& changes)
 {
     QStringList sentences;
-    for (const auto& [verb, form] : {std::pair("remove", Tr::tr("The package manager will remove: %1")),
-                                     std::pair("change", Tr::tr("It will change to these versions: %1")),
-                                     std::pair("add", Tr::tr("It will add: %1"))}) {
+    for (const auto& [verb, form] :
+         {std::pair("remove", Tr::tr("The package manager will remove: %1")),
+          std::pair("change", Tr::tr("The package manager will change to these versions: %1")),
+          std::pair("add", Tr::tr("The package manager will add: %1"))}) {
         QStringList packages;
         for (const PackageChange& change : changes) {
             if (change.verb == verb)
-                packages << change.name + ' ' + change.version;
+                packages << (change.name + ' ' + change.version).trimmed();
         }
         if (!packages.isEmpty())
             sentences << form.arg(packages.join(", "));

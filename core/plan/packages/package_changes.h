@@ -14,6 +14,11 @@ struct PackageChange {
 
 QList<PackageChange> parseChanges(const QString& simulation);
 QStringList namesRemovedBy(const QList<PackageChange>& changes);
+/// Those, and the ones that get another version.
+QStringList namesReplacedBy(const QList<PackageChange>& changes);
+/// As a transitional package does, which keeps the version of the branch that it is named after.
+bool bringsAnotherBranch(const QList<PackageChange>& changes, int branch);
+
 /// From lines of "NAME VERSION".
 Packages parsePackageList(const QString& list);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/command.h"
 #include "core/catalog/driver_offers.h"
+#include "core/plan/operation.h"
 
 namespace cw {
 
@@ -15,14 +15,10 @@ struct PackageRequest {
     QStringList words() const;
 };
 
-/// A shell script made of the named files below core/plan. Its first argument names the function to call.
-QString shellScriptOf(const QStringList& files);
-
-/// The script through which the wizard asks this family's package manager, and undoes its work. See packages.sh.
-QString packageScriptOf(Family family);
-
-/// `script` is where that script has been saved.
-Command updateCommand(Family family, const QString& script);
-QList<Command> commandsFor(const PackageRequest& request, Family family);
+/// A dead source makes these end with a status of `harmlessStatuses`, which is no failure of theirs.
+Step updateStep(Family family);
+QList<Step> stepsFor(const PackageRequest& request, Family family);
+/// For good, and with no others. It takes the names that the function "exact" gives.
+Command eraseCommand(const QStringList& names, Family family);
 
 } // namespace cw

@@ -1,53 +1,60 @@
-# shellcheck shell=sh
-# A package manager's script has these functions. A WORD is NAME to install, or NAME- to remove.
+# shellcheck shell=sh disable=SC2154 # files.sh comes before it, and the package manager's own script after it.
+# That script has these functions. A WORD is NAME to install, or NAME- to remove. A KEY is NAME:ARCHITECTURE.
 #
-#   installed                 NAME VERSION for each package
-#   refresh FOLDER            Without root: private lists, with the repositories below FOLDER/etc as well
+#   installed                 NAME VERSION for each package, with the names that the manager's own commands take
+#   exact NAME...             The names by which erasing those that are installed cannot mistake them
+#   refresh FOLDER            Without root: private lists, with the repositories below FOLDER/etc as well. It prints
+#                             the sources that did not answer
 #   versions FOLDER NAME...   NAME VERSION for each that those lists have
 #   simulate FOLDER WORD...   add, change or remove, NAME and VERSION. With no FOLDER, on the system's lists
-#   snapshot FOLDER NAME...   Notes every package and mark, and fetches the installed versions of these
-#   settle FOLDER             Notes what has been added since
-#   restore FOLDER            Takes that out and puts the fetched ones back, with no network
-#   automatic                 The names of those that are installed only because others need them
-#   mark automatic|manual NAME
-#   can_erase, erase          Simulates, or does for good, the removal of the names on standard input and no others
+#   lost FOLDER NAME...       Those whose installed version could not be saved
+#   can_erase NAME...         Fails if another package needs one of them
+#   wait_for_lock
+#   mark_command MARK NAME... Prints the command that marks them auto or manual
+#
+# And for undo, in restore.sh:
+#
+#   inventory                 KEY VERSION FLAGS. The flags are auto or manual, hold, broken, and settings for a package
+#                             of which only those are left
+#   save FOLDER NAME...       Puts the installed versions of these into FOLDER/old
+#   saved FOLDER              KEY VERSION FILE for each of those
+#   running_kernel            KEY VERSION for its packages
+#   objections                Prints why $scratch/remove and $scratch/return do not fit with what stays, and lists the
+#                             KEY of each that is to blame in $scratch/blamed
+#   restore_commands          Prints the commands that carry those two out
 
-fail() { echo "$*" >&2; exit 1; }
-make_scratch() { scratch=$(mktemp -d); trap 'rm -rf "$scratch"' EXIT; }
-
-clear_notes() {
-    rm -rf "$1/before" "$1/added" "$1/old"
-    mkdir "$1/old"
-}
-
-# file_list FOLDER NAME: FOLDER/list gets that name only once everything else is on the disk.
-file_list() {
-    sync --file-system "$1"
-    mv "$1/list" "$1/$2"
-    sync "$1"
-}
-
-# Fails if a simulation gives any change that is not on standard input.
+# confirm FOLDER WORD...: fails if a simulation gives any change that is not on standard input.
 confirm() {
+    folder=$1
+    shift
     approved=$(cut -d' ' -f1,2)
-    planned=$(simulate '' "$@" </dev/null)
-    others=$(echo "$planned" | cut -d' ' -f1,2 | grep -vxF -e "$approved" -e '') || return 0
+    simulate '' "$@" </dev/null >"$folder/simulated"
+    others=$(cut -d' ' -f1,2 "$folder/simulated" | grep -vxF -e "$approved" -e '') || return 0
     echo "The package manager now plans other changes than those that were approved:"
     echo "$others"
     return 1
 }
 
-# spare NOTE NAME...: marks these as wanted. NOTE gets those that were not.
-spare() {
-    note=$1
-    shift
-    marked=$(automatic)
-    printf '%s\n' "$@" | grep -xF -e "$marked" >"$note" || :
-    sync "$note"
-    while read -r name; do mark manual "$name" </dev/null; done <"$note"
+# check_packages FOLDER: all that the simulation gave has happened.
+check_packages() {
+    wrong=$({ installed | sed 's/^/has /'; inventory | sed -n 's/ .*broken.*//; T; s/^/broken /p'; cat "$1/simulated"; } |
+        awk -v native=":$(native_architecture)" '
+            $1 == "has" { has[$2]; has[$2, $3] }
+            $1 == "broken" { broken[$2] }
+            $1 == "remove" && ($2, $3) in has { print $2, "is still installed." }
+            $1 ~ /^(add|change)$/ && !($2 in has) { print $2, "is not installed." }
+            $1 ~ /^(add|change)$/ && ($2 in broken || ($2 native) in broken) { print $2, "is not set up." }')
+    [ -z "$wrong" ] || fail "$wrong"
 }
 
-unspare() {
-    [ -e "$1" ] || return 0
-    while read -r name; do mark automatic "$name" </dev/null; done <"$1"
+any_installed() { [ -n "$(exact "$@")" ]; }
+check_erased() { ! any_installed "$@" || fail "These are still installed: $(exact "$@" | xargs)"; }
+
+# sparing NAME...: the command that keeps an autoremove from those of them that it could take, and its reverse.
+sparing() {
+    names=$(inventory | awk -v names=" $* " -v native=":$(native_architecture)" '$3 ~ /auto/ {
+        name = $1; if (substr(name, index(name, ":")) == native || name ~ /:noarch$/) sub(/:.*/, "", name)
+        if (index(names, " " name " ")) print name }')
+    # shellcheck disable=SC2086 # A list of names.
+    [ -z "$names" ] || { mark_command manual $names && mark_command auto $names; }
 }

@@ -2,11 +2,12 @@
 # pacman, after packages.sh. Lists of names are split into words on purpose.
 # shellcheck disable=SC2046,SC2086,SC2154
 
-among() { grep -xFf "$1" || true; }
+native_architecture() { uname -m; }
 
 # Makes $scratch/db, the package database as it would be without the named packages.
 database_without() {
     system=$(pacman-conf DBPath)
+    rm -rf "$scratch/db"
     mkdir -p "$scratch/db/local"
     ln -s "$system/sync" "$scratch/db/sync"
     cp -Rs "$system/local/." "$scratch/db/local"
@@ -52,41 +53,6 @@ simulate() {
         "$scratch/now" "$scratch/new"
 }
 
-keep_copy() {
-    for cache in $(pacman-conf CacheDir); do
-        for file in "$cache/$name-${entry#* }"-*.pkg.tar*; do
-            [ "$(pacman -Qp "$file" 2>/dev/null)" = "$entry" ] || continue
-            cp "$file" "$folder/old/$name.pkg" || exit
-            [ ! -f "$file.sig" ] || cp "$file.sig" "$folder/old/$name.pkg.sig" || exit
-            echo "$entry" >>"$folder/saved"
-            return
-        done
-    done
-    return 1
-}
-
-snapshot() {
-    folder=$1
-    shift
-    clear_notes "$folder"
-    : >"$folder/saved"
-    for name; do
-        entry=$(pacman -Q "$name")
-        keep_copy || { pacman -Swdd --noconfirm "$name=${entry#* }" >&2 && keep_copy; } ||
-            fail "Neither pacman's cache nor a repository has the installed $entry, so it could not be put back."
-    done
-    automatic | sort >"$folder/automatic.before"
-    pacman -Q >"$folder/list"
-    file_list "$folder" before
-}
-
-settle() {
-    automatic | sort >"$1/automatic.after"
-    pacman -Qq >"$1/after"
-    awk 'FILENAME == ARGV[1] { old[$1]; next } !($1 in old)' "$1/before" "$1/after" >"$1/list"
-    file_list "$1" added
-}
-
 # A lock that no process has open was left by a run that was cut off.
 wait_for_lock() {
     lock=$(realpath "$(pacman-conf DBPath)")/db.lck waited=0
@@ -97,59 +63,88 @@ wait_for_lock() {
     done
 }
 
-# Lists in $scratch/remove what was added, less the running kernel and whatever later packages need.
-choose_removals() {
-    pacman -Qqo "/usr/lib/modules/$(uname -r)/vmlinuz" >"$scratch/keep" 2>/dev/null || true
-    pacman -Qq | among "$folder/added" >"$scratch/added"
-    { pacman -Q | among "$folder/before"; cat "$folder/saved"; } | cut -d' ' -f1 >"$scratch/earlier"
-    { [ -z "$files" ] || pacman -Qip $files; } | sed -n 's/^\(Name\|Provides\) *: //p' | tr -s ' ' '\n' |
-        sed 's/=.*//' >"$scratch/returning"
-    while grep -vxFf "$scratch/keep" "$scratch/added" >"$scratch/remove"; do
-        pacman -Rp $(cat "$scratch/remove") 2>&1 |
-            sed -n "s/^:: removing \(.*\) breaks dependency '\([^<=>']*\).*' required by /\1 \2 /p" |
-            while read -r name need user; do
-                grep -qxF "$user" "$scratch/earlier" || grep -qxF "$need" "$scratch/returning" || echo "$name"
-            done | grep . >>"$scratch/keep" || break
-    done
-}
-
-restore() {
-    folder=$1
-    [ -f "$folder/before" ] || return 0
-    wait_for_lock
-    [ -f "$folder/added" ] || settle "$folder"
-    make_scratch
-    cd "$folder/old" || exit
-    files=$(pacman -Q | grep -vxFf - "$folder/saved" | sed 's|^\([^ ]*\) .*|./\1.pkg|')
-    choose_removals
-    removals=$(cat "$scratch/remove")
-    if [ -n "$files" ]; then
-        database_without $removals
-        pacman -Up --dbpath "$scratch/db" $files >&2 ||
-            fail "The earlier packages do not fit with what was installed since. No package was changed."
-    fi
-    [ -z "$removals" ] || pacman -Rdd --noconfirm $removals
-    # An install that was cut off may have left files that no package owns.
-    [ -z "$files" ] || pacman -U --noconfirm --overwrite '*' $files
-
-    for name in $(cut -d' ' -f1 "$folder/saved") $(comm -3 "$folder/automatic.before" "$folder/automatic.after"); do
-        cut -d' ' -f1 "$folder/before" | grep -qxF "$name" || continue
-        pacman -Qq | grep -qxF "$name" || continue
-        if grep -qxF "$name" "$folder/automatic.before"; then mark automatic "$name"; else mark manual "$name"; fi
-    done
-}
-
-automatic() { pacman -Qqd || true; }
-mark() { if [ "$1" = automatic ]; then pacman -Dq --asdeps "$2"; else pacman -Dq --asexplicit "$2"; fi; }
-still_installed() { pacman -Qq | grep -xF -e "$1" || true; }
+exact() { pacman -Qq | grep -xF -e "$(printf '%s\n' "$@")" || true; }
 
 can_erase() {
-    names=$(still_installed "$(cat)")
+    names=$(exact "$@")
     [ -z "$names" ] || pacman -Rp $names >&2
 }
 
-erase() {
-    names=$(still_installed "$(cat)")
-    wait_for_lock
-    [ -z "$names" ] || pacman -Rn --noconfirm $names
+mark_command() {
+    if [ "$1" = auto ]; then printf 'pacman -Dq --asdeps'; else printf 'pacman -Dq --asexplicit'; fi
+    shift
+    for name; do printf ' %s' "${name%:*}"; done
+    echo
+}
+
+inventory() {
+    { pacman -Qd | sed 's/$/ auto/'; pacman -Qe | sed 's/$/ manual/'; } | sed "s/ /:$(native_architecture) /"
+}
+
+# Prints the file in pacman's cache that is the installed package of that name.
+cached() {
+    entry=$(pacman -Q "$1")
+    for cache in $(pacman-conf CacheDir); do
+        for file in "$cache/$1-${entry#* }"-*.pkg.tar*; do
+            [ "$(pacman -Qp "$file" 2>/dev/null)" != "$entry" ] || { echo "$file" && return; }
+        done
+    done
+    return 1
+}
+
+lost() {
+    shift
+    for name in $(exact "$@"); do
+        cached "$name" >/dev/null || pacman -Sl | cut -d' ' -f2,3 | grep -xF "$(pacman -Q "$name")" >/dev/null || echo "$name"
+    done
+}
+
+save() {
+    folder=$1
+    shift
+    for name; do
+        file=$(cached "$name") || { pacman -Swdd --noconfirm "$(pacman -Q "$name" | tr ' ' =)" >&2 && file=$(cached "$name"); } ||
+            fail "Neither pacman's cache nor a repository has the installed $name, so it could not be put back."
+        cp "$file" "$folder/old/$name.pkg"
+        [ ! -f "$file.sig" ] || cp "$file.sig" "$folder/old/$name.pkg.sig"
+    done
+}
+
+saved() {
+    for file in "$(realpath -m "$1/old")"/*.pkg; do
+        pacman -Qp "$file" 2>/dev/null | sed "s| |:$(native_architecture) |; s|\$| $file|"
+    done
+}
+
+running_kernel() {
+    pacman -Qqo "/usr/lib/modules/$(uname -r)/vmlinuz" 2>/dev/null | sed "s/\$/:$(native_architecture) /" |
+        grep -Ff - "$scratch/remove" | cut -d' ' -f1,2
+}
+
+removals() { sed 's/:.*//' "$scratch/remove"; }
+returning() { cut -d' ' -f3 "$scratch/return"; }
+
+objections() {
+    { [ ! -s "$scratch/return" ] || pacman -Qip $(returning); } | sed -n 's/^\(Name\|Provides\) *: //p' | tr -s ' ' '\n' |
+        sed 's/=.*//' >"$scratch/provided"
+    {
+        # What returns may meet a need in place of what goes, and brings needs of its own.
+        [ ! -s "$scratch/remove" ] || pacman -Rp $(removals) 2>&1 | grep '^:: removing' | while read -r line; do
+            need=$(echo "$line" | sed "s/.* dependency '\([^<=>']*\).*/\1/")
+            grep -q "^${line##* }:" "$scratch/return" || grep -qxF "$need" "$scratch/provided" || echo "$line"
+        done
+        database_without $(removals)
+        [ ! -s "$scratch/return" ] || said=$(pacman -Up --dbpath "$scratch/db" $(returning) 2>&1) ||
+            echo "$said" | grep '^::' || echo "$said"
+    } | tee "$scratch/complaints"
+    sed -nE "s/^:: (removing|installing) (\S+) .*breaks dependency.*/\2/p; s/^:: unable to satisfy dependency '([^<=>']*).* required by (.*)/\1\n\2/p" \
+        "$scratch/complaints" | sed "s/\$/:$(native_architecture)/" | while read -r key; do
+        ! grep -q "^$key " "$scratch/remove" "$scratch/return" || echo "$key"
+    done >"$scratch/blamed"
+}
+
+# The result has been simulated. An install that was cut off may have left files that no package owns.
+restore_commands() {
+    [ ! -s "$scratch/remove" ] || echo pacman -Rdd --noconfirm $(removals)
+    [ ! -s "$scratch/return" ] || echo "pacman -U --noconfirm --overwrite * $(returning | xargs)"
 }

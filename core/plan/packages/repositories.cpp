@@ -49,6 +49,27 @@ QStringList missingComponents(const SystemSite& site, const QStringList& wanted)
     return lines;
 }
 
+QString addressOf(const QUrl& url)
+{
+    return url.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded);
+}
+
+void addAptLogin(Repositories& added, const QUrl& folder)
+{
+    if (folder.userName().isEmpty())
+        return;
+    // apt gives a password to a plain http address only where the scheme is named.
+    const QString machine = addressOf(folder).remove("https://");
+    added.login = {"/etc/apt/auth.conf.d/cuda-wizard.conf",
+                   {QString("machine %1 login %2 password ").arg(machine, folder.userName())},
+                   folder.password()};
+}
+
+QStringList holdingNvidiasDriversBack()
+{
+    return {writtenBy, "Package: " + driverGlobs + " dkms", "Pin: release l=NVIDIA CUDA", "Pin-Priority: 100"};
+}
+
 /// False where it is there already.
 bool addNvidiaSource(Repositories& added, const SystemSite& site, const Mirror& mirror)
 {
@@ -58,9 +79,9 @@ bool addNvidiaSource(Repositories& added, const SystemSite& site, const Mirror& 
     if (findIn(site.aptSources, [&](const AptSource& source) { return source.uri.contains(same); }))
         return false;
     const QUrl folder = mirror.repository(facts.repository);
-    added.files["/etc/apt/sources.list.d/cuda-wizard-nvidia.sources"] = {writtenBy, "Types: deb",
-                                                                         "URIs: " + folder.toString(QUrl::FullyEncoded),
-                                                                         "Suites: /", "Signed-By: " + nvidiaKeyFile};
+    added.files["/etc/apt/sources.list.d/cuda-wizard-nvidia.sources"] = {
+        writtenBy, "Types: deb", "URIs: " + addressOf(folder), "Suites: /", "Signed-By: " + nvidiaKeyFile};
+    addAptLogin(added, folder);
     const bool isKnown = mirror.isNvidia() && !facts.keyringChecksum.isEmpty();
     added.keyring = {.component = "cuda-keyring",
                      .url = folder.resolved(QUrl("cuda-keyring_1.1-1_all.deb")),
@@ -78,8 +99,11 @@ void addForApt(Repositories& added, const DriverOffer& offer, const SystemSite& 
         missingComponents(site, offer.route == DriverRoute::Distro ? components : components.first(1));
     if (site.family == Family::Debian && !lines.isEmpty())
         added.files["/etc/apt/sources.list.d/cuda-wizard-components.sources"] = QStringList{writtenBy} + lines;
-    if (offer.route != DriverRoute::Nvidia)
+    if (offer.route != DriverRoute::Nvidia) {
+        if (site.pinsBranch)
+            added.files[driverPinFile] = holdingNvidiasDriversBack();
         return;
+    }
 
     // From 590 on the packages have no branch in their names, so only a pin keeps an upgrade from leaving it.
     added.files[driverPinFile] = {writtenBy, "Package: " + driverGlobs, QString("Pin: version %1.*").arg(offer.branch),
@@ -114,9 +138,19 @@ QString rpmFolderOf(const SystemSite& site)
 QStringList& addRpmRepository(Repositories& added, const SystemSite& site, const QString& id, const QUrl& folder,
                               const QString& key)
 {
-    return added.files[rpmFolderOf(site) + id + ".repo"] =
-               rpmRepository(id, "baseurl=" + folder.toString(QUrl::FullyEncoded),
-                             folder.resolved(QUrl(key)).toString(QUrl::FullyEncoded));
+    const bool hasLogin = !folder.userName().isEmpty();
+    const bool isSuse = site.family == Family::Suse;
+    QStringList& lines = added.files[rpmFolderOf(site) + id + ".repo"] =
+        rpmRepository(id, "baseurl=" + addressOf(folder) + (hasLogin && isSuse ? "?credentials=cuda-wizard" : ""),
+                      addressOf(folder.resolved(QUrl(key))));
+    if (hasLogin && isSuse) {
+        added.login = {
+            "/etc/zypp/credentials.d/cuda-wizard", {"username=" + folder.userName(), "password="}, folder.password()};
+    } else if (hasLogin) {
+        added.login = {"/etc/dnf/vars/cuda_wizard_password", {""}, folder.password()};
+        lines << "username=" + folder.userName() << "password=$cuda_wizard_password";
+    }
+    return lines;
 }
 
 QStringList& addNvidiaRpms(Repositories& added, const SystemSite& site, const Mirror& mirror)
@@ -134,6 +168,11 @@ void addForRpm(Repositories& added, const DriverOffer& offer, const SystemSite& 
         if (site.family != Family::Suse)
             lines << "module_hotfixes=1"
                   << "excludepkgs=" + laterBranches(offer.branch);
+        // The user's own entry has every branch. dnf takes a name only from the repository that ranks first.
+        if (site.family != Family::Suse
+            && site.rpmRepositories.contains(QRegularExpression(R"((?m)^\[(?!cuda-wizard)[^\[]*/cuda/repos/)")))
+            lines << "priority=1"
+                  << "includepkgs=" + QString(driverGlobs).replace(' ', ',');
     }
     if (site.family == Family::Suse && offer.route == DriverRoute::Distro
         && !site.rpmRepositories.contains("nvidia.com/opensuse")) {
@@ -172,8 +211,7 @@ Repositories toolkitRepositories(const SystemSite& site, const Mirror& mirror)
         if (!site.rpmRepositories.contains("/cuda/repos/"))
             addNvidiaRpms(added, site, mirror) << "priority=200";
     } else if (addNvidiaSource(added, site, mirror)) {
-        added.files[driverPinFile] = {writtenBy, "Package: " + driverGlobs + " dkms", "Pin: release l=NVIDIA CUDA",
-                                      "Pin-Priority: 100"};
+        added.files[driverPinFile] = holdingNvidiasDriversBack();
     }
     return added;
 }

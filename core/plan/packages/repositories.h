@@ -6,10 +6,18 @@
 
 namespace cw {
 
+/// A file that gives the package manager a mirror's user name and password. The password ends its last line.
+struct Login {
+    QString path;
+    QStringList lines;
+    QString password;
+};
+
 /// What has to be added so that the package manager sees an offer. The user's own files are never edited.
 struct Repositories {
     QMap<QString, QStringList> files;
     std::optional<Download> keyring;
+    std::optional<Login> login;
 };
 
 /// NVIDIA's own package puts its key here. Two entries that name different files for one repository stop all of apt.

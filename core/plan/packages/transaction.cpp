@@ -1,73 +1,112 @@
 #include "core/plan/packages/transaction.h"
 
 #include "core/base/lists.h"
-#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/plan/file_steps.h"
 
 namespace cw {
+namespace {
 
-QString savePackageScript(Plan& plan, Family family, const QString& folder)
+/// The password is in no plan, script or log, only in the run's shell.
+void writeLogin(Plan& plan, const Site& site, const Login& login)
 {
-    const QString script = folder + "/packages.sh";
-    plan.add({Tr::tr("Save the functions that note, check and put back packages"),
-              {{"tee", script}, packageScriptOf(family).split('\n')}});
-    return script;
+    plan.password = login.password;
+    plan.effects().writes << login.path;
+    const QByteArray script = R"(file=$1 last=$2; shift 2; printf "%s\n" "$@" "$last$)" + passwordVariable.toLatin1()
+                              + R"(" | install -D -m 600 /dev/stdin "$file")";
+    Step& step = plan.add({Tr::tr("Give the package manager the mirror's password, in a file that only root can read"),
+                           pipeline(script.constData(), QStringList{login.path, login.lines.last()}
+                                                            + login.lines.first(login.lines.size() - 1))});
+    // A backup would hold the earlier password.
+    if (!site.files.contains(login.path)) {
+        step.paths = {login.path};
+        step.archive = loginArchive;
+    }
 }
 
-void markAsWanted(Plan& plan, const QString& script, const QStringList& anchors)
+QList<PackageChange> expectedChanges(const PackageRequest& request)
 {
-    if (anchors.isEmpty())
-        return;
-    const QString note = parentOf(script) + "/spared";
-    plan.add({Tr::tr("Mark what stays as installed by hand, so that an autoremove spares it"),
-              {QStringList{"sh", script, "spare", note} + anchors},
-              {{{"sh", script, "unspare", note}}}});
+    return mapped(request.remove,
+                  [](const QString& name) {
+                      return PackageChange{"remove", name};
+                  })
+           + mapped(request.install, [](const QString& name) {
+                 return PackageChange{"add", name};
+             });
 }
 
-Transaction::Transaction(Plan& plan, const Site& site, const PackageOrder& order, QString folder)
+QStringList linesOf(const QList<PackageChange>& changes)
+{
+    return mapped(changes, [](const PackageChange& change) { return change.verb + ' ' + change.name; });
+}
+
+} // namespace
+
+void markAsWanted(Plan& plan, const Marking& marking)
+{
+    if (!marking.command.argv.isEmpty())
+        plan.add({Tr::tr("Mark what stays as installed by hand, so that an autoremove spares it"),
+                  marking.command,
+                  {marking.undo}});
+}
+
+Transaction::Transaction(Plan& plan, const Site& site, const PackageOrder& order, QString name)
     : m_plan(plan)
     , m_site(site)
     , m_order(order)
-    , m_folder(std::move(folder))
+    , m_name(std::move(name))
 {
 }
 
-Command Transaction::call(const QString& verb, const QStringList& arguments) const
-{
-    return {QStringList{"sh", m_folder + "/packages.sh", verb} + arguments};
-}
-
-void Transaction::saveScript()
+void Transaction::prepare()
 {
     if (m_order.request.isEmpty())
         return;
+    const QList<PackageChange> changes = m_order.changes.value_or(expectedChanges(m_order.request));
+    m_plan.family = m_order.site.family;
     m_plan.passesProxy = true;
-    savePackageScript(m_plan, m_order.site.family, m_folder);
-}
+    m_plan.facts << "packages " + m_name;
+    m_plan.effects().packages << changes;
+    if (!m_order.changes)
+        m_plan.notes << Tr::tr(
+            "The package manager was not asked, so the package names are those that the catalog expects.");
+    if (!m_order.deadSources.isEmpty())
+        m_plan.notes << Tr::tr("These package sources do not answer. The plan does not need them: %1")
+                            .arg(m_order.deadSources.join(", "));
+    if (!m_order.lost.isEmpty())
+        m_plan.notes
+            << Tr::tr(
+                   "No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1")
+                   .arg(m_order.lost.join(", "));
 
-void Transaction::snapshot()
-{
-    if (m_order.request.isEmpty())
-        return;
-    const QList<PackageChange> replaced = filtered(m_order.changes.value_or(QList<PackageChange>()),
-                                                   [](const PackageChange& change) { return change.verb != "add"; });
-    m_plan.add({Tr::tr("Note every package, and fetch what it takes to put the replaced ones back"),
-                call("snapshot", QStringList{m_folder} + mapped(replaced, &PackageChange::name)),
-                {call("restore", {m_folder})}});
+    m_plan.addBookkeeping(Tr::tr("Wait for any other program that changes packages"), m_plan.call("wait_for_lock"));
+    m_plan.addBookkeeping(
+        Tr::tr("Note every package, and fetch what it takes to put the replaced ones back"),
+        m_plan.call("snapshot",
+                    QStringList{folder()} + (m_order.lost.isEmpty() ? namesReplacedBy(changes) : QStringList()),
+                    linesOf(changes)));
+    if (!m_order.pins.isEmpty()) {
+        m_plan.add({Tr::tr("Remove what holds apt to the earlier driver"),
+                    eraseCommand(m_order.pins, m_order.site.family),
+                    {m_plan.call("restore", {folder()})}});
+    }
+    if (!m_order.request.install.isEmpty())
+        addRepositories();
+    m_plan.addCheck(Tr::tr("Make sure that the package manager plans no other changes than these"),
+                    m_plan.call("confirm", QStringList{folder()} + m_order.request.words(), linesOf(changes)));
 }
 
 void Transaction::addRepositories()
 {
-    if (m_order.request.install.isEmpty())
-        return;
     const Repositories& repositories = m_order.repositories;
     if (repositories.keyring) {
-        const QString copy = m_folder + "/keyring.deb";
-        takeOwnCopy(m_plan, *repositories.keyring, copy);
-        m_plan.add({Tr::tr("Trust NVIDIA's key for its repository"), call("key_in", {copy, nvidiaKeyFile})});
-        if (!m_site.hasNvidiaKey)
-            m_plan.steps.last().undo = {{{"rm", "-f", nvidiaKeyFile}}};
+        takeOwnCopy(m_plan, *repositories.keyring, folder() + "/keyring.deb");
+        m_plan.addBookkeeping(Tr::tr("Take the key out of that package"),
+                              m_plan.call("unpack_key", {folder() + "/keyring.deb", folder() + "/key.gpg"}));
+        m_plan.effects().writes << nvidiaKeyFile;
+        m_plan.add({.title = Tr::tr("Trust NVIDIA's key for its repository"),
+                    .command = {{"install", "-m", "644", folder() + "/key.gpg", nvidiaKeyFile}},
+                    .paths = {nvidiaKeyFile}});
     }
     for (const auto& [path, lines] : repositories.files.asKeyValueRange()) {
         // An earlier change's file holds the components that it had to add.
@@ -76,52 +115,37 @@ void Transaction::addRepositories()
                   path.contains("preferences") ? Tr::tr("Tell apt which versions later upgrades may take")
                                                : Tr::tr("Add a repository that the packages come from"));
     }
-    if (const Command update = updateCommand(m_order.site.family, m_folder + "/packages.sh"); !update.argv.isEmpty())
-        m_plan.add({Tr::tr("Update the package lists"), update});
+    if (repositories.login)
+        writeLogin(m_plan, m_site, *repositories.login);
+
+    Step update = updateStep(m_order.site.family);
+    update.title = Tr::tr("Update the package lists");
+    // rpm holds the keys that come with them as packages.
+    if (m_order.site.family > Family::Debian)
+        update.undo = {m_plan.call("restore", {folder()})};
+    if (!update.command.argv.isEmpty())
+        m_plan.add(update);
 }
 
-void Transaction::confirm()
+void Transaction::change(const Step& model)
 {
     if (m_order.request.isEmpty())
         return;
-    if (!m_order.changes) {
-        m_plan.notes << Tr::tr(
-            "The package manager was not asked, so the package names are those that the catalog expects.");
-        return;
+    markAsWanted(m_plan, m_order.anchors);
+    for (const Step& command : stepsFor(m_order.request, m_order.site.family)) {
+        Step& step = m_plan.add(model);
+        step.command = command.command;
+        step.harmlessStatuses = command.harmlessStatuses;
+        step.undo = {m_plan.call("restore", {folder()})};
     }
-    m_plan.notes << describe(*m_order.changes);
-    Command confirm = call("confirm", m_order.request.words());
-    confirm.input =
-        mapped(*m_order.changes, [](const PackageChange& change) { return change.verb + ' ' + change.name; });
-    m_plan.add({Tr::tr("Make sure that the package manager plans no other changes than these"), confirm});
 }
 
-void Transaction::change(const QString& title, const Command& diagnosis)
+void Transaction::check()
 {
     if (m_order.request.isEmpty())
         return;
-    markAsWanted(m_plan, m_folder + "/packages.sh", m_order.anchors);
-    for (const Command& command : commandsFor(m_order.request, m_order.site.family))
-        m_plan.add({.title = title, .command = command, .diagnosis = diagnosis});
-}
-
-void Transaction::settle()
-{
-    if (!m_order.request.isEmpty())
-        m_plan.add({Tr::tr("Note which packages are new"), call("settle", {m_folder})});
-}
-
-void Transaction::addAll(const QString& title)
-{
-    if (m_order.request.isEmpty())
-        return;
-    m_plan.add({Tr::tr("Create a folder for the notes on packages"), {{"mkdir", m_folder}}});
-    saveScript();
-    snapshot();
-    addRepositories();
-    confirm();
-    change(title);
-    settle();
+    m_plan.addBookkeeping(Tr::tr("Note every package again"), m_plan.call("note_packages", {folder()}));
+    m_plan.addCheck(Tr::tr("Check that the packages are as planned"), m_plan.call("check_packages", {folder()}));
 }
 
 } // namespace cw

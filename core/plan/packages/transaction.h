@@ -7,45 +7,48 @@
 
 namespace cw {
 
+/// The command that marks packages as installed by hand, so that an autoremove spares them, and its reverse.
+struct Marking {
+    Command command;
+    Command undo;
+};
+
 /// A change of packages, with all that the package manager has said about it.
 struct PackageOrder {
     SystemSite site;
     Repositories repositories;
     PackageRequest request;
     std::optional<QList<PackageChange>> changes; ///< Empty where the catalog stands in for the package manager.
-    QStringList anchors;                         ///< To be marked as wanted, because what held them goes.
+    Marking anchors;                             ///< For those that stay, because what held them goes.
+    QStringList pins; ///< Packages that hold apt to another driver. They go before it is asked.
+    QStringList lost; ///< Replaced ones whose versions cannot be had again, which makes the change final.
+    QStringList deadSources;
 };
 
-/// The steps that carry an order out so that it can be undone. Call them in this order, or call addAll(). None adds
-/// anything for an empty request.
+/// The steps that carry an order out so that it can be undone. Call them in this order. None adds anything for an empty
+/// request.
 class Transaction
 {
 public:
-    /// `folder` is root's, and takes all that the undo needs.
-    Transaction(Plan& plan, const Site& site, const PackageOrder& order, QString folder);
+    /// `name` is that of its folder, in the site's change folder.
+    Transaction(Plan& plan, const Site& site, const PackageOrder& order, QString name);
 
-    void saveScript();
-    void snapshot();
-    void addRepositories();
-    void confirm();
-    void change(const QString& title, const Command& diagnosis = {});
-    void settle();
-
-    void addAll(const QString& title);
+    /// Up to the check that the package manager still plans what was approved.
+    void prepare();
+    /// `model` has the title, and whatever else the steps of the package commands share.
+    void change(const Step& model);
+    void check();
 
 private:
-    Command call(const QString& verb, const QStringList& arguments) const;
+    void addRepositories();
+    QString folder() const { return m_site.changeFolder + '/' + m_name; }
 
     Plan& m_plan;
     const Site& m_site;
     const PackageOrder& m_order;
-    QString m_folder;
+    QString m_name;
 };
 
-/// Saves this family's script as `folder`/packages.sh, and returns that path.
-QString savePackageScript(Plan& plan, Family family, const QString& folder);
-
-/// So that an autoremove spares `anchors`.
-void markAsWanted(Plan& plan, const QString& script, const QStringList& anchors);
+void markAsWanted(Plan& plan, const Marking& marking);
 
 } // namespace cw

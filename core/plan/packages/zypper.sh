@@ -19,7 +19,9 @@ look() {
 refresh() {
     lists=$1
     gather "$lists" /etc/zypp/repos.d
-    look refresh >&2
+    find "$lists/repos" -name 'cuda-wizard*' -exec sed -i "s|?credentials=|&$lists/etc/zypp/credentials.d/|" {} +
+    said=$(look refresh 2>&1) && return
+    echo "$said" | sed -n "s/^Skipping repository '\(.*\)' because.*/\1/p" | grep . || fail "$said"
 }
 
 versions() {
@@ -42,7 +44,7 @@ simulate() {
     done
     make_scratch
     settle_for_lists
-    answer=$(look --no-refresh --xmlout install --dry-run --auto-agree-with-licenses -- "$@") ||
+    answer=$(look --no-refresh --xmlout install --dry-run --auto-agree-with-licenses -- "$@") || [ $? = 106 ] ||
         fail "$(echo "$answer" | sed 's/<[^>]*>//g; /^$/d')"
     echo "$answer" | awk -v RS='<' '
         function value(key) {
@@ -55,12 +57,23 @@ simulate() {
 }
 
 fetch() {
-    zypper --non-interactive --pkg-cache-dir "$1" download "$(rpm --query --queryformat '%{NAME}.%{ARCH}=%{EVR}' "$2")"
+    zypper --non-interactive --pkg-cache-dir "$1" download "$(rpm --query --queryformat '%{NAME}.%{ARCH}=%{EVR}' "$2")" ||
+        [ $? = 106 ]
+}
+
+can_fetch() {
+    look --no-refresh --xmlout search --details --match-exact --type package "$(rpm --query --queryformat '%{NAME}' "$1")" |
+        grep -F "edition=\"$(rpm --query --queryformat '%{EVR}' "$1")\"" | grep -qv 'repository="(System Packages)"'
 }
 
 automatic() { [ ! -f "$marks" ] || sed '/^#/d; /^$/d' "$marks" | sort -u; }
 
-mark() {
-    { grep -svxF "$2" "$marks" || true; [ "$1" = manual ] || echo "$2"; } >"$marks.new"
-    mv "$marks.new" "$marks"
+# zypper has no command for it.
+mark_command() {
+    mark=$1
+    shift
+    printf 'sed -i'
+    [ "$mark" != auto ] || for name; do printf ' -e 1i%s' "${name%:*}"; done
+    for name; do printf ' -e /^%s$/d' "${name%:*}"; done
+    echo " $marks"
 }

@@ -1,6 +1,7 @@
 #include "core/base/lists.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/plan/environment/package_removal.h"
 #include "core/plan/file_steps.h"
 #include "core/plan/removal/uninstall.h"
 #include "core/plan/search_paths.h"
@@ -15,44 +16,66 @@ const Holding* toolkitGoingAt(const Clearing& clearing, const QString& home)
                   [&](const Holding& holding) { return holding.product == Product::Cuda && holding.place == home; });
 }
 
-void noteWhatStays(Plan& plan, const Site& site, const Install& install, const QList<Holding>& going)
+/// `target`, or if that is a toolkit that goes, what the link said before that one, and so on.
+QString firstStayingDefault(const Clearing& clearing, QString target)
 {
-    constexpr qsizetype shown = 5;
-    const QStringList strays = filtered(site.strayFiles.value(install.id()), [&](const QString& name) {
-        return !findIn(going, [&](const Holding& other) { return other.files.contains(joinPath(install.home, name)); });
-    });
-    if (!site.entries.contains(install.home) && install.home != debianToolkitHome) {
+    for (qsizetype left = clearing.holdings.size(); left > 0 && !target.isEmpty(); --left) {
+        const Holding* going =
+            toolkitGoingAt(clearing, QDir::cleanPath(QDir(clearing.site.prefix).absoluteFilePath(target)));
+        if (going && going->install)
+            target = going->install->previousDefault;
+    }
+    return target;
+}
+
+Error cannotTell(const Site& site, const Install& install)
+{
+    const bool isListed = site.contents.value(install.id()).isListed;
+    return refusal(
+        Tr::tr("The wizard cannot tell which files in %1 are those of %2.").arg(install.home, install.title()),
+        isListed ? Tr::tr("An earlier release listed them by size and time alone, and their times have changed.")
+                 : Tr::tr("Its list %1 is missing.").arg(site.ledger.inventoryOf(install)),
+        isListed ? Tr::tr("To go by their sizes, give --force.")
+                 : Tr::tr("Delete the files yourself, then uninstall again. To keep them, delete the record %1.")
+                       .arg(site.ledger.recordOf(install)));
+}
+
+void deleteInstall(Plan& plan, const Site& site, const Install& install, const QList<Holding>& going, bool bySize)
+{
+    const Contents contents = site.contents.value(install.id());
+    const QString inventory = site.ledger.inventoryOf(install);
+    const QString list = inventory + ".going";
+    const auto pathOf = [&](const QString& name) { return joinPath(install.home, name); };
+    const auto goesOtherwise = [&](const QString& name) {
+        return findIn(going, [&](const Holding& other) { return other.files.contains(pathOf(name)); }) != nullptr;
+    };
+    noteWhatStays(plan, install.home,
+                  filtered(contents.changed + contents.added + (bySize ? QStringList() : contents.unsure),
+                           std::not_fn(goesOtherwise)));
+    if (contents.isAway || (!site.entries.contains(install.home) && install.home != debianToolkitHome)) {
         plan.notes
             << Tr::tr(
                    "%1 is not there, so only the record of %2 goes. If it is on a disk that is not mounted, mount that first.")
                    .arg(install.home, install.title());
     }
-    if (strays.isEmpty())
-        return;
-    const QString names = strays.mid(0, shown).join(", ") + (strays.size() > shown ? ", …" : "");
-    plan.notes << Tr::tr("Files that were added or changed stay in %1 (%2 in all): %3")
-                      .arg(install.home, QString::number(strays.size()), names);
-}
-
-void deleteInstall(Plan& plan, const Site& site, const Install& install)
-{
-    const QString inventory = site.ledger.inventoryOf(install);
-    plan.require({pipeline(R"sh([ ! -d "$1" ] || { cd "$1" && sed -n "s|^folder/||p" "$2" )sh"
-                           R"sh(| while read -r f; do [ ! -d "$f" ] || [ -w "$f" ] || exit; done; })sh",
-                           {install.home, inventory}),
+    plan.require({plan.call("can_delete", {install.home, inventory}),
                   Tr::tr("Some folders in %1 cannot be written to. Make them writable first.").arg(install.home)});
-    if (install.product == Product::Environment)
-        plan.addFinal(Tr::tr("Delete the bytecode that Python has made in it"), deleteBytecode(install.home));
-    plan.addFinal(Tr::tr("Delete the listed files of %1, unless they have been changed").arg(install.title()),
-                  deleteListedFiles(install.home, inventory));
-    plan.addFinal(Tr::tr("Delete its folders, where they are empty"), deleteListedFolders(install.home, inventory));
 
-    Command forget{{"rm", "-f", site.ledger.recordOf(install), inventory}};
-    if (install.product == Product::Cuda && needsAlias(install.home))
-        forget.argv << site.ledger.aliasOf(install);
-    if (install.product == Product::Environment)
-        forget.argv << site.ledger.activationOf(install);
-    plan.addFinal(Tr::tr("Delete its record"), forget);
+    const QStringList files = mapped(contents.same + (bySize ? contents.unsure : QStringList()), pathOf);
+    plan.effects().removes << install.home;
+    plan.effects().files << files;
+    plan.displaces.paths << (install.product == Product::Cudnn ? files : QStringList{install.home + '/'});
+    removeAddedPackages(plan, site, install.home, contents.addedPackages);
+    plan.addBookkeeping(Tr::tr("List the files that are still as they were installed"),
+                        plan.call("choose_files", QStringList{install.home, inventory, list}
+                                                      + (bySize ? QStringList{"by-size"} : QStringList())));
+    plan.add({Tr::tr("Delete those files"), {{"xargs", "-rd", R"(\n)", "-a", list, "rm", "-f", "--"}}});
+    plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_deleted", {list}));
+    plan.addBookkeeping(Tr::tr("Delete their folders, where they are empty"),
+                        plan.call("delete_folders", {install.home, inventory}));
+    plan.addBookkeeping(Tr::tr("Delete its record"),
+                        {{"rm", "-f", site.ledger.recordOf(install), site.ledger.aliasOf(install),
+                          site.ledger.activationOf(install), inventory, list}});
 }
 
 void runUninstaller(Plan& plan, const Holding& toolkit)
@@ -64,12 +87,54 @@ void runUninstaller(Plan& plan, const Holding& toolkit)
                           .arg(toolkit.uninstaller)});
     }
     // The older one is a Perl script that looks for its module in the working folder.
-    plan.addFinal(Tr::tr("Run the uninstaller that came with %1").arg(toolkit.title()),
-                  pipeline(R"([ ! -e "$1" ] || PERL5LIB="${1%/*}" "$1" --silent)", {toolkit.uninstaller}));
-    plan.steps.last().mayFail = true;
+    plan.add({.title = Tr::tr("Run the uninstaller that came with %1").arg(toolkit.title()),
+              .command = {{"env", "PERL5LIB=" + parentOf(toolkit.uninstaller), toolkit.uninstaller, "--silent"}},
+              .onlyIf = {{"test", "-e", toolkit.uninstaller}}});
+    plan.effects().removes << toolkit.place;
+    plan.addCheck(Tr::tr("Check that its compiler is gone"), plan.call("check_absent", {toolkit.place + "/bin/nvcc"}));
+}
+
+void deleteOthers(Plan& plan, const Holding& holding)
+{
+    if (!holding.files.isEmpty()) {
+        const QString form = holding.product == Product::Cudnn
+                                 ? Tr::tr("Delete the files of %1, which were copied by hand")
+                                 : Tr::tr("Delete the links that point %1 at its compiler");
+        removeFiles(plan, holding.files, form.arg(holding.title()));
+        plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_absent", holding.files));
+    }
+    if (holding.product == Product::Cuda && !holding.files.isEmpty())
+        plan.addBookkeeping(Tr::tr("Delete their folder"),
+                            plan.call("delete_empty", {}, {parentOf(holding.files.first())}));
+    if (!holding.uninstaller.isEmpty())
+        runUninstaller(plan, holding);
+    for (Step& step : plan.operations.last().steps)
+        step.mayFail = true;
+}
+
+/// What a going toolkit took the link over from passes to the one that took it over next.
+void handOnPreviousDefaults(Plan& plan, const Clearing& clearing, const QList<Install>& staying)
+{
+    for (Install record : staying) {
+        const QString earlier = firstStayingDefault(clearing, record.previousDefault);
+        if (parentOf(record.home) == clearing.site.prefix && earlier != record.previousDefault) {
+            record.previousDefault = earlier;
+            rewriteRecord(plan, clearing.site, record);
+        }
+    }
 }
 
 } // namespace
+
+void noteWhatStays(Plan& plan, const QString& home, const QStringList& names)
+{
+    constexpr qsizetype shown = 5;
+    if (names.isEmpty())
+        return;
+    plan.notes << Tr::tr("Files that were added or changed stay in %1 (%2 in all): %3")
+                      .arg(home, QString::number(names.size()),
+                           names.mid(0, shown).join(", ") + (names.size() > shown ? ", …" : ""));
+}
 
 QString defaultTargetAfter(const Clearing& clearing, const Machine& machine)
 {
@@ -85,8 +150,11 @@ QString defaultTargetAfter(const Clearing& clearing, const Machine& machine)
     if (!current || site.defaultTarget.isEmpty())
         return site.defaultTarget;
 
-    const QString previous = current->install ? current->install->previousDefault : QString();
-    if (site.liveTargets.contains(previous) && !goes(previous) && !goes(site.liveTargets[previous]))
+    const QString previous =
+        firstStayingDefault(clearing, current->install ? current->install->previousDefault : QString());
+    // A link of the user's own comes back even if it leads nowhere just now.
+    const bool wasUsers = !previous.isEmpty() && !fileNameOf(previous).startsWith("cuda");
+    if (site.liveTargets.contains(previous) ? !goes(previous) && !goes(site.liveTargets[previous]) : wasUsers)
         return previous;
     const Toolkit* newest = findIn(machine.toolkits, [&](const Toolkit& toolkit) {
         const Install* record = site.ledger.find(Product::Cuda, toolkit.home);
@@ -95,7 +163,7 @@ QString defaultTargetAfter(const Clearing& clearing, const Machine& machine)
     return newest ? fileNameOf(newest->home) : QString();
 }
 
-Result<Plan> planClearing(const Clearing& clearing, const Machine& machine)
+Result<Plan> planClearing(const Clearing& clearing, const Machine& machine, bool goesBySize)
 {
     const Site& site = clearing.site;
     QList<Holding> going = clearing.holdings;
@@ -113,38 +181,35 @@ Result<Plan> planClearing(const Clearing& clearing, const Machine& machine)
     const bool leavesOwnToolkit = findIn(staying, [&](const Install& install) {
         return install.product == Product::Cuda && parentOf(install.home) == site.prefix;
     });
+    plan.begin(Tr::tr("Stop using what goes"));
     updateSearchPaths(plan, site, staying,
                       hasDefaultPaths(site) && !target.isEmpty() && (leavesOwnToolkit || !takesOwnToolkit));
     if (target != site.defaultTarget)
         setDefaultLink(plan, site, target);
 
+    const qsizetype reversible = plan.operations.last().steps.isEmpty() ? 0 : 1;
+    plan.operations.resize(reversible);
     for (const Holding& holding : std::as_const(going)) {
-        if (const std::optional<Install>& install = holding.install) {
-            if (site.unrecognised.contains(install->id())) {
-                return refusal(
-                    Tr::tr("The wizard cannot tell which files in %1 are those of %2.")
-                        .arg(install->home, install->title()),
-                    Tr::tr("Its list %1 is missing, or every file has changed, as after a restore from a copy.")
-                        .arg(site.ledger.inventoryOf(*install)),
-                    Tr::tr("Delete the files yourself, then uninstall again. To keep them, delete the record %1.")
-                        .arg(site.ledger.recordOf(*install)));
-            }
-            noteWhatStays(plan, site, *install, going);
-            deleteInstall(plan, site, *install);
+        plan.displaces.usesGpu |= holding.isPresent;
+        if (!holding.install)
+            plan.displaces.paths << (holding.product == Product::Cuda ? QStringList{holding.place + '/'}
+                                     : holding.files.isEmpty()        ? QStringList{holding.place + "/libcudnn"}
+                                                                      : holding.files);
+        if (!holding.install && holding.files.isEmpty() && holding.uninstaller.isEmpty())
+            continue;
+        plan.begin(Tr::tr("Uninstall %1").arg(holding.title()));
+        if (!holding.install) {
+            deleteOthers(plan, holding);
             continue;
         }
-        if (!holding.files.isEmpty()) {
-            const QString form = holding.product == Product::Cudnn
-                                     ? Tr::tr("Delete the files of %1, which were copied by hand")
-                                     : Tr::tr("Delete the links that point %1 at its compiler");
-            plan.addFinal(form.arg(holding.title()), deleteFiles(holding.files));
-            plan.steps.last().mayFail = true;
-        }
-        if (holding.product == Product::Cuda && !holding.files.isEmpty())
-            plan.addFinal(Tr::tr("Delete their folder"), deleteEmptyFolders({parentOf(holding.files.first())}));
-        if (!holding.uninstaller.isEmpty())
-            runUninstaller(plan, holding);
+        const Contents contents = site.contents.value(holding.install->id());
+        if (!contents.isListed || (!contents.canBeTold() && !goesBySize))
+            return cannotTell(site, *holding.install);
+        deleteInstall(plan, site, *holding.install, going, goesBySize);
     }
+    if (takesOwnToolkit)
+        handOnPreviousDefaults(plan, clearing, staying);
+    plan.makeFinalFrom(reversible);
     return plan;
 }
 

@@ -6,6 +6,7 @@
 #include "core/plan/driver/recipe.h"
 #include "core/plan/file_steps.h"
 #include "core/plan/losses.h"
+#include "core/plan/recording.h"
 #include "core/plan/search_paths.h"
 #include "core/plan/toolkit/default_link.h"
 
@@ -14,16 +15,23 @@ namespace {
 
 void erasePackages(Plan& plan, const Teardown& teardown)
 {
-    if (teardown.packages.isEmpty())
+    const QStringList& names = teardown.packages;
+    if (names.isEmpty() && teardown.systemFiles.isEmpty())
         return;
-    // The script has to last until the last step, and the journal does.
-    const QString script =
-        savePackageScript(plan, teardown.system.family, teardown.clearings.first().site.ledger.journalFolder());
-    plan.notes << Tr::tr("The package manager will remove, for good: %1").arg(teardown.packages.join(", "));
-    plan.add({Tr::tr("Make sure that no other package needs them"), {{"sh", script, "can_erase"}, teardown.packages}});
-    markAsWanted(plan, script, teardown.anchors);
-    plan.addFinal(Tr::tr("Remove the packages, by their exact names"), {{"sh", script, "erase"}, teardown.packages});
-    plan.steps.last().mayFail = true;
+    plan.begin(names.isEmpty() ? Tr::tr("Remove the repositories") : Tr::tr("Remove the packages"));
+    if (!names.isEmpty()) {
+        plan.family = teardown.system.family;
+        plan.effects().packages = mapped(names, [](const QString& name) { return PackageChange{"remove", name}; });
+        plan.addBookkeeping(Tr::tr("Wait for any other program that changes packages"), plan.call("wait_for_lock"));
+        plan.add({.title = Tr::tr("Remove the packages, by their exact names"),
+                  .command = eraseCommand(names, teardown.system.family),
+                  .onlyIf = teardown.system.family <= Family::Debian ? Command() : plan.call("any_installed", names),
+                  .mayFail = true});
+        plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_erased", names)).mayFail = true;
+    }
+    if (!teardown.systemFiles.isEmpty())
+        removeFiles(plan, teardown.systemFiles,
+                    Tr::tr("Delete the repositories, keys and settings that were added for them"));
 }
 
 /// Packages and uninstallers leave empty folders behind, and move the default link as they please.
@@ -33,45 +41,87 @@ Plan planTidying(const Clearing& clearing, const Machine& machine)
     Plan plan = site.emptyPlan();
     for (const Holding& toolkit : clearing.holdings) {
         if (toolkit.product == Product::Cuda && !toolkit.install)
-            plan.addFinal(Tr::tr("Delete the folders of %1, where they are empty").arg(toolkit.title()),
-                          pipeline(R"([ ! -d "$1" ] || find "$1" -type d -empty -delete)", {toolkit.place}));
-        if (toolkit.product == Product::Cuda && site.hasAlternatives)
-            plan.addFinal(Tr::tr("Let update-alternatives forget %1").arg(toolkit.title()),
-                          pipeline(R"(update-alternatives --remove cuda "$1" 2>/dev/null; true)", {toolkit.place}));
+            plan.addBookkeeping(Tr::tr("Delete the folders of %1, where they are empty").arg(toolkit.title()),
+                                pipeline(R"([ ! -d "$1" ] || find "$1" -type d -empty -delete)", {toolkit.place}));
+        if (toolkit.product == Product::Cuda && site.hasAlternatives) {
+            plan.add({.title = Tr::tr("Let update-alternatives forget %1").arg(toolkit.title()),
+                      .command = {{"update-alternatives", "--remove", "cuda", toolkit.place}},
+                      .onlyIf = {{"test", "-L", "/etc/alternatives/cuda"}}});
+        }
     }
     if (plan.isEmpty() || site.defaultIsFolder())
         return plan;
     const QString target = defaultTargetAfter(clearing, machine);
-    if (site.hasAlternatives && machine.toolkitAt(joinPath(site.prefix, target)))
-        plan.addFinal(Tr::tr("Tell it which toolkit is the default"),
-                      tellAlternatives(site, joinPath(site.prefix, target)));
-    plan.addFinal(Tr::tr("Leave the default link as planned"), pointDefaultLink(site, target));
-    for (Step& step : plan.steps)
+    if (const QString home = joinPath(site.prefix, target); machine.toolkitAt(home))
+        plan.operations.last().steps << tellAlternatives(site, home);
+    plan.add({Tr::tr("Leave the default link as planned"), pointDefaultLink(site, target)});
+    for (Step& step : plan.operations.last().steps)
         step.mayFail = true;
     return plan;
 }
 
-/// After a change that is final, no earlier one can be undone.
-void forgetChanges(Plan& plan, const Site& site, bool isLastWord)
+Plan planForgetting(const Teardown& teardown, const Site& site)
 {
-    if (!site.earlierChanges.isEmpty())
-        plan.addFinal(Tr::tr("Delete what was kept to undo earlier changes"),
-                      {QStringList{"rm", "-rf"} + site.earlierChanges});
-    if (isLastWord)
-        plan.addFinal(Tr::tr("Delete the record of the last change"), {{"rm", "-f", site.ledger.lastChangeFile()}});
+    Plan plan = site.emptyPlan();
+    QStringList paths;
+    for (const Change& change : teardown.forgotten) {
+        if (isInside(change.folder, site.ledger.folder) || isInside(change.file, site.ledger.folder))
+            paths << change.file << change.folder;
+    }
+    paths.removeAll(QString());
+    if (!paths.isEmpty())
+        plan.addBookkeeping(Tr::tr("Delete what was kept to undo the changes that concerned it"),
+                            {QStringList{"rm", "-rf"} + paths});
+    return plan;
 }
 
-Plan planEnding(const Teardown& teardown, const Clearing& clearing, const Machine& machine)
+/// Its steps join the plan's last operation.
+void append(Plan& plan, Plan part)
 {
-    Site site = clearing.site;
-    Plan plan = planTidying(clearing, machine);
-    const auto sharesLedger = [&](const Clearing& other) { return other.site.ledger.folder == site.ledger.folder; };
-    if (findIn(teardown.clearings, sharesLedger) != &clearing)
-        return plan;
-    if (teardown.driver && site.ledger.root)
-        site.earlierChanges << site.changeFolder;
-    forgetChanges(plan, site, teardown.isTotal);
-    return plan;
+    if (plan.isEmpty() || !plan.operations.last().isFinal())
+        plan.begin(plan.title);
+    const qsizetype count = plan.operations.size();
+    part.makeFinalFrom(0);
+    plan.absorb(std::move(part));
+    while (plan.operations.size() > count)
+        plan.operations[count - 1].steps << plan.operations.takeAt(count).steps;
+}
+
+void finish(Plan& plan, const Teardown& teardown, const Machine& machine)
+{
+    const Site& main = teardown.clearings.first().site;
+    for (const Clearing& clearing : teardown.clearings)
+        append(plan, planTidying(clearing, machine));
+    if (findIn(teardown.clearings, [](const Clearing& clearing) { return clearing.site.isSystemWide(); }))
+        plan.add({Tr::tr("Update the loader's list of libraries"), refreshLoaderCache()}).final = true;
+
+    QStringList ledgers;
+    for (const Clearing& clearing : teardown.clearings) {
+        const Site& site = clearing.site;
+        if (ledgers.contains(site.ledger.folder))
+            continue;
+        ledgers << site.ledger.folder;
+        Plan own = planForgetting(teardown, site);
+        const Part part = &site == &main ? Part::Owners : Part::Users;
+        const bool changesPaths = findIn(plan.steps(), [&](const Step& step) {
+            return !step.final && (plan.root && step.asUser) == (part == Part::Users);
+        });
+        if (changesPaths) {
+            backUpPaths(plan, site, part);
+            own.addBookkeeping(Tr::tr("Delete the backups"), {{"rm", "-rf", site.changeFolder}});
+        }
+        append(plan, own);
+    }
+    if (!teardown.isTotal && !teardown.isUndo)
+        recordFinalChange(plan, main);
+    if (!teardown.caches.isEmpty()) {
+        Plan own;
+        own.add({Tr::tr("Delete the downloads, the package lists, unfinished builds and past benchmarks"),
+                 deleteFolders(teardown.caches)});
+        append(plan, own);
+        plan.effects().removes << teardown.caches;
+    }
+    plan.operations.removeIf([](const Operation& operation) { return operation.steps.isEmpty(); });
 }
 
 QStringList notesOnCudnnsThatStay(const QList<Holding>& going, const Machine& machine)
@@ -130,44 +180,38 @@ Result<Plan> planUninstall(const Teardown& teardown, const Machine& machine)
     });
     plan.notes =
         lossWarnings(going, machine) + notesOnCudnnsThatStay(going, machine) + notesOnToolkitsThatStay(going, machine);
+    plan.notes << teardown.notes;
     plan.listsLeftovers = teardown.isTotal;
 
-    if (teardown.driver) {
-        const bool isAlone = going.size() == 1 && !teardown.isTotal;
-        createChangeFolder(plan, main);
-        removeDriver(plan, main, teardown.driverOrder, teardown.isUnattended);
-        if (isAlone)
-            rememberWithUndoScript(plan, main,
-                                   {.title = plan.logTitle, .bootId = teardown.system.bootId, .removesDriver = true});
-        endDriverPlan(plan, teardown.system);
-        if (isAlone)
-            return plan;
+    if (!teardown.packages.isEmpty()) {
+        plan.require({plan.call("can_erase",
+                                teardown.packages
+                                    + namesRemovedBy(teardown.driverOrder.changes.value_or(QList<PackageChange>()))),
+                      Tr::tr("Other packages need those that would go, so the wizard stops.")});
     }
-
+    if (!teardown.anchors.command.argv.isEmpty()) {
+        plan.begin(Tr::tr("Keep what stays"));
+        markAsWanted(plan, teardown.anchors);
+    }
+    if (teardown.driver) {
+        removeDriver(plan, main, teardown.driverOrder, Tr::tr("Uninstall %1").arg(teardown.driver->title()));
+        const Change change{.concerns = {driverConcern}, .bootId = teardown.system.bootId, .removesDriver = true};
+        if (going.size() == 1 && !teardown.isTotal && teardown.driverOrder.lost.isEmpty()) {
+            recordChange(plan, main, change);
+            return plan;
+        }
+    }
     for (const Clearing& clearing : teardown.clearings) {
-        const Result<Plan> part = planClearing(clearing, machine);
+        const Result<Plan> part = planClearing(clearing, machine, teardown.goesBySize);
         if (!part)
             return part.error();
         plan.absorb(*part);
     }
+    std::stable_partition(plan.operations.begin(), plan.operations.end(), std::not_fn(&Operation::isFinal));
+    const qsizetype count = plan.operations.size();
     erasePackages(plan, teardown);
-    if (!teardown.systemFiles.isEmpty())
-        plan.addFinal(Tr::tr("Delete the repositories, keys and settings that were added for them"),
-                      deleteFiles(teardown.systemFiles));
-    if (!teardown.isTotal)
-        writeJson(plan, main, main.ledger.lastChangeFile(), toJson(LastChange{plan.logTitle}),
-                  Tr::tr("Remember this change"));
-    for (const Clearing& clearing : teardown.clearings)
-        plan.absorb(planEnding(teardown, clearing, machine));
-    if (findIn(teardown.clearings, [](const Clearing& clearing) { return clearing.site.isSystemWide(); }))
-        plan.addFinal(Tr::tr("Update the loader's list of libraries"), refreshLoaderCache());
-    if (!teardown.caches.isEmpty()) {
-        Plan own;
-        own.addFinal(Tr::tr("Delete the downloads, the package lists, unfinished builds and past benchmarks"),
-                     deleteFolders(teardown.caches));
-        plan.absorb(own);
-    }
-    std::stable_partition(plan.steps.begin(), plan.steps.end(), std::not_fn(&Step::final));
+    plan.makeFinalFrom(count);
+    finish(plan, teardown, machine);
     plan.notes << Tr::tr("This removal cannot be undone. To have it back, install again.");
     return plan;
 }

@@ -59,20 +59,26 @@ QList<Edit> pendingEdits(const Site& site, const Stack& stack)
     });
 }
 
-Step linkCompiler(const QString& home, const QString& compiler)
+/// In a draft there is nothing to back up.
+void addEdit(Plan& plan, const Site* site, const Edit& edit, const QString& home, const QString& compiler)
 {
-    const QString folder = joinPath(home, parentOf(compilerLinks.first()));
-    const QString cCompiler = joinPath(parentOf(compiler), fileNameOf(compiler).replace("g++", "gcc"));
-    return {
-        Tr::tr("Give %1 the names that nvcc looks for").arg(compiler),
-        pipeline(R"(mkdir -p "$1" && ln -sfT "$2" "$1/gcc" && ln -sfT "$3" "$1/g++")", {folder, cCompiler, compiler}),
-        {pipeline(R"(rm -f "$1/gcc" "$1/g++" && rmdir "$1" 2>/dev/null; true)", {folder})}};
-}
-
-Step apply(const Edit& edit, const QString& home)
-{
-    return {edit.title, pipeline(R"([ ! -e "$1" ] || grep -qF "$2" "$1" || sed -E -i --follow-symlinks -e "$3" "$1")",
-                                 {joinPath(home, edit.file), edit.sign, edit.script})};
+    const auto addStep = [&](const QString& title, const Command& command, const QString& path) -> Step& {
+        if (site && !plan.effects().writes.contains(path))
+            plan.effects().writes << path;
+        return plan.add({.title = title, .command = command, .paths = site ? QStringList{path} : QStringList()});
+    };
+    if (needsLinks(edit)) {
+        const QString title = Tr::tr("Give %1 the names that nvcc looks for").arg(compiler);
+        const QString folder = joinPath(home, parentOf(compilerLinks.first()));
+        addStep(title, {{"mkdir", "-p", folder}}, folder);
+        for (const QString& link : compilerLinks) {
+            const QString target = joinPath(parentOf(compiler), fileNameOf(compiler).replace("g++", fileNameOf(link)));
+            addStep(title, {{"ln", "-sfT", target, joinPath(home, link)}}, joinPath(home, link));
+        }
+    }
+    const QString file = site ? site->realPathOf(joinPath(home, edit.file)) : joinPath(home, edit.file);
+    addStep(edit.title, {{"sed", "-E", "-i", "--follow-symlinks", "-e", edit.script, file}}, file).onlyIf =
+        pipeline(R"([ -e "$1" ] && ! grep -qF "$2" "$1")", {file, edit.sign});
 }
 
 } // namespace
@@ -84,11 +90,8 @@ QStringList filesToFix(const Stack& stack)
 
 void fixDraft(Plan& plan, const QString& draft, const Version& cuda, const CompilerFix& fix)
 {
-    for (const Edit& edit : editsFor(cuda, fix)) {
-        if (needsLinks(edit))
-            plan.add(linkCompiler(draft, fix.compiler));
-        plan.add(apply(edit, draft));
-    }
+    for (const Edit& edit : editsFor(cuda, fix))
+        addEdit(plan, nullptr, edit, draft, fix.compiler);
 }
 
 bool needsFixInPlace(const Site& site, const Stack& stack)
@@ -101,29 +104,18 @@ void fixInPlace(Plan& plan, const Site& site, const Stack& stack)
     const QList<Edit> edits = pendingEdits(site, stack);
     if (edits.isEmpty())
         return;
-    const Install* own = site.ledger.find(Product::Cuda, stack.home);
+    plan.begin(Tr::tr("Get %1 ready to compile").arg(titleOf(Product::Cuda, stack.cuda.version)));
     QStringList changed = mapped(edits, &Edit::file);
-    QStringList originals =
-        mapped(changed + compilerLinks, [&](const QString& file) { return joinPath(stack.home, file); });
-    if (own)
-        originals << site.ledger.inventoryOf(*own);
-    backUp(plan, originals, site.changeFolder + "/toolkit-files.tar",
-           Tr::tr("Keep the toolkit's files that are about to be edited"));
-
     for (const Edit& edit : edits) {
-        if (needsLinks(edit)) {
-            plan.add(linkCompiler(stack.home, stack.compilerFix.compiler));
+        addEdit(plan, &site, edit, stack.home, stack.compilerFix.compiler);
+        if (needsLinks(edit))
             changed << compilerLinks << parentOf(compilerLinks.first());
-        }
-        plan.add(apply(edit, stack.home));
     }
-    if (own) {
-        plan.add(
-            {Tr::tr("List the edited files, so that an uninstall still removes them"),
-             pipeline(
-                 R"sh(cd "$1" && list=$2 && shift 2 && for f; do [ -L "$f" ] || f=$(realpath --relative-to=. "$f"); )sh"
-                 R"sh(find "$f" -maxdepth 0 -type d -printf "folder/%p\n" -o -printf "%s %Ts/%p\n" || exit; done >>"$list")sh",
-                 QStringList{stack.home, site.ledger.inventoryOf(*own)} + changed)});
+    if (const Install* own = site.ledger.find(Product::Cuda, stack.home))
+        listAgain(plan, site, *own, changed);
+    for (const Edit& edit : edits) {
+        plan.addCheck(Tr::tr("Check that the edit is there"),
+                      pipeline(R"([ ! -e "$1" ] || grep -qF "$2" "$1")", {joinPath(stack.home, edit.file), edit.sign}));
     }
 }
 

@@ -17,7 +17,7 @@ void fixDraft(Plan& plan, const QString& draft, const Version& cuda, const Compi
 /// Whether fixInPlace() has anything to do.
 bool needsFixInPlace(const Site& site, const Stack& stack);
 
-/// For a toolkit that is there, or that packages bring. The originals go into the change folder.
+/// An operation, for a toolkit that is there or that packages bring.
 void fixInPlace(Plan& plan, const Site& site, const Stack& stack);
 
 } // namespace cw

@@ -4,14 +4,15 @@
 
 namespace cw {
 
-/// The paths of any cuDNN that is in the toolkit at `home`, and the site's loose ones.
-QStringList cudnnFilesIn(const Site& site, const QString& home);
-
-/// Takes all of that cuDNN out, into the change folder. It adds no step where there is none.
+/// Takes the site's replaced cuDNN out of the toolkit at `home`, into the change folder. It adds no step where there is
+/// none.
 void setCudnnAside(Plan& plan, const Site& site, const QString& home);
+
+/// Returns the folder, beside the toolkits, that will hold the files of `archive`.
+QString draftCudnn(Plan& plan, const Site& site, const Install& cudnn, Download archive);
 
 /// Puts the headers and libraries of `archive` into the toolkit at `cudnn.home`. With `replaces`, the cuDNN that is
 /// there is set aside once the new one is ready.
-void addCudnn(Plan& plan, const Site& site, const Install& cudnn, Download archive, bool replaces);
+void addCudnn(Plan& plan, const Site& site, const Install& cudnn, const Download& archive, bool replaces);
 
 } // namespace cw

@@ -3,8 +3,6 @@
 #include "core/plan/file_steps.h"
 #include "core/plan/toolkit/toolkit.h"
 
-#include <QRegularExpression>
-
 namespace cw {
 namespace {
 
@@ -51,7 +49,7 @@ public:
             apply(patch);
         relocate();
         makeDraft(m_plan, m_made, toolkitDraftAt(m_site), m_toolkit.title());
-        m_plan.add({Tr::tr("Delete the installer's folder"), {{"rm", "-rf", m_work}}});
+        m_plan.addBookkeeping(Tr::tr("Delete the installer's folder"), {{"rm", "-rf", m_work}});
     }
 
 private:
@@ -85,12 +83,11 @@ private:
                                 .arg(installerLog)});
         }
         m_plan.workFolder = m_work;
-        m_plan.add({Tr::tr("Create a roomy folder for NVIDIA's installer"),
-                    {{"mkdir", m_work, m_yard}},
-                    {{{"rm", "-rf", m_work}}}});
+        m_plan.addBookkeeping(Tr::tr("Create a roomy folder for NVIDIA's installer"), {{"mkdir", m_work, m_yard}},
+                              {{{"rm", "-rf", m_work}}});
         if (m_plan.root)
-            m_plan.add({Tr::tr("Hand it to a user who cannot change the system"),
-                        {{"chown", m_site.unprivilegedUser(), m_yard}}});
+            m_plan.addBookkeeping(Tr::tr("Hand it to a user who cannot change the system"),
+                                  {{"chown", m_site.unprivilegedUser(), m_yard}});
     }
 
     void bring(Download file)
@@ -106,8 +103,8 @@ private:
         }
         file.folder = joinPath(m_site.stagingFolder, file.component);
         m_plan.downloads << file;
-        m_plan.add(
-            {Tr::tr("Put %1 within its reach").arg(file.url.fileName()), {{"ln", "-sT", file.stagedFile(), copy}}});
+        m_plan.addBookkeeping(Tr::tr("Put %1 within its reach").arg(file.url.fileName()),
+                              {{"ln", "-sT", file.stagedFile(), copy}});
     }
 
     void install(const Download& installer, bool withSamples)
@@ -123,9 +120,9 @@ private:
         if (!isPerl)
             step.diagnosis = unprivileged({{"tail", "-n", "6", installerLog}});
         m_plan.add(step);
-        m_plan.add(
-            {Tr::tr("Make sure that it has made a toolkit"),
-             pipeline(R"([ -x "$1/bin/nvcc" ] || { echo "The installer made no bin/nvcc."; exit 1; })", {m_made})});
+        m_plan.addCheck(
+            Tr::tr("Make sure that it has made a toolkit"),
+            pipeline(R"([ -x "$1/bin/nvcc" ] || { echo "The installer made no bin/nvcc."; exit 1; })", {m_made}));
     }
 
     void apply(const Download& patch)
@@ -139,22 +136,22 @@ private:
     void relocate()
     {
         const QString from = QString(m_made).replace('.', "\\.");
-        const QString to = QString(m_toolkit.home).replace(QRegularExpression(R"(([\\&|]))"), R"(\\1)");
-        m_plan.add({Tr::tr("Write the toolkit's real place into its scripts"),
-                    unprivileged(pipeline(R"(grep -rlIZF -e "$1" "$1" | xargs -0r sed -i -e "$2")",
-                                          {m_made, "s|" + from + '|' + to + "|g"}))});
-        m_plan.add(
-            {Tr::tr("Make its links relative"),
-             unprivileged(pipeline(
-                 R"sh(find "$1" -lname "$1/*" | while read -r f; do ln -sfnrT "$(readlink "$f")" "$f" || exit; done)sh",
-                 {m_made}))});
+        const QString to = sedReplacement(m_toolkit.home);
+        m_plan.addBookkeeping(Tr::tr("Write the toolkit's real place into its scripts"),
+                              unprivileged(pipeline(R"(grep -rlIZF -e "$1" "$1" | xargs -0r sed -i -e "$2")",
+                                                    {m_made, "s|" + from + '|' + to + "|g"})));
+        m_plan.addBookkeeping(
+            Tr::tr("Make its links relative"),
+            unprivileged(pipeline(
+                R"sh(find "$1" -lname "$1/*" | while read -r f; do ln -sfnrT "$(readlink "$f")" "$f" || exit; done)sh",
+                {m_made})));
         const QString bin = m_made + "/bin/";
         QStringList litter{bin + "cuda-uninstaller", installerLog};
         if (isPerlInstaller(m_toolkit.version))
             litter = {bin + "uninstall_cuda_" + m_toolkit.version.series().text() + ".pl",
                       bin + ".uninstall_manifest_do_not_delete.txt"};
-        m_plan.add({Tr::tr("Delete NVIDIA's notes on the install, as the wizard keeps its own"),
-                    unprivileged({QStringList{"rm", "-f"} + litter})});
+        m_plan.addBookkeeping(Tr::tr("Delete NVIDIA's notes on the install, as the wizard keeps its own"),
+                              unprivileged({QStringList{"rm", "-f"} + litter}));
     }
 
     Plan& m_plan;

@@ -9,17 +9,12 @@
 namespace cw {
 namespace {
 
-/// An uninstall leaves the folder behind when the user has files in it.
 void clearHome(Plan& plan, const Site& site, const QString& home)
 {
-    if (!site.entries.contains(home)) {
-        plan.require(isAbsent(home));
+    const QString aside = asideOf(site, home);
+    plan.require(isAbsent(aside.isEmpty() ? home : aside));
+    if (aside.isEmpty())
         return;
-    }
-    QString aside = home + ".kept";
-    for (int number = 2; site.entries.contains(aside); ++number)
-        aside = home + ".kept-" + QString::number(number);
-    plan.require(isAbsent(aside));
     plan.notes << Tr::tr("%1 exists but holds no toolkit. It is kept as %2.").arg(home, aside);
     plan.add({Tr::tr("Move the files that are in the way aside"),
               {{"mv", "-T", home, aside}},
@@ -32,16 +27,33 @@ void addAlias(Plan& plan, const Site& site, const Install& toolkit)
     plan.notes << Tr::tr("nvcc cannot run from a path that has one of $ \" ` \\ : ; in it. Call it through %1, as "
                          "\"cuda-wizard env\" does.")
                       .arg(alias);
-    plan.add({Tr::tr("Give the toolkit a second path, from which nvcc can run"),
-              {{"ln", "-sfnT", toolkit.home, alias}},
-              {{{"rm", "-f", alias}}}});
+    plan.addBookkeeping(Tr::tr("Give the toolkit a second path, from which nvcc can run"),
+                        {{"ln", "-sfnT", toolkit.home, alias}}, {{{"rm", "-f", alias}}});
 }
 
 } // namespace
 
+QString asideOf(const Site& site, const QString& home)
+{
+    QString aside = home + ".kept";
+    for (int number = 2; site.entries.contains(aside); ++number)
+        aside = home + ".kept-" + QString::number(number);
+    return site.entries.contains(home) ? aside : QString();
+}
+
 QString toolkitDraftAt(const Site& site)
 {
     return joinPath(site.prefix, ".cuda-wizard-toolkit");
+}
+
+void draftToolkit(Plan& plan, const Site& site, const Install& toolkit, const QList<Download>& files, bool withSamples)
+{
+    if (files.first().isPlainFile)
+        draftFromRunfile(plan, site, toolkit, files, withSamples);
+    else
+        draftFromArchives(plan, site, toolkit, files);
+    plan.addBookkeeping(Tr::tr("State the version where tools look for it"),
+                        stateVersion(toolkitDraftAt(site), toolkit.version));
 }
 
 void draftFromArchives(Plan& plan, const Site& site, const Install& toolkit, QList<Download> archives)
@@ -57,7 +69,8 @@ void draftFromArchives(Plan& plan, const Site& site, const Install& toolkit, QLi
     plan.stagedFiles << staged + "/bin/nvcc" << staged + "/include/cuda_runtime.h";
 
     makeDraft(plan, staged, draft, toolkit.title());
-    plan.add({Tr::tr("Let the libraries be found under both usual names"), {{"ln", "-sT", "lib64", draft + "/lib"}}});
+    plan.addBookkeeping(Tr::tr("Let the libraries be found under both usual names"),
+                        {{"ln", "-sT", "lib64", draft + "/lib"}});
 }
 
 Command stateVersion(const QString& home, const Version& version)
@@ -69,12 +82,14 @@ Command stateVersion(const QString& home, const Version& version)
 void placeToolkit(Plan& plan, const Site& site, const Install& toolkit, const CompilerFix& fix)
 {
     const QString draft = toolkitDraftAt(site);
-    plan.add({Tr::tr("State the version where tools look for it"), stateVersion(draft, toolkit.version)});
     fixDraft(plan, draft, toolkit.version, fix);
-    sealDraft(plan, draft, site.ledger.inventoryOf(toolkit));
+    listFiles(plan, site, draft, toolkit);
     clearHome(plan, site, toolkit.home);
-    plan.add(
-        {Tr::tr("Put %1 in place").arg(toolkit.title()), {{"mv", "-T", draft, toolkit.home}}, takeOut(site, toolkit)});
+    plan.add({Tr::tr("Put %1 in place").arg(toolkit.title()),
+              {{"mv", "-T", draft, toolkit.home}},
+              {takeOut(plan, site, toolkit)}});
+    plan.effects().writes << toolkit.home;
+    checkWhole(plan, site, toolkit, {"bin/nvcc"});
     writeRecord(plan, site, toolkit);
     if (needsAlias(toolkit.home))
         addAlias(plan, site, toolkit);

@@ -8,6 +8,12 @@ namespace cw {
 
 QString toolkitDraftAt(const Site& site);
 
+/// Where files go that are in the way at `home`, as after an uninstall that left some. Empty when there are none.
+QString asideOf(const Site& site, const QString& home);
+
+/// By one of the next two.
+void draftToolkit(Plan& plan, const Site& site, const Install& toolkit, const QList<Download>& files, bool withSamples);
+
 /// Merges `archives` into the draft.
 void draftFromArchives(Plan& plan, const Site& site, const Install& toolkit, QList<Download> archives);
 

@@ -145,6 +145,17 @@ Findings nvccShadowed(const Machine& machine)
                                    : fix + ' ' + Tr::tr("Then delete CMake's cache, which remembers the old one.")}};
 }
 
+Findings installDamaged(const Machine& machine)
+{
+    return mapped(machine.clues.damaged, [](const DamagedInstall& install) {
+        return Finding{Error,
+                       Tr::tr("Files of %1 in %2 are missing or damaged.").arg(install.title, install.home),
+                       install.files,
+                       Tr::tr("Have them installed again. Your own files there stay as they are."),
+                       {.reinstalls = {install.home}}};
+    });
+}
+
 Findings compilerTooNew(const Machine& machine)
 {
     const Program* gcc = machine.defaultGcc();
@@ -215,7 +226,7 @@ Findings versionsDiffer(const Machine& machine)
 
 QList<Rule> toolkitRules()
 {
-    return {{"gpu-dropped", gpuDropped},     {"driver-too-old", driverTooOld},
+    return {{"install-damaged", installDamaged}, {"gpu-dropped", gpuDropped},     {"driver-too-old", driverTooOld},
             {"nvcc-shadowed", nvccShadowed}, {"compiler-too-new", compilerTooNew},
             {"glibc-too-new", glibcTooNew},  {"cuda-versions-differ", versionsDiffer}};
 }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/plan/site.h"
+#include "core/plan/system_site.h"
+
+// The steps of a driver change that edit how the machine boots.
+
+namespace cw {
+
+/// The next boot has no desktop and no nouveau. The steps that follow run during it, and the first of them put these
+/// settings back.
+void restartIntoTextMode(Plan& plan, const BootSettings& boot);
+
+/// Turns off whatever would keep nouveau or the desktop from starting without NVIDIA's driver, but for `goingFile`.
+void freeNouveau(Plan& plan, const BootSettings& boot, const QString& goingFile);
+
+void updateInitramfs(Plan& plan, const BootSettings& boot);
+
+} // namespace cw

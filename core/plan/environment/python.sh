@@ -1,0 +1,65 @@
+# shellcheck shell=sh
+# Adding to somebody's own environment, where the wheels of two packages can hold the same file.
+
+packages_folder() { "$1/bin/python" -B -c 'import sysconfig; print(sysconfig.get_paths()["purelib"])'; }
+
+# list_packages FILE COMMAND...: once.
+list_packages() {
+    list=$1
+    shift
+    [ -e "$list" ] || { "$@" >"$list.new" && mv "$list.new" "$list"; }
+}
+
+# keep_files HOME: pip and uv replace a file and do not write into it, so a second name keeps it at no cost.
+keep_files() {
+    cd "$(packages_folder "$1")" || return
+    rm -rf "$1/.cuda-wizard-kept" && mkdir "$1/.cuda-wizard-kept"
+    find . -type f -user "$(id -u)" ! -name '*.pyc' -exec cp -l --parents -t "$1/.cuda-wizard-kept" {} +
+}
+
+# The kept files that are no longer in their place as they were.
+displaced_files() {
+    { find "$1/.cuda-wizard-kept" -type f -printf '%i/%P\n' -printf '%i/%P\n' && find . -type f -printf '%i/%P\n'; } | sort |
+        uniq -c | sed -n 's|^ *2 [0-9]*/||p' | while IFS= read -r file; do
+        [ ! -e "$1/.cuda-wizard-kept/$file" ] || cmp -s "$1/.cuda-wizard-kept/$file" "$file" || printf '%s\n' "$file"
+    done
+}
+
+# check_nothing_overwritten HOME
+check_nothing_overwritten() {
+    cd "$(packages_folder "$1")" || return
+    files=$(displaced_files "$1" | sed -n '1,5p')
+    [ -z "$files" ] || fail "The new packages would overwrite files of those that are there: $files"
+}
+
+# take_back_packages HOME FOLDER UNINSTALL...: the roll-back, once FOLDER has both lists.
+take_back_packages() {
+    home=$1 folder=$2
+    shift 2
+    grep -vxFf "$folder/packages-before" "$folder/packages-after" | cut -d= -f1 | xargs -r "$@"
+    [ -d "$home/.cuda-wizard-kept" ] || return 0
+    site=$(packages_folder "$home")
+    cd "$site" || return
+    displaced_files "$home" | env -C "$home/.cuda-wizard-kept" xargs -rd '\n' cp -l --remove-destination --parents -t "$site"
+    [ -z "$(displaced_files "$home")" ] || fail "Some files of $site could not be put back."
+}
+
+# Those that were made for a release of TensorFlow that does not look into NVIDIA's wheels.
+unlink_hidden_libraries() {
+    for place in "$1"/lib/python*/site-packages/tensorflow "$1/bin/ptxas"; do
+        [ "$(state_of "$place")" = - ] || find "$place" -maxdepth 1 -lname '*/nvidia/*' -delete
+    done
+}
+
+# check_importable HOME MODULE
+check_importable() {
+    "$1/bin/python" -B -c 'import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))' "$2" ||
+        fail "$1/bin/python does not find $2."
+}
+
+# delete_package_folders HOME: those that have held the files on standard input, where they are empty.
+delete_package_folders() {
+    delete_stale_bytecode "$1" </dev/null
+    TOP=$1/ awk '{ while (sub(/\/[^\/]*$/, "") && index($0, ENVIRON["TOP"]) == 1) if (!seen[$0]++) print }' | sort -r |
+        sed -E '\,/(site-packages|bin|lib|lib64|include|python[0-9.]+)$,d' | delete_empty
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/plan/site.h"
+
+// The bookkeeping that a finished list of operations gets, so that it can be rolled back, and undone later.
+
+namespace cw {
+
+/// Whose steps are meant. In a plan that is not root's, all are the owner's.
+enum class Part { Owners, Users };
+
+/// Makes the site's change folder first, and has the paths of each step backed up in it.
+void backUpPaths(Plan& plan, const Site& site, Part part = Part::Owners);
+
+/// The same, and then records `change` with its facts. See undo.sh for those.
+void recordChange(Plan& plan, const Site& site, Change change, QStringList facts = {}, Part part = Part::Owners);
+
+/// For a plan that cannot be undone. It deletes the change folder.
+void recordFinalChange(Plan& plan, const Site& site, Change change = {});
+
+/// The fact that a change has added `install`.
+inline QString treeFact(const Install& install)
+{
+    return "tree " + install.id() + ' ' + install.home;
+}
+
+/// The fact that `command` has to run after an undo.
+inline QString refreshFact(const Command& command)
+{
+    return "afterwards " + command.argv.join(' ');
+}
+
+} // namespace cw

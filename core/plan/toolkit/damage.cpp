@@ -1,0 +1,47 @@
+#include "core/plan/toolkit/damage.h"
+
+#include "core/base/lists.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/plan/file_steps.h"
+#include "core/plan/toolkit/cudnn.h"
+#include "core/plan/toolkit/toolkit.h"
+
+namespace cw {
+
+Result<> restoreFiles(Plan& plan, const Site& site, const Damage& damage, const Stack& stack, const Wish& wish,
+                      const Supply& supply, const QString& architecture)
+{
+    const Install& install = damage.install;
+    plan.begin(Tr::tr("Repair %1").arg(install.title()));
+    QString draft = toolkitDraftAt(site);
+    if (install.product == Product::Cudnn) {
+        const Result<Download> file = supply.cudnnFile(stack, wish, architecture);
+        if (!file)
+            return file.error();
+        draft = draftCudnn(plan, site, install, *file);
+    } else {
+        const Result<QList<Download>> files = supply.toolkitFiles(
+            asInstalledBy(stack), install.components.value_or(ComponentSet::Standard), architecture);
+        if (!files)
+            return files.error();
+        draftToolkit(plan, site, install, *files,
+                     findIn(damage.files, [](const QString& name) { return isInside(name, "samples"); }));
+    }
+
+    const QStringList paths = mapped(damage.files, [&](const QString& name) { return joinPath(install.home, name); });
+    constexpr qsizetype mostNamed = 8;
+    plan.effects().writes << (paths.size() <= mostNamed ? paths : QStringList{install.home});
+    plan.addBookkeeping(Tr::tr("Create the folder to install into"), {{"mkdir", "-p", install.home}});
+    plan.add({.title = Tr::tr("Copy the files that are missing or ruined, and no others"),
+              .command = {{"env", "-C", draft, "xargs", "-d", R"(\n)", "cp", "-P", "--parents", "--preserve=timestamps",
+                           "--reflink=auto", "--remove-destination", "-t", install.home, "--"},
+                          damage.files},
+              .paths = paths});
+    listAgain(plan, site, install, damage.files);
+    checkWhole(plan, site, install, {});
+    plan.addBookkeeping(Tr::tr("Delete the temporary files"), {{"rm", "-rf", draft}});
+    return {};
+}
+
+} // namespace cw

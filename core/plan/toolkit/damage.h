@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/plan/supply.h"
+
+namespace cw {
+
+/// An operation that brings the damaged files of a toolkit or a cuDNN back from its downloads, and leaves the others.
+Result<> restoreFiles(Plan& plan, const Site& site, const Damage& damage, const Stack& stack, const Wish& wish,
+                      const Supply& supply, const QString& architecture);
+
+} // namespace cw

@@ -1,0 +1,158 @@
+#include "core/state/judge.h"
+
+#include "core/base/lists.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/run/read_system_site.h"
+#include "core/state/ask.h"
+#include "core/state/format_1.h"
+
+#include <QSet>
+#include <QTemporaryDir>
+
+namespace cw {
+namespace {
+
+/// Versions by name, from pip's "NAME==VERSION".
+QMap<QString, QString> versionsIn(const QString& list)
+{
+    QMap<QString, QString> versions;
+    for (const QString& line : list.split('\n', Qt::SkipEmptyParts))
+        versions[normalisedPackageName(line.section("==", 0, 0))] = line.section("==", 1);
+    return versions;
+}
+
+/// What the change added to somebody's own environment goes, unless it has been updated or is needed by a later one.
+void judgePythonPackages(Judgement& judgement, const SystemView& view, const QString& folder)
+{
+    if (!view.exists(folder + "/packages-after"))
+        return;
+    const QMap<QString, QString> before = versionsIn(view.text(folder + "/packages-before"));
+    const QMap<QString, QString> after = versionsIn(view.text(folder + "/packages-after"));
+    const auto wasAdded = [&](const PythonPackage& package) {
+        return after.contains(package.name) && !before.contains(package.name);
+    };
+    QList<PythonPackage> going = readPythonPackages(view, judgement.change.environment);
+    QList<PythonPackage> staying;
+    const auto keep = [&](auto stays) {
+        staying << filtered(going, stays);
+        going.removeIf(stays);
+    };
+    keep([&](const PythonPackage& package) { return !wasAdded(package) || after[package.name] != package.version; });
+    for (qsizetype index = 0; index < staying.size(); ++index) {
+        const QStringList needs = before.contains(staying[index].name) ? QStringList() : staying[index].needs;
+        keep([&](const PythonPackage& package) { return needs.contains(package.name); });
+    }
+
+    QSet<QString> shared;
+    for (const PythonPackage& package : std::as_const(staying))
+        shared += QSet<QString>(package.files.begin(), package.files.end());
+    for (PythonPackage& package : going)
+        package.files =
+            filtered(uneditedFilesOf(view, package), [&](const QString& file) { return !shared.contains(file); });
+    judgement.addedPackages = going;
+    judgement.stayingPackages = mapped(filtered(staying, wasAdded), &PythonPackage::requirement);
+}
+
+Result<> askForVerdicts(Judgement& judgement, const SystemView& view)
+{
+    // An imported backup is unpacked there, and may be too large for /tmp.
+    const bool isImported = judgement.change.format == 1;
+    const QTemporaryDir scratch(isImported && QDir().mkpath(downloadCache()) ? parentOf(downloadCache()) + "/undo"
+                                                                             : QString());
+    const Ledger& ledger = judgement.site.ledger;
+    const QString facts = isImported ? scratch.filePath("imported") : judgement.change.folder;
+    ProcessResult answer{
+        .ending = ProcessResult::Ending::Exited, .status = !scratch.isValid(), .errors = scratch.errorString()};
+    if (answer.succeeded() && isImported)
+        answer = ask({"import_change", parentOf(judgement.script), facts, ledger.installsFolder()},
+                     judgement.description, judgement.family);
+    if (answer.succeeded())
+        answer = ask({"judge", facts, scratch.path()}, {}, judgement.family);
+    if (!answer.succeeded())
+        return Error{Tr::tr("The record of \"%1\" could not be held against this machine.").arg(judgement.change.title),
+                     answer.errors.trimmed()};
+
+    judgement.verdicts = answer.output.split('\n', Qt::SkipEmptyParts);
+    for (const QString& verdict : std::as_const(judgement.verdicts)) {
+        const Install* install =
+            findIn(ledger.installs, [&](const Install& any) { return verdict.startsWith("tree " + any.id() + ' '); });
+        if (!install)
+            continue;
+        QFile sorted(scratch.filePath(install->id() + ".sorted"));
+        Contents contents =
+            parseContents(sorted.open(QIODevice::ReadOnly) ? QString::fromUtf8(sorted.readAll()) : QString());
+        findAdditions(contents, view, ledger, *install);
+        judgement.trees.append({*install, contents});
+    }
+    return {};
+}
+
+Judgement blankFor(const Survey& survey, const Ledger& ledger, const Change& change)
+{
+    const QString place = change.environment.isEmpty() || ledger.root ? change.prefix : parentOf(change.environment);
+    return {change, survey.siteAt(place.isEmpty() ? systemPrefix : place, ledger)};
+}
+
+QList<Judgement> partsOfFormat1(const Survey& survey, const Ledger& ledger, const Change& change,
+                                const SystemSite& system)
+{
+    const QString script = survey.view.text(change.undoScript());
+    const QString user = captured(R"(^as_user\(\) \{ runuser -u (\S+))", script);
+    QList<Judgement> parts;
+    for (const bool isUsers : {false, true}) {
+        const ImportedChange imported = importChange(script, isUsers, ledger.root, system);
+        Judgement part = blankFor(survey, isUsers ? survey.userLedger : ledger, change);
+        if (isUsers
+            && ((imported.description.isEmpty() && imported.pythonFolder.isEmpty())
+                || (user.isEmpty() ? "root" : user) != part.site.user))
+            break;
+        part.script = change.undoScript();
+        part.description = imported.description;
+        part.change.movedAside = imported.movedAside;
+        if (script.isEmpty())
+            part.description << "fact lost " + change.undoScript();
+        if (isUsers) {
+            part.change.concerns.clear();
+            part.change.folder = imported.pythonFolder.isEmpty() ? part.site.changeFolder : imported.pythonFolder;
+        } else if (!change.file.isEmpty()) {
+            part.earlierRecord = imported.earlierRecord;
+        }
+        if (imported.hasPackages)
+            part.family = system.family;
+        judgePythonPackages(part, survey.view, imported.pythonFolder);
+        parts << part;
+    }
+    return parts;
+}
+
+QList<Judgement> partsOf(const Survey& survey, const Ledger& ledger, const Change& change, const SystemSite& system)
+{
+    QList<Judgement> parts{blankFor(survey, ledger, change)};
+    if (change.concerns.contains(driverConcern) || change.concerns.contains(packagesConcern))
+        parts.first().family = system.family;
+    if (const Change* companion = findIn(survey.userLedger.changes, [&](const Change& any) {
+            return !any.isFinal && any.folder == change.companion && any.title == change.title;
+        }))
+        parts << blankFor(survey, survey.userLedger, *companion);
+    for (Judgement& part : parts)
+        judgePythonPackages(part, survey.view, part.change.folder);
+    return parts;
+}
+
+} // namespace
+
+Result<QList<Judgement>> judgeChange(const Survey& survey, const Ledger& ledger, const Change& change)
+{
+    const SystemSite system = readSystemSite(survey.view, survey.machine.system);
+    QList<Judgement> parts = (change.format == 1 ? partsOfFormat1 : partsOf)(survey, ledger, change, system);
+    for (Judgement& part : parts) {
+        part.hasSystemd = system.hasSystemd;
+        if (const Result<> judged = askForVerdicts(part, survey.view); !judged)
+            return judged.error();
+    }
+    return parts;
+}
+
+} // namespace cw
