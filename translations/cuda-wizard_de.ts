@@ -439,10 +439,6 @@
         <translation>Nur für diese GPU auswählen, etwa 10de:2684.</translation>
     </message>
     <message>
-        <source>Accept a set that does not fit.</source>
-        <translation>Eine Kombination zulassen, die nicht passt.</translation>
-    </message>
-    <message>
         <source>How much of the toolkit: minimal, standard (the default) or full.</source>
         <translation>Umfang des Toolkits: minimal, standard (Standard) oder full.</translation>
     </message>
@@ -535,28 +531,12 @@
         <translation>im Cache</translation>
     </message>
     <message>
-        <source>Commands, run as you</source>
-        <translation>Befehle, ausgeführt unter Ihrem Konto</translation>
-    </message>
-    <message>
-        <source>Commands, run as root where they say sudo, and otherwise as you</source>
-        <translation>Befehle, mit sudo als root ausgeführt, sonst unter Ihrem Konto</translation>
-    </message>
-    <message>
-        <source>Commands, run as root</source>
-        <translation>Befehle, ausgeführt als root</translation>
-    </message>
-    <message>
         <source>undo: %1</source>
         <translation>rückgängig: %1</translation>
     </message>
     <message>
         <source>if it fails: %1</source>
         <translation>bei Fehlschlag: %1</translation>
-    </message>
-    <message>
-        <source>During the next start, after which the machine restarts once more</source>
-        <translation>Beim nächsten Start, nach dem der Rechner noch einmal neu startet</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
@@ -1467,14 +1447,6 @@
         <translation>Kein Repository hier bietet DKMS oder die Kernel-Header an, die der NVIDIA-Installer braucht.</translation>
     </message>
     <message>
-        <source>Programs are computing on the GPU, so an unattended run leaves the driver alone.</source>
-        <translation>Auf der GPU rechnen gerade Programme, daher lässt ein unbeaufsichtigter Vorgang den Treiber unverändert.</translation>
-    </message>
-    <message>
-        <source>Let them end, or run this without --yes.</source>
-        <translation>Warten Sie, bis sie beendet sind, oder führen Sie dies ohne --yes aus.</translation>
-    </message>
-    <message>
         <source>%1 is there for %2, with nothing to activate.</source>
         <translation>%1 steht für %2 bereit, ohne dass etwas aktiviert werden muss.</translation>
     </message>
@@ -2087,40 +2059,12 @@
         <translation>nouveau und nova von der GPU fernhalten, da nun das NVIDIA-Modul vorhanden ist</translation>
     </message>
     <message>
-        <source>Rebuild the start-up images with that setting</source>
-        <translation>Die Initramfs-Abbilder mit dieser Einstellung neu erstellen</translation>
-    </message>
-    <message>
         <source>Remove the driver&apos;s packages</source>
         <translation>Die Treiberpakete entfernen</translation>
     </message>
     <message>
         <source>Delete the wizard&apos;s own block on nouveau</source>
         <translation>Die vom Assistenten gesetzte Sperre für nouveau löschen</translation>
-    </message>
-    <message>
-        <source>Turn off whatever else blocks nouveau, or asks Xorg for NVIDIA&apos;s driver</source>
-        <translation>Alles andere abschalten, was nouveau sperrt oder bei Xorg den NVIDIA-Treiber anfordert</translation>
-    </message>
-    <message>
-        <source>Prove that the kernel that starts next is free to use nouveau</source>
-        <translation>Nachweisen, dass der nächste startende Kernel nouveau verwenden darf</translation>
-    </message>
-    <message>
-        <source>Rebuild the start-up images without the driver</source>
-        <translation>Die Initramfs-Abbilder ohne den Treiber neu erstellen</translation>
-    </message>
-    <message>
-        <source>Programs are computing on the GPU. Let them end first.</source>
-        <translation>Auf der GPU rechnen gerade Programme. Warten Sie zuerst, bis sie beendet sind.</translation>
-    </message>
-    <message>
-        <source>Save the functions that check the module and undo the change</source>
-        <translation>Die Funktionen speichern, die das Modul prüfen und die Änderung rückgängig machen</translation>
-    </message>
-    <message>
-        <source>Note that the driver is about to change</source>
-        <translation>Vermerken, dass der Treiber gleich geändert wird</translation>
     </message>
     <message>
         <source>Remove the earlier driver with its own uninstaller</source>
@@ -2133,10 +2077,6 @@
     <message>
         <source>Keep the files of the driver that NVIDIA&apos;s installer put here</source>
         <translation>Die Dateien des Treibers sichern, den der NVIDIA-Installer hier abgelegt hat</translation>
-    </message>
-    <message>
-        <source>Make a key to sign the module with, unless there is one</source>
-        <translation>Einen Schlüssel zum Signieren des Moduls erzeugen, falls noch keiner vorhanden ist</translation>
     </message>
     <message>
         <source>Get the system ready for NVIDIA&apos;s installer</source>
@@ -2155,24 +2095,12 @@
         <translation>Das Modul jetzt bauen statt beim nächsten Start</translation>
     </message>
     <message>
-        <source>Make the next start one in text mode, without nouveau</source>
-        <translation>Den nächsten Start auf Textmodus ohne nouveau einstellen</translation>
-    </message>
-    <message>
-        <source>Put the boot settings and the default target back, before anything can fail</source>
-        <translation>Die Boot-Einstellungen und das Standard-Target wiederherstellen, bevor etwas fehlschlagen kann</translation>
-    </message>
-    <message>
         <source>Run NVIDIA&apos;s installer for driver %1</source>
         <translation>Den NVIDIA-Installer für Treiber %1 ausführen</translation>
     </message>
     <message>
         <source>Delete the installer</source>
         <translation>Den Installer löschen</translation>
-    </message>
-    <message>
-        <source>Prove that the kernel that starts next has the right module</source>
-        <translation>Nachweisen, dass der nächste startende Kernel das richtige Modul hat</translation>
     </message>
     <message>
         <source>Leave the screen to the built-in GPU, and use NVIDIA&apos;s on demand</source>
@@ -2185,10 +2113,6 @@
     <message>
         <source>Start Fabric Manager with the system, for the NVSwitch</source>
         <translation>Fabric Manager für den NVSwitch mit dem System starten</translation>
-    </message>
-    <message>
-        <source>Ask the firmware to trust that key at the next start</source>
-        <translation>Bei der Firmware beantragen, diesem Schlüssel beim nächsten Start zu vertrauen</translation>
     </message>
     <message>
         <source>If the driver does not build for this kernel, start an older kernel and try again.</source>
@@ -2229,10 +2153,6 @@
     <message>
         <source>The key was not enrolled during the last start, so Secure Boot refuses the driver.</source>
         <translation>Der Schlüssel wurde beim letzten Start nicht registriert, daher lehnt Secure Boot den Treiber ab.</translation>
-    </message>
-    <message>
-        <source>Ask the firmware to trust the key at the next start</source>
-        <translation>Bei der Firmware beantragen, dem Schlüssel beim nächsten Start zu vertrauen</translation>
     </message>
     <message>
         <source>Let activating it bring in its toolkit, if it has one</source>
@@ -2293,10 +2213,6 @@
     <message>
         <source>Delete the temporary files</source>
         <translation>Die temporären Dateien löschen</translation>
-    </message>
-    <message>
-        <source>The environment will be %1. It takes about %2.</source>
-        <translation>Die Umgebung wird %1 sein. Sie belegt etwa %2.</translation>
     </message>
     <message>
         <source>Only %1 are free in %2, which may not be enough.</source>
@@ -2407,10 +2323,6 @@
         <translation>Ihr ein pip geben, das für diese Wheels neu genug ist</translation>
     </message>
     <message>
-        <source>Create a folder for the lists of its packages</source>
-        <translation>Einen Ordner für ihre Paketlisten anlegen</translation>
-    </message>
-    <message>
         <source>List the packages that are in %1 now</source>
         <translation>Die Pakete auflisten, die jetzt in %1 sind</translation>
     </message>
@@ -2439,18 +2351,6 @@
         <translation>Den Eintrag für %1 anlegen</translation>
     </message>
     <message>
-        <source>Create a folder for all that it takes to undo this change</source>
-        <translation>Einen Ordner für alles anlegen, was zum Rückgängigmachen dieser Änderung nötig ist</translation>
-    </message>
-    <message>
-        <source>Remember this change, for undo</source>
-        <translation>Diese Änderung zum Rückgängigmachen vermerken</translation>
-    </message>
-    <message>
-        <source>Keep the script that undoes it from a text console</source>
-        <translation>Das Skript ablegen, das sie von einer Textkonsole aus rückgängig macht</translation>
-    </message>
-    <message>
         <source>Give root a copy of its own of %1</source>
         <translation>Für root eine eigene Kopie von %1 anlegen</translation>
     </message>
@@ -2473,10 +2373,6 @@
     <message>
         <source>List every file, so that an uninstall removes these and no others</source>
         <translation>Jede Datei verzeichnen, damit eine Deinstallation genau diese entfernt</translation>
-    </message>
-    <message>
-        <source>Wait until they are safely on the disk</source>
-        <translation>Warten, bis sie sicher auf dem Datenträger sind</translation>
     </message>
     <message>
         <source>installed by the wizard</source>
@@ -2539,10 +2435,6 @@
         <translation>Deinstallieren Sie es zuerst, auf der Seite „Verwalten“ oder mit: %1</translation>
     </message>
     <message>
-        <source>Create the folder for the records</source>
-        <translation>Den Ordner für die Einträge anlegen</translation>
-    </message>
-    <message>
         <source>The toolkit in %1 is gone.</source>
         <translation>Das Toolkit in %1 ist nicht mehr vorhanden.</translation>
     </message>
@@ -2577,10 +2469,6 @@
     <message>
         <source>Nothing to install</source>
         <translation>Nichts zu installieren</translation>
-    </message>
-    <message>
-        <source>Note where the default link points, as NVIDIA&apos;s packages move it</source>
-        <translation>Vermerken, wohin der Standard-Link zeigt, da die NVIDIA-Pakete ihn umsetzen</translation>
     </message>
     <message>
         <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. With --keep-rolling there is no swap.</source>
@@ -2703,18 +2591,6 @@
         <translation>Die Paketverwaltung entfernt: %1</translation>
     </message>
     <message>
-        <source>It will change to these versions: %1</source>
-        <translation>Sie wechselt zu diesen Versionen: %1</translation>
-    </message>
-    <message>
-        <source>It will add: %1</source>
-        <translation>Sie fügt hinzu: %1</translation>
-    </message>
-    <message>
-        <source>Save the functions that note, check and put back packages</source>
-        <translation>Die Funktionen speichern, die Pakete vermerken, prüfen und wiederherstellen</translation>
-    </message>
-    <message>
         <source>Mark what stays as installed by hand, so that an autoremove spares it</source>
         <translation>Was bleibt, als manuell installiert markieren, damit autoremove es verschont</translation>
     </message>
@@ -2745,14 +2621,6 @@
     <message>
         <source>Make sure that the package manager plans no other changes than these</source>
         <translation>Sicherstellen, dass die Paketverwaltung keine anderen Änderungen als diese plant</translation>
-    </message>
-    <message>
-        <source>Note which packages are new</source>
-        <translation>Vermerken, welche Pakete neu sind</translation>
-    </message>
-    <message>
-        <source>Create a folder for the notes on packages</source>
-        <translation>Einen Ordner für die Vermerke zu Paketen anlegen</translation>
     </message>
     <message>
         <source>%1 cannot be met in line %2: %3</source>
@@ -2803,10 +2671,6 @@
         <translation>%1 verlangt in Zeile %2: %3</translation>
     </message>
     <message>
-        <source>Around these commands the run keeps a lock, a log and a recovery script in %1.</source>
-        <translation>Begleitend zu diesen Befehlen hält der Vorgang in %1 eine Sperre, ein Protokoll und ein Wiederherstellungsskript vor.</translation>
-    </message>
-    <message>
         <source>CUDA Toolkit licence</source>
         <translation>Lizenz des CUDA Toolkits</translation>
     </message>
@@ -2827,18 +2691,6 @@
         <translation>Einige Ordner in %1 sind nicht beschreibbar. Machen Sie sie zuerst beschreibbar.</translation>
     </message>
     <message>
-        <source>Delete the bytecode that Python has made in it</source>
-        <translation>Den Bytecode löschen, den Python darin erzeugt hat</translation>
-    </message>
-    <message>
-        <source>Delete the listed files of %1, unless they have been changed</source>
-        <translation>Die verzeichneten Dateien von %1 löschen, sofern sie unverändert sind</translation>
-    </message>
-    <message>
-        <source>Delete its folders, where they are empty</source>
-        <translation>Die zugehörigen Ordner löschen, sofern sie leer sind</translation>
-    </message>
-    <message>
         <source>Delete its record</source>
         <translation>Den zugehörigen Eintrag löschen</translation>
     </message>
@@ -2853,10 +2705,6 @@
     <message>
         <source>The wizard cannot tell which files in %1 are those of %2.</source>
         <translation>Der Assistent kann nicht erkennen, welche Dateien in %1 zu %2 gehören.</translation>
-    </message>
-    <message>
-        <source>Its list %1 is missing, or every file has changed, as after a restore from a copy.</source>
-        <translation>Die Liste %1 fehlt, oder jede Datei hat sich geändert, etwa nach dem Zurückspielen einer Sicherung.</translation>
     </message>
     <message>
         <source>Delete the files yourself, then uninstall again. To keep them, delete the record %1.</source>
@@ -2875,14 +2723,6 @@
         <translation>Deren Ordner löschen</translation>
     </message>
     <message>
-        <source>The package manager will remove, for good: %1</source>
-        <translation>Die Paketverwaltung entfernt endgültig: %1</translation>
-    </message>
-    <message>
-        <source>Make sure that no other package needs them</source>
-        <translation>Sicherstellen, dass kein anderes Paket sie braucht</translation>
-    </message>
-    <message>
         <source>Remove the packages, by their exact names</source>
         <translation>Die Pakete anhand ihrer genauen Namen entfernen</translation>
     </message>
@@ -2895,20 +2735,8 @@
         <translation>%1 aus update-alternatives austragen</translation>
     </message>
     <message>
-        <source>Tell it which toolkit is the default</source>
-        <translation>Dort eintragen, welches Toolkit der Standard ist</translation>
-    </message>
-    <message>
         <source>Leave the default link as planned</source>
         <translation>Den Standard-Link wie geplant hinterlassen</translation>
-    </message>
-    <message>
-        <source>Delete what was kept to undo earlier changes</source>
-        <translation>Löschen, was zum Rückgängigmachen früherer Änderungen aufbewahrt wurde</translation>
-    </message>
-    <message>
-        <source>Delete the record of the last change</source>
-        <translation>Den Eintrag der letzten Änderung löschen</translation>
     </message>
     <message>
         <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. To remove it: cuda-wizard uninstall --cudnn %1</source>
@@ -2931,10 +2759,6 @@
         <translation>Die dafür hinzugefügten Repositorys, Schlüssel und Einstellungen löschen</translation>
     </message>
     <message>
-        <source>Remember this change</source>
-        <translation>Diese Änderung vermerken</translation>
-    </message>
-    <message>
         <source>Update the loader&apos;s list of libraries</source>
         <translation>Die Bibliotheksliste des Loaders aktualisieren</translation>
     </message>
@@ -2947,28 +2771,12 @@
         <translation>Das Entfernen lässt sich nicht rückgängig machen. Um es zurückzubekommen, installieren Sie es erneut.</translation>
     </message>
     <message>
-        <source>Make line %1 of %2 say &quot;%3&quot;</source>
-        <translation>Zeile %1 von %2 in „%3“ ändern</translation>
-    </message>
-    <message>
         <source>%1 is no copy of %2.</source>
         <translation>%1 ist keine Kopie von %2.</translation>
     </message>
     <message>
         <source>Replace the copy %1 by a link</source>
         <translation>Die Kopie %1 durch einen Link ersetzen</translation>
-    </message>
-    <message>
-        <source>For undo, what is deleted is kept in %1 until the next uninstall.</source>
-        <translation>Zum Rückgängigmachen wird Gelöschtes bis zur nächsten Deinstallation in %1 aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Keep the files that are in the way</source>
-        <translation>Die Dateien sichern, die im Weg sind</translation>
-    </message>
-    <message>
-        <source>Delete them</source>
-        <translation>Diese Dateien löschen</translation>
     </message>
     <message>
         <source>Link %1 to %2</source>
@@ -3023,30 +2831,6 @@
         <translation>%1 unter den Namen bereitstellen, die nvcc sucht</translation>
     </message>
     <message>
-        <source>Keep the toolkit&apos;s files that are about to be edited</source>
-        <translation>Die Dateien des Toolkits sichern, die gleich bearbeitet werden</translation>
-    </message>
-    <message>
-        <source>List the edited files, so that an uninstall still removes them</source>
-        <translation>Die bearbeiteten Dateien verzeichnen, damit eine Deinstallation sie trotzdem entfernt</translation>
-    </message>
-    <message>
-        <source>For undo, the cuDNN that is replaced is kept in %1 until the next uninstall.</source>
-        <translation>Zum Rückgängigmachen wird das ersetzte cuDNN bis zur nächsten Deinstallation in %1 aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Keep the files of the cuDNN that is there</source>
-        <translation>Die Dateien des vorhandenen cuDNN sichern</translation>
-    </message>
-    <message>
-        <source>Delete them, so that no part of the old version can be loaded</source>
-        <translation>Sie löschen, damit kein Teil der alten Version geladen werden kann</translation>
-    </message>
-    <message>
-        <source>Delete the record of %1</source>
-        <translation>Den Eintrag für %1 löschen</translation>
-    </message>
-    <message>
         <source>Make sure that the new files overwrite nothing</source>
         <translation>Sicherstellen, dass die neuen Dateien nichts überschreiben</translation>
     </message>
@@ -3065,14 +2849,6 @@
     <message>
         <source>%1 is not a link, so it is left as it is.</source>
         <translation>%1 ist kein Link und bleibt daher unverändert.</translation>
-    </message>
-    <message>
-        <source>Keep the choice that update-alternatives has now</source>
-        <translation>Die jetzige Auswahl von update-alternatives sichern</translation>
-    </message>
-    <message>
-        <source>Give it the new choice, so that package upgrades keep to it</source>
-        <translation>Dort die neue Auswahl eintragen, damit Paket-Upgrades sie beibehalten</translation>
     </message>
     <message>
         <source>Remove the link to the default toolkit</source>
@@ -3199,10 +2975,6 @@
         <translation>ldconfig wird weiterhin melden, dass libcuda.so.1 kein symbolischer Link ist. Das ist harmlos; nur die Reparatur in Windows stellt es ab.</translation>
     </message>
     <message>
-        <source>Install zlib, which cuDNN loads at run time</source>
-        <translation>zlib installieren, das cuDNN zur Laufzeit lädt</translation>
-    </message>
-    <message>
         <source>cuDNN needs zlib, which this system lacks. Install it with the package manager.</source>
         <translation>cuDNN braucht zlib, das auf diesem System fehlt. Installieren Sie es über die Paketverwaltung.</translation>
     </message>
@@ -3284,10 +3056,6 @@
         <translation>Secure Boot muss angewiesen werden, dem Modul zu vertrauen. Vor dem Start von Linux erscheint ein blauer Bildschirm: Drücken Sie eine Taste, wählen Sie „Enroll MOK“, „Continue“ und „Yes“, geben Sie das Einmalpasswort ein und wählen Sie „Reboot“. Notieren Sie sich das Passwort jetzt.</translation>
     </message>
     <message>
-        <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the whole change. Write it down, too.</source>
-        <translation>Falls der Desktop nicht wieder erscheint, drücken Sie Strg+Alt+F3, melden Sie sich an und führen Sie diesen Befehl aus. Er macht die gesamte Änderung rückgängig. Notieren Sie sich auch ihn.</translation>
-    </message>
-    <message>
         <source>The driver change did not get through, and was rolled back while the machine started.</source>
         <translation>Die Treiberänderung ist nicht gelungen und wurde beim Start des Rechners zurückgenommen.</translation>
     </message>
@@ -3364,10 +3132,6 @@
         <translation>Letzte Änderung rückgängig machen</translation>
     </message>
     <message>
-        <source>Run the undo commands that were approved with it, from the last to the first</source>
-        <translation>Die damals bestätigten Befehle zum Rückgängigmachen ausführen, vom letzten zum ersten</translation>
-    </message>
-    <message>
         <source>There is nothing to undo: the wizard has made no change here.</source>
         <translation>Es gibt nichts rückgängig zu machen: Der Assistent hat hier nichts geändert.</translation>
     </message>
@@ -3388,16 +3152,8 @@
         <translation>Der jetzt geladene Treiber bleibt bis zum nächsten Neustart in Gebrauch. Starten Sie bald danach neu.</translation>
     </message>
     <message>
-        <source>The log calls that run &quot;%1&quot;.</source>
-        <translation>Im Protokoll heißt jener Vorgang „%1“.</translation>
-    </message>
-    <message>
         <source>Clear up after a run that was cut off</source>
         <translation>Einen unterbrochenen Vorgang bereinigen</translation>
-    </message>
-    <message>
-        <source>Roll it back with the undo commands that were approved for it, or finish it if it was past undoing</source>
-        <translation>Ihn mit den dafür bestätigten Befehlen rückgängig machen oder abschließen, falls er nicht mehr umkehrbar war</translation>
     </message>
     <message>
         <source>Carry on with the build that was cut off</source>
@@ -3406,10 +3162,6 @@
     <message>
         <source>To give it up instead, run: cuda-wizard undo</source>
         <translation>Um ihn stattdessen aufzugeben, führen Sie aus: cuda-wizard undo</translation>
-    </message>
-    <message>
-        <source>Go on with the commands that were approved for it, from the one that was cut off</source>
-        <translation>Mit den dafür bestätigten Befehlen fortfahren, ab dem unterbrochenen</translation>
     </message>
     <message>
         <source>Begin with: cuda-wizard install</source>
@@ -4779,6 +4531,634 @@
         <source>inside the wheels</source>
         <translation>in den Wheels enthalten</translation>
     </message>
+    <message>
+        <source>They may crash. Go on all the same?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or v to see every step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept a set that does not fit, and go on where programs are using what goes, or where there is no way back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show every step of a plan: the backups, the checks and each command&apos;s undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undo, after the others: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>During the next boot, after which the machine restarts once more:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --verbose you also see the backups, the checks and each command&apos;s undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Without --python the wizard makes an environment of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not valid UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename that file or folder, or choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix your own files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix the system&apos;s files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 only leads on to another branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These sources do not answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or take the toolkit from the archives with: --route archives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the boot menu anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the next boot one in text mode, without nouveau</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do the same in the boot entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start no desktop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the default target back, before anything can fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the boot settings back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop blocking nouveau</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave NVIDIA&apos;s modules out of the initramfs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop asking Xorg for NVIDIA&apos;s driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the initramfs with those settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install driver %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the kernel that boots next is free to use nouveau</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note which driver is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the kernel that boots next has the right module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server has the installed driver any more, so this change could not be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or accept that with --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a key to sign the module with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one if there is none. It stays after an undo, as other modules may be signed with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a one-time password, unless the key is enrolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw an earlier request for this key, which would keep its own password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the firmware to trust that key at the next boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the blue screen wait for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it has been made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that every file of %1 is in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the files of those packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete their folders, where they are empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages were added to %1, and go with it: %2. Their list is saved as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the list of the packages that were added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep their files, until it is known that none is overwritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that no file of another package has been overwritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the packages that have lost files again, at the same versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its Python finds %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List those files again, so that an uninstall still removes them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged, missing or ruined files: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the packages of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deletes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deletes the installed files (%1 in all) from: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes about %1 on the disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package manager will change to these versions: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package manager will add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the package manager the mirror&apos;s password, in a file that only root can read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These package sources do not answer. The plan does not need them: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for any other program that changes packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove what holds apt to the earlier driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the key out of that package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note every package again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the packages are as planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines of input: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restart follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No restart is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it can be undone. If a command fails, it is rolled back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cannot be undone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around these commands the run keeps a lock, a log, a recovery script and functions.sh in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up what is about to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note how it has been left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the folders for the records and the backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record this change, with a script that undoes it from a text console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record this change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier release listed them by size and time alone, and their times have changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its list %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To go by their sizes, give --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the files that are still as they were installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete those files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that they are gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its compiler is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop using what goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the repositories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete what was kept to undo the changes that concerned it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep what stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change line %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the link leads to the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the files that are in the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for %2 processors, and this machine is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the edit is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For undo, the cuDNN that is replaced is kept in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the cuDNN that is there, so that no part of it can be loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the files that are missing or ruined, and no others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give update-alternatives the new choice, so that package upgrades keep to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check where the link leads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To have the wizard forget that change, delete %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are not there, as on a disk that is not mounted:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mount it. If they are gone for good, uninstall them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These backups are missing or damaged:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have changed since, and the earlier cuDNN would be mixed with them:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move them away, and undo again. Or install the version that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files that were installed cannot be told from others in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some folders cannot be written to in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make them writable first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another driver has been installed since:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver that you want instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The earlier packages do not fit with what is installed now:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove what is in the way, or install the driver that you want instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have been marked, held, installed again or needed since, and would leave the driver in parts:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be undone. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine has changed since the undo was planned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the packages that were added to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the links to their libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the driver back as it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put back what was there before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw the request to trust the module&apos;s key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the driver with its own uninstaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the driver from NVIDIA&apos;s installer back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring this in step with what has come back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that all of it is as it was before the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have been changed since, and those changes stay: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have been deleted since, and stay so: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages stay, as you have marked or held them since: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, as they have been updated since: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, as others need that: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the kernel before it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These Python packages stay, as they have been updated since or others need them: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the files that are still as they were installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the wizard&apos;s own lines back, and leave the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete what the change added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put these back from their backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the packages back. The result has been simulated, so only their order is forced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark them as they were marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the files that were in its way back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the change before it the last one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the record of the change, and its backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install zlib, which cuDNN loads at run time. It stays after an undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not there, as on a disk that is not mounted, so the record of %2 stays. To forget it, uninstall it by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the change to the system. Write it down, too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record of &quot;%1&quot; could not be held against this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll it back with these undo commands, which were approved for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish it with these commands, as it is past undoing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with these commands, from the one that was cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To undo the change before it, &quot;%1&quot;, leave out --yes or give --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last change, &quot;%1&quot;, was final. This takes back the one before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of %1 in %2 are missing or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have them installed again. Your own files there stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::BenchmarkChart</name>
@@ -4955,14 +5335,6 @@
         <translation>Diese Befehle laufen nach einmaliger Passwortabfrage als root.</translation>
     </message>
     <message>
-        <source>Those that are marked cannot be undone.</source>
-        <translation>Die markierten lassen sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>If one fails, those before it are undone.</source>
-        <translation>Schlägt einer fehl, werden die vorherigen rückgängig gemacht.</translation>
-    </message>
-    <message>
         <source>Downloading: %1</source>
         <translation>Download läuft: %1</translation>
     </message>
@@ -5013,6 +5385,18 @@
     <message>
         <source>Go on to check that it works.</source>
         <translation>Fahren Sie fort, um zu testen, ob es funktioniert.</translation>
+    </message>
+    <message>
+        <source>Show backups, checks and un&amp;dos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They may crash. Close them, and press Run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all the sa&amp;me</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5218,6 +5602,14 @@
         <source>Each is removed the way that it came, and a toolkit together with its cuDNN. You see the commands first.</source>
         <translation>Alles wird auf dem Weg entfernt, auf dem es installiert wurde, ein Toolkit samt seinem cuDNN. Sie sehen die Befehle vorher.</translation>
     </message>
+    <message>
+        <source>damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Repair…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::Notice</name>
@@ -5335,6 +5727,22 @@ To give the run up and leave things as they are, delete %2.</source>
         <translation>Beseitigen Sie die Ursache und starten Sie dann den Assistenten erneut, oder führen Sie aus: %1
 Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</translation>
     </message>
+    <message>
+        <source>Programs are using the GPU, or files that would be removed or replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Let them end first, or give --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The undo stopped part of the way. Its backups are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the cause, and undo again. The full log is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::Shell</name>
@@ -5361,10 +5769,6 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
 </context>
 <context>
     <name>cw::StepList</name>
-    <message>
-        <source># with %1 lines of input: see Whole script</source>
-        <translation># mit Eingabezeilen (%1): siehe „Ganzes Skript“</translation>
-    </message>
     <message>
         <source>Steps</source>
         <translation>Schritte</translation>

@@ -439,10 +439,6 @@
         <translation>Elige solo para esta GPU, como 10de:2684.</translation>
     </message>
     <message>
-        <source>Accept a set that does not fit.</source>
-        <translation>Acepta una combinación no compatible.</translation>
-    </message>
-    <message>
         <source>How much of the toolkit: minimal, standard (the default) or full.</source>
         <translation>Qué parte del toolkit: minimal, standard (predeterminado) o full.</translation>
     </message>
@@ -535,28 +531,12 @@
         <translation>en la caché</translation>
     </message>
     <message>
-        <source>Commands, run as you</source>
-        <translation>Comandos, ejecutados con su usuario</translation>
-    </message>
-    <message>
-        <source>Commands, run as root where they say sudo, and otherwise as you</source>
-        <translation>Comandos, ejecutados como root si llevan sudo y, si no, con su usuario</translation>
-    </message>
-    <message>
-        <source>Commands, run as root</source>
-        <translation>Comandos, ejecutados como root</translation>
-    </message>
-    <message>
         <source>undo: %1</source>
         <translation>para deshacer: %1</translation>
     </message>
     <message>
         <source>if it fails: %1</source>
         <translation>si falla: %1</translation>
-    </message>
-    <message>
-        <source>During the next start, after which the machine restarts once more</source>
-        <translation>Durante el próximo arranque, tras el cual el equipo se reinicia una vez más</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
@@ -1467,14 +1447,6 @@
         <translation>Ningún repositorio de este sistema tiene DKMS o las cabeceras del kernel, que el instalador de NVIDIA necesita.</translation>
     </message>
     <message>
-        <source>Programs are computing on the GPU, so an unattended run leaves the driver alone.</source>
-        <translation>Hay programas calculando en la GPU, así que una ejecución desatendida no toca el controlador.</translation>
-    </message>
-    <message>
-        <source>Let them end, or run this without --yes.</source>
-        <translation>Deje que terminen, o ejecute esto sin --yes.</translation>
-    </message>
-    <message>
         <source>%1 is there for %2, with nothing to activate.</source>
         <translation>%1 está disponible para %2, sin activar nada.</translation>
     </message>
@@ -2087,40 +2059,12 @@
         <translation>Impedir que nouveau y nova usen la GPU, ahora que está el módulo de NVIDIA</translation>
     </message>
     <message>
-        <source>Rebuild the start-up images with that setting</source>
-        <translation>Regenerar las imágenes de arranque con ese ajuste</translation>
-    </message>
-    <message>
         <source>Remove the driver&apos;s packages</source>
         <translation>Eliminar los paquetes del controlador</translation>
     </message>
     <message>
         <source>Delete the wizard&apos;s own block on nouveau</source>
         <translation>Borrar el bloqueo de nouveau que puso el asistente</translation>
-    </message>
-    <message>
-        <source>Turn off whatever else blocks nouveau, or asks Xorg for NVIDIA&apos;s driver</source>
-        <translation>Desactivar todo lo demás que bloquee nouveau o pida a Xorg el controlador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>Prove that the kernel that starts next is free to use nouveau</source>
-        <translation>Comprobar que el kernel del próximo arranque puede usar nouveau</translation>
-    </message>
-    <message>
-        <source>Rebuild the start-up images without the driver</source>
-        <translation>Regenerar las imágenes de arranque sin el controlador</translation>
-    </message>
-    <message>
-        <source>Programs are computing on the GPU. Let them end first.</source>
-        <translation>Hay programas calculando en la GPU. Deje que terminen primero.</translation>
-    </message>
-    <message>
-        <source>Save the functions that check the module and undo the change</source>
-        <translation>Guardar las funciones que comprueban el módulo y deshacen el cambio</translation>
-    </message>
-    <message>
-        <source>Note that the driver is about to change</source>
-        <translation>Anotar que el controlador va a cambiar</translation>
     </message>
     <message>
         <source>Remove the earlier driver with its own uninstaller</source>
@@ -2133,10 +2077,6 @@
     <message>
         <source>Keep the files of the driver that NVIDIA&apos;s installer put here</source>
         <translation>Guardar los archivos del controlador que puso aquí el instalador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>Make a key to sign the module with, unless there is one</source>
-        <translation>Crear una clave para firmar el módulo, si no hay ninguna</translation>
     </message>
     <message>
         <source>Get the system ready for NVIDIA&apos;s installer</source>
@@ -2155,24 +2095,12 @@
         <translation>Compilar el módulo ahora, y no durante el próximo arranque</translation>
     </message>
     <message>
-        <source>Make the next start one in text mode, without nouveau</source>
-        <translation>Hacer que el próximo arranque sea en modo texto, sin nouveau</translation>
-    </message>
-    <message>
-        <source>Put the boot settings and the default target back, before anything can fail</source>
-        <translation>Restaurar los ajustes de arranque y el target predeterminado, antes de que algo pueda fallar</translation>
-    </message>
-    <message>
         <source>Run NVIDIA&apos;s installer for driver %1</source>
         <translation>Ejecutar el instalador de NVIDIA para el controlador %1</translation>
     </message>
     <message>
         <source>Delete the installer</source>
         <translation>Borrar el instalador</translation>
-    </message>
-    <message>
-        <source>Prove that the kernel that starts next has the right module</source>
-        <translation>Comprobar que el kernel del próximo arranque tiene el módulo correcto</translation>
     </message>
     <message>
         <source>Leave the screen to the built-in GPU, and use NVIDIA&apos;s on demand</source>
@@ -2185,10 +2113,6 @@
     <message>
         <source>Start Fabric Manager with the system, for the NVSwitch</source>
         <translation>Iniciar Fabric Manager con el sistema, para el NVSwitch</translation>
-    </message>
-    <message>
-        <source>Ask the firmware to trust that key at the next start</source>
-        <translation>Pedir al firmware que confíe en esa clave en el próximo arranque</translation>
     </message>
     <message>
         <source>If the driver does not build for this kernel, start an older kernel and try again.</source>
@@ -2229,10 +2153,6 @@
     <message>
         <source>The key was not enrolled during the last start, so Secure Boot refuses the driver.</source>
         <translation>La clave no se inscribió durante el último arranque, así que Secure Boot rechaza el controlador.</translation>
-    </message>
-    <message>
-        <source>Ask the firmware to trust the key at the next start</source>
-        <translation>Pedir al firmware que confíe en la clave en el próximo arranque</translation>
     </message>
     <message>
         <source>Let activating it bring in its toolkit, if it has one</source>
@@ -2293,10 +2213,6 @@
     <message>
         <source>Delete the temporary files</source>
         <translation>Borrar los archivos temporales</translation>
-    </message>
-    <message>
-        <source>The environment will be %1. It takes about %2.</source>
-        <translation>El entorno será %1. Ocupa aproximadamente %2.</translation>
     </message>
     <message>
         <source>Only %1 are free in %2, which may not be enough.</source>
@@ -2407,10 +2323,6 @@
         <translation>Darle un pip lo bastante reciente para estos wheels</translation>
     </message>
     <message>
-        <source>Create a folder for the lists of its packages</source>
-        <translation>Crear una carpeta para las listas de sus paquetes</translation>
-    </message>
-    <message>
         <source>List the packages that are in %1 now</source>
         <translation>Enumerar los paquetes que hay ahora en %1</translation>
     </message>
@@ -2439,18 +2351,6 @@
         <translation>Crear la ficha de %1</translation>
     </message>
     <message>
-        <source>Create a folder for all that it takes to undo this change</source>
-        <translation>Crear una carpeta para todo lo necesario para deshacer este cambio</translation>
-    </message>
-    <message>
-        <source>Remember this change, for undo</source>
-        <translation>Recordar este cambio, para poder deshacerlo</translation>
-    </message>
-    <message>
-        <source>Keep the script that undoes it from a text console</source>
-        <translation>Guardar el script que lo deshace desde una consola de texto</translation>
-    </message>
-    <message>
         <source>Give root a copy of its own of %1</source>
         <translation>Dar a root una copia propia de %1</translation>
     </message>
@@ -2473,10 +2373,6 @@
     <message>
         <source>List every file, so that an uninstall removes these and no others</source>
         <translation>Enumerar todos los archivos, para que al desinstalar se eliminen solo estos</translation>
-    </message>
-    <message>
-        <source>Wait until they are safely on the disk</source>
-        <translation>Esperar a que estén a salvo en el disco</translation>
     </message>
     <message>
         <source>installed by the wizard</source>
@@ -2539,10 +2435,6 @@
         <translation>Desinstálelo primero, en la página «Administrar» o con: %1</translation>
     </message>
     <message>
-        <source>Create the folder for the records</source>
-        <translation>Crear la carpeta de las fichas</translation>
-    </message>
-    <message>
         <source>The toolkit in %1 is gone.</source>
         <translation>El toolkit de %1 ya no está.</translation>
     </message>
@@ -2577,10 +2469,6 @@
     <message>
         <source>Nothing to install</source>
         <translation>Nada que instalar</translation>
-    </message>
-    <message>
-        <source>Note where the default link points, as NVIDIA&apos;s packages move it</source>
-        <translation>Anotar adónde apunta el enlace predeterminado, pues los paquetes de NVIDIA lo cambian</translation>
     </message>
     <message>
         <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. With --keep-rolling there is no swap.</source>
@@ -2703,18 +2591,6 @@
         <translation>El gestor de paquetes eliminará: %1</translation>
     </message>
     <message>
-        <source>It will change to these versions: %1</source>
-        <translation>Cambiará a estas versiones: %1</translation>
-    </message>
-    <message>
-        <source>It will add: %1</source>
-        <translation>Añadirá: %1</translation>
-    </message>
-    <message>
-        <source>Save the functions that note, check and put back packages</source>
-        <translation>Guardar las funciones que anotan, comprueban y restauran paquetes</translation>
-    </message>
-    <message>
         <source>Mark what stays as installed by hand, so that an autoremove spares it</source>
         <translation>Marcar lo que se conserva como instalado manualmente, para que autoremove no lo elimine</translation>
     </message>
@@ -2745,14 +2621,6 @@
     <message>
         <source>Make sure that the package manager plans no other changes than these</source>
         <translation>Comprobar que el gestor de paquetes no prevé más cambios que estos</translation>
-    </message>
-    <message>
-        <source>Note which packages are new</source>
-        <translation>Anotar qué paquetes son nuevos</translation>
-    </message>
-    <message>
-        <source>Create a folder for the notes on packages</source>
-        <translation>Crear una carpeta para las notas sobre paquetes</translation>
     </message>
     <message>
         <source>%1 cannot be met in line %2: %3</source>
@@ -2803,10 +2671,6 @@
         <translation>%1 pide en la línea %2: %3</translation>
     </message>
     <message>
-        <source>Around these commands the run keeps a lock, a log and a recovery script in %1.</source>
-        <translation>Mientras duran estos comandos, la ejecución mantiene un bloqueo, un registro y un script de recuperación en %1.</translation>
-    </message>
-    <message>
         <source>CUDA Toolkit licence</source>
         <translation>Licencia del CUDA Toolkit</translation>
     </message>
@@ -2827,18 +2691,6 @@
         <translation>No se puede escribir en algunas carpetas de %1. Deles primero permiso de escritura.</translation>
     </message>
     <message>
-        <source>Delete the bytecode that Python has made in it</source>
-        <translation>Borrar el bytecode que Python generó en él</translation>
-    </message>
-    <message>
-        <source>Delete the listed files of %1, unless they have been changed</source>
-        <translation>Borrar los archivos de la lista de %1, salvo los que se hayan modificado</translation>
-    </message>
-    <message>
-        <source>Delete its folders, where they are empty</source>
-        <translation>Borrar sus carpetas, si están vacías</translation>
-    </message>
-    <message>
         <source>Delete its record</source>
         <translation>Borrar su ficha</translation>
     </message>
@@ -2853,10 +2705,6 @@
     <message>
         <source>The wizard cannot tell which files in %1 are those of %2.</source>
         <translation>El asistente no puede saber qué archivos de %1 son de %2.</translation>
-    </message>
-    <message>
-        <source>Its list %1 is missing, or every file has changed, as after a restore from a copy.</source>
-        <translation>Falta su lista %1, o todos los archivos cambiaron, como ocurre tras restaurar una copia.</translation>
     </message>
     <message>
         <source>Delete the files yourself, then uninstall again. To keep them, delete the record %1.</source>
@@ -2875,14 +2723,6 @@
         <translation>Borrar su carpeta</translation>
     </message>
     <message>
-        <source>The package manager will remove, for good: %1</source>
-        <translation>El gestor de paquetes eliminará de forma definitiva: %1</translation>
-    </message>
-    <message>
-        <source>Make sure that no other package needs them</source>
-        <translation>Comprobar que ningún otro paquete los necesita</translation>
-    </message>
-    <message>
         <source>Remove the packages, by their exact names</source>
         <translation>Eliminar los paquetes, por sus nombres exactos</translation>
     </message>
@@ -2895,20 +2735,8 @@
         <translation>Hacer que update-alternatives olvide %1</translation>
     </message>
     <message>
-        <source>Tell it which toolkit is the default</source>
-        <translation>Indicarle qué toolkit es el predeterminado</translation>
-    </message>
-    <message>
         <source>Leave the default link as planned</source>
         <translation>Dejar el enlace predeterminado según lo previsto</translation>
-    </message>
-    <message>
-        <source>Delete what was kept to undo earlier changes</source>
-        <translation>Borrar lo guardado para deshacer cambios anteriores</translation>
-    </message>
-    <message>
-        <source>Delete the record of the last change</source>
-        <translation>Borrar la ficha del último cambio</translation>
     </message>
     <message>
         <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. To remove it: cuda-wizard uninstall --cudnn %1</source>
@@ -2931,10 +2759,6 @@
         <translation>Borrar los repositorios, las claves y los ajustes que se añadieron para ellos</translation>
     </message>
     <message>
-        <source>Remember this change</source>
-        <translation>Recordar este cambio</translation>
-    </message>
-    <message>
         <source>Update the loader&apos;s list of libraries</source>
         <translation>Actualizar la lista de bibliotecas del cargador</translation>
     </message>
@@ -2947,28 +2771,12 @@
         <translation>Esta eliminación no se puede deshacer. Para recuperar lo eliminado, vuelva a instalarlo.</translation>
     </message>
     <message>
-        <source>Make line %1 of %2 say &quot;%3&quot;</source>
-        <translation>Hacer que la línea %1 de %2 diga &quot;%3&quot;</translation>
-    </message>
-    <message>
         <source>%1 is no copy of %2.</source>
         <translation>%1 no es una copia de %2.</translation>
     </message>
     <message>
         <source>Replace the copy %1 by a link</source>
         <translation>Reemplazar la copia %1 por un enlace</translation>
-    </message>
-    <message>
-        <source>For undo, what is deleted is kept in %1 until the next uninstall.</source>
-        <translation>Para poder deshacer, lo borrado se guarda en %1 hasta la próxima desinstalación.</translation>
-    </message>
-    <message>
-        <source>Keep the files that are in the way</source>
-        <translation>Guardar los archivos que estorban</translation>
-    </message>
-    <message>
-        <source>Delete them</source>
-        <translation>Borrarlos</translation>
     </message>
     <message>
         <source>Link %1 to %2</source>
@@ -3023,30 +2831,6 @@
         <translation>Dar a %1 los nombres que busca nvcc</translation>
     </message>
     <message>
-        <source>Keep the toolkit&apos;s files that are about to be edited</source>
-        <translation>Guardar los archivos del toolkit que se van a editar</translation>
-    </message>
-    <message>
-        <source>List the edited files, so that an uninstall still removes them</source>
-        <translation>Enumerar los archivos editados, para que también se eliminen al desinstalar</translation>
-    </message>
-    <message>
-        <source>For undo, the cuDNN that is replaced is kept in %1 until the next uninstall.</source>
-        <translation>Para poder deshacer, el cuDNN reemplazado se guarda en %1 hasta la próxima desinstalación.</translation>
-    </message>
-    <message>
-        <source>Keep the files of the cuDNN that is there</source>
-        <translation>Guardar los archivos del cuDNN existente</translation>
-    </message>
-    <message>
-        <source>Delete them, so that no part of the old version can be loaded</source>
-        <translation>Borrarlos, para que no se pueda cargar ninguna parte de la versión anterior</translation>
-    </message>
-    <message>
-        <source>Delete the record of %1</source>
-        <translation>Borrar la ficha de %1</translation>
-    </message>
-    <message>
         <source>Make sure that the new files overwrite nothing</source>
         <translation>Comprobar que los archivos nuevos no sobrescriben nada</translation>
     </message>
@@ -3065,14 +2849,6 @@
     <message>
         <source>%1 is not a link, so it is left as it is.</source>
         <translation>%1 no es un enlace, así que se deja como está.</translation>
-    </message>
-    <message>
-        <source>Keep the choice that update-alternatives has now</source>
-        <translation>Guardar la selección actual de update-alternatives</translation>
-    </message>
-    <message>
-        <source>Give it the new choice, so that package upgrades keep to it</source>
-        <translation>Darle la nueva selección, para que las actualizaciones de paquetes la respeten</translation>
     </message>
     <message>
         <source>Remove the link to the default toolkit</source>
@@ -3199,10 +2975,6 @@
         <translation>ldconfig seguirá diciendo que libcuda.so.1 no es un enlace simbólico. Es inofensivo; solo la reparación en Windows lo evita.</translation>
     </message>
     <message>
-        <source>Install zlib, which cuDNN loads at run time</source>
-        <translation>Instalar zlib, que cuDNN carga en tiempo de ejecución</translation>
-    </message>
-    <message>
         <source>cuDNN needs zlib, which this system lacks. Install it with the package manager.</source>
         <translation>cuDNN necesita zlib, que falta en este sistema. Instálelo con el gestor de paquetes.</translation>
     </message>
@@ -3284,10 +3056,6 @@
         <translation>Hay que indicar a Secure Boot que confíe en el módulo. Antes de que arranque Linux aparecerá una pantalla azul: presione una tecla, elija Enroll MOK, Continue y Yes, escriba la contraseña de un solo uso y elija Reboot. Anote la contraseña ahora.</translation>
     </message>
     <message>
-        <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the whole change. Write it down, too.</source>
-        <translation>Si el escritorio no vuelve a aparecer, presione Ctrl+Alt+F3, inicie sesión y ejecute este comando. Deshace todo el cambio. Anótelo también.</translation>
-    </message>
-    <message>
         <source>The driver change did not get through, and was rolled back while the machine started.</source>
         <translation>El cambio de controlador no se completó, y se revirtió durante el arranque del equipo.</translation>
     </message>
@@ -3364,10 +3132,6 @@
         <translation>Deshacer el último cambio</translation>
     </message>
     <message>
-        <source>Run the undo commands that were approved with it, from the last to the first</source>
-        <translation>Ejecutar los comandos para deshacer que se aprobaron con él, del último al primero</translation>
-    </message>
-    <message>
         <source>There is nothing to undo: the wizard has made no change here.</source>
         <translation>No hay nada que deshacer: el asistente no ha hecho ningún cambio aquí.</translation>
     </message>
@@ -3388,16 +3152,8 @@
         <translation>El controlador cargado ahora sigue en uso hasta el próximo reinicio. Reinicie poco después.</translation>
     </message>
     <message>
-        <source>The log calls that run &quot;%1&quot;.</source>
-        <translation>En el registro, esa ejecución figura como &quot;%1&quot;.</translation>
-    </message>
-    <message>
         <source>Clear up after a run that was cut off</source>
         <translation>Resolver una ejecución interrumpida</translation>
-    </message>
-    <message>
-        <source>Roll it back with the undo commands that were approved for it, or finish it if it was past undoing</source>
-        <translation>Revertirla con los comandos para deshacer que se aprobaron para ella, o terminarla si ya no se podía deshacer</translation>
     </message>
     <message>
         <source>Carry on with the build that was cut off</source>
@@ -3406,10 +3162,6 @@
     <message>
         <source>To give it up instead, run: cuda-wizard undo</source>
         <translation>Si prefiere abandonarla, ejecute: cuda-wizard undo</translation>
-    </message>
-    <message>
-        <source>Go on with the commands that were approved for it, from the one that was cut off</source>
-        <translation>Continuar con los comandos que se aprobaron para ella, desde el que se interrumpió</translation>
     </message>
     <message>
         <source>Begin with: cuda-wizard install</source>
@@ -4779,6 +4531,634 @@
         <source>inside the wheels</source>
         <translation>dentro de los wheels</translation>
     </message>
+    <message>
+        <source>They may crash. Go on all the same?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or v to see every step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept a set that does not fit, and go on where programs are using what goes, or where there is no way back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show every step of a plan: the backups, the checks and each command&apos;s undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undo, after the others: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>During the next boot, after which the machine restarts once more:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --verbose you also see the backups, the checks and each command&apos;s undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Without --python the wizard makes an environment of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not valid UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename that file or folder, or choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix your own files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix the system&apos;s files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 only leads on to another branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These sources do not answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or take the toolkit from the archives with: --route archives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the boot menu anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the next boot one in text mode, without nouveau</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do the same in the boot entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start no desktop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the default target back, before anything can fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the boot settings back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop blocking nouveau</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave NVIDIA&apos;s modules out of the initramfs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop asking Xorg for NVIDIA&apos;s driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the initramfs with those settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install driver %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the kernel that boots next is free to use nouveau</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note which driver is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the kernel that boots next has the right module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server has the installed driver any more, so this change could not be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or accept that with --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a key to sign the module with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one if there is none. It stays after an undo, as other modules may be signed with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a one-time password, unless the key is enrolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw an earlier request for this key, which would keep its own password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the firmware to trust that key at the next boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the blue screen wait for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it has been made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that every file of %1 is in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the files of those packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete their folders, where they are empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages were added to %1, and go with it: %2. Their list is saved as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the list of the packages that were added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep their files, until it is known that none is overwritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that no file of another package has been overwritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the packages that have lost files again, at the same versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its Python finds %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List those files again, so that an uninstall still removes them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged, missing or ruined files: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the packages of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deletes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deletes the installed files (%1 in all) from: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes about %1 on the disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package manager will change to these versions: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package manager will add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the package manager the mirror&apos;s password, in a file that only root can read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These package sources do not answer. The plan does not need them: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for any other program that changes packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove what holds apt to the earlier driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the key out of that package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note every package again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the packages are as planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines of input: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restart follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No restart is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it can be undone. If a command fails, it is rolled back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cannot be undone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around these commands the run keeps a lock, a log, a recovery script and functions.sh in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up what is about to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note how it has been left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the folders for the records and the backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record this change, with a script that undoes it from a text console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record this change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier release listed them by size and time alone, and their times have changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its list %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To go by their sizes, give --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the files that are still as they were installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete those files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that they are gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its compiler is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop using what goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the repositories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete what was kept to undo the changes that concerned it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep what stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change line %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the link leads to the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the files that are in the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for %2 processors, and this machine is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the edit is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For undo, the cuDNN that is replaced is kept in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the cuDNN that is there, so that no part of it can be loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the files that are missing or ruined, and no others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give update-alternatives the new choice, so that package upgrades keep to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check where the link leads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To have the wizard forget that change, delete %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are not there, as on a disk that is not mounted:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mount it. If they are gone for good, uninstall them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These backups are missing or damaged:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have changed since, and the earlier cuDNN would be mixed with them:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move them away, and undo again. Or install the version that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files that were installed cannot be told from others in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some folders cannot be written to in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make them writable first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another driver has been installed since:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver that you want instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The earlier packages do not fit with what is installed now:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove what is in the way, or install the driver that you want instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have been marked, held, installed again or needed since, and would leave the driver in parts:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be undone. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine has changed since the undo was planned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the packages that were added to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the links to their libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the driver back as it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put back what was there before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw the request to trust the module&apos;s key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the driver with its own uninstaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the driver from NVIDIA&apos;s installer back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring this in step with what has come back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that all of it is as it was before the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have been changed since, and those changes stay: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have been deleted since, and stay so: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages stay, as you have marked or held them since: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, as they have been updated since: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, as others need that: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the kernel before it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These Python packages stay, as they have been updated since or others need them: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the files that are still as they were installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the wizard&apos;s own lines back, and leave the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete what the change added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put these back from their backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the packages back. The result has been simulated, so only their order is forced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark them as they were marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the files that were in its way back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the change before it the last one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the record of the change, and its backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install zlib, which cuDNN loads at run time. It stays after an undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not there, as on a disk that is not mounted, so the record of %2 stays. To forget it, uninstall it by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the change to the system. Write it down, too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record of &quot;%1&quot; could not be held against this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll it back with these undo commands, which were approved for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish it with these commands, as it is past undoing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with these commands, from the one that was cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To undo the change before it, &quot;%1&quot;, leave out --yes or give --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last change, &quot;%1&quot;, was final. This takes back the one before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of %1 in %2 are missing or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have them installed again. Your own files there stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::BenchmarkChart</name>
@@ -4955,14 +5335,6 @@
         <translation>Estos comandos se ejecutan como root, tras pedirle la contraseña una vez.</translation>
     </message>
     <message>
-        <source>Those that are marked cannot be undone.</source>
-        <translation>Los marcados no se pueden deshacer.</translation>
-    </message>
-    <message>
-        <source>If one fails, those before it are undone.</source>
-        <translation>Si uno falla, se deshacen los anteriores.</translation>
-    </message>
-    <message>
         <source>Downloading: %1</source>
         <translation>Descargando: %1</translation>
     </message>
@@ -5013,6 +5385,18 @@
     <message>
         <source>Go on to check that it works.</source>
         <translation>Continúe para comprobar que funciona.</translation>
+    </message>
+    <message>
+        <source>Show backups, checks and un&amp;dos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They may crash. Close them, and press Run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all the sa&amp;me</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5218,6 +5602,14 @@
         <source>Each is removed the way that it came, and a toolkit together with its cuDNN. You see the commands first.</source>
         <translation>Cada elemento se elimina por la vía por la que se instaló, y un toolkit se elimina junto con su cuDNN. Antes verá los comandos.</translation>
     </message>
+    <message>
+        <source>damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Repair…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::Notice</name>
@@ -5335,6 +5727,22 @@ To give the run up and leave things as they are, delete %2.</source>
         <translation>Corrija la causa y vuelva a iniciar el asistente, o ejecute: %1
 Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
+    <message>
+        <source>Programs are using the GPU, or files that would be removed or replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Let them end first, or give --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The undo stopped part of the way. Its backups are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the cause, and undo again. The full log is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::Shell</name>
@@ -5361,10 +5769,6 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
 </context>
 <context>
     <name>cw::StepList</name>
-    <message>
-        <source># with %1 lines of input: see Whole script</source>
-        <translation># líneas de entrada: %1; vea «Script completo»</translation>
-    </message>
     <message>
         <source>Steps</source>
         <translation>Pasos</translation>

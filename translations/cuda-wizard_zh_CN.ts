@@ -439,10 +439,6 @@
         <translation>仅针对此 GPU 选择版本，如 10de:2684。</translation>
     </message>
     <message>
-        <source>Accept a set that does not fit.</source>
-        <translation>接受不适用的版本组合。</translation>
-    </message>
-    <message>
         <source>How much of the toolkit: minimal, standard (the default) or full.</source>
         <translation>工具包的安装范围：minimal、standard（默认）或 full。</translation>
     </message>
@@ -535,28 +531,12 @@
         <translation>已缓存</translation>
     </message>
     <message>
-        <source>Commands, run as you</source>
-        <translation>命令（以当前用户身份运行）</translation>
-    </message>
-    <message>
-        <source>Commands, run as root where they say sudo, and otherwise as you</source>
-        <translation>命令（带 sudo 的以 root 身份运行，其余以当前用户身份运行）</translation>
-    </message>
-    <message>
-        <source>Commands, run as root</source>
-        <translation>命令（以 root 身份运行）</translation>
-    </message>
-    <message>
         <source>undo: %1</source>
         <translation>撤销：%1</translation>
     </message>
     <message>
         <source>if it fails: %1</source>
         <translation>失败时：%1</translation>
-    </message>
-    <message>
-        <source>During the next start, after which the machine restarts once more</source>
-        <translation>下次启动期间（之后计算机会再重启一次）</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
@@ -1467,14 +1447,6 @@
         <translation>本机的软件仓库中没有 NVIDIA 安装程序所需的 DKMS 或内核头文件。</translation>
     </message>
     <message>
-        <source>Programs are computing on the GPU, so an unattended run leaves the driver alone.</source>
-        <translation>有程序正在使用 GPU 计算，因此无人值守运行时不会改动驱动。</translation>
-    </message>
-    <message>
-        <source>Let them end, or run this without --yes.</source>
-        <translation>请等它们结束，或去掉 --yes 再运行。</translation>
-    </message>
-    <message>
         <source>%1 is there for %2, with nothing to activate.</source>
         <translation>%1 已可供 %2 使用，无需激活。</translation>
     </message>
@@ -2087,40 +2059,12 @@
         <translation>NVIDIA 模块已就绪，禁止 nouveau 和 nova 占用 GPU</translation>
     </message>
     <message>
-        <source>Rebuild the start-up images with that setting</source>
-        <translation>按该设置重建 initramfs</translation>
-    </message>
-    <message>
         <source>Remove the driver&apos;s packages</source>
         <translation>移除驱动的软件包</translation>
     </message>
     <message>
         <source>Delete the wizard&apos;s own block on nouveau</source>
         <translation>删除向导对 nouveau 的屏蔽</translation>
-    </message>
-    <message>
-        <source>Turn off whatever else blocks nouveau, or asks Xorg for NVIDIA&apos;s driver</source>
-        <translation>停用其他屏蔽 nouveau 或要求 Xorg 使用 NVIDIA 驱动的设置</translation>
-    </message>
-    <message>
-        <source>Prove that the kernel that starts next is free to use nouveau</source>
-        <translation>确认下次启动的内核可以使用 nouveau</translation>
-    </message>
-    <message>
-        <source>Rebuild the start-up images without the driver</source>
-        <translation>重建不含该驱动的 initramfs</translation>
-    </message>
-    <message>
-        <source>Programs are computing on the GPU. Let them end first.</source>
-        <translation>有程序正在使用 GPU 计算。请先等它们结束。</translation>
-    </message>
-    <message>
-        <source>Save the functions that check the module and undo the change</source>
-        <translation>保存用于检查模块和撤销更改的函数</translation>
-    </message>
-    <message>
-        <source>Note that the driver is about to change</source>
-        <translation>记录驱动即将更改</translation>
     </message>
     <message>
         <source>Remove the earlier driver with its own uninstaller</source>
@@ -2133,10 +2077,6 @@
     <message>
         <source>Keep the files of the driver that NVIDIA&apos;s installer put here</source>
         <translation>备份 NVIDIA 安装程序所装驱动的文件</translation>
-    </message>
-    <message>
-        <source>Make a key to sign the module with, unless there is one</source>
-        <translation>生成用于模块签名的密钥（如果还没有）</translation>
     </message>
     <message>
         <source>Get the system ready for NVIDIA&apos;s installer</source>
@@ -2155,24 +2095,12 @@
         <translation>立即构建模块，而不是等到下次启动</translation>
     </message>
     <message>
-        <source>Make the next start one in text mode, without nouveau</source>
-        <translation>让下次启动进入文本模式，且不加载 nouveau</translation>
-    </message>
-    <message>
-        <source>Put the boot settings and the default target back, before anything can fail</source>
-        <translation>趁尚未出错，先恢复引导设置和默认 target</translation>
-    </message>
-    <message>
         <source>Run NVIDIA&apos;s installer for driver %1</source>
         <translation>运行驱动 %1 的 NVIDIA 安装程序</translation>
     </message>
     <message>
         <source>Delete the installer</source>
         <translation>删除安装程序</translation>
-    </message>
-    <message>
-        <source>Prove that the kernel that starts next has the right module</source>
-        <translation>确认下次启动的内核有正确的模块</translation>
     </message>
     <message>
         <source>Leave the screen to the built-in GPU, and use NVIDIA&apos;s on demand</source>
@@ -2185,10 +2113,6 @@
     <message>
         <source>Start Fabric Manager with the system, for the NVSwitch</source>
         <translation>为 NVSwitch 设置 Fabric Manager 开机启动</translation>
-    </message>
-    <message>
-        <source>Ask the firmware to trust that key at the next start</source>
-        <translation>请求固件在下次启动时信任该密钥</translation>
     </message>
     <message>
         <source>If the driver does not build for this kernel, start an older kernel and try again.</source>
@@ -2229,10 +2153,6 @@
     <message>
         <source>The key was not enrolled during the last start, so Secure Boot refuses the driver.</source>
         <translation>上次启动时未注册密钥，因此安全启动拒绝加载驱动。</translation>
-    </message>
-    <message>
-        <source>Ask the firmware to trust the key at the next start</source>
-        <translation>请求固件在下次启动时信任该密钥</translation>
     </message>
     <message>
         <source>Let activating it bring in its toolkit, if it has one</source>
@@ -2293,10 +2213,6 @@
     <message>
         <source>Delete the temporary files</source>
         <translation>删除临时文件</translation>
-    </message>
-    <message>
-        <source>The environment will be %1. It takes about %2.</source>
-        <translation>环境将位于 %1，约占用 %2。</translation>
     </message>
     <message>
         <source>Only %1 are free in %2, which may not be enough.</source>
@@ -2407,10 +2323,6 @@
         <translation>为环境安装足以支持这些 wheel 包的新版 pip</translation>
     </message>
     <message>
-        <source>Create a folder for the lists of its packages</source>
-        <translation>创建存放其软件包列表的目录</translation>
-    </message>
-    <message>
         <source>List the packages that are in %1 now</source>
         <translation>列出 %1 中现有的软件包</translation>
     </message>
@@ -2439,18 +2351,6 @@
         <translation>记录 %1</translation>
     </message>
     <message>
-        <source>Create a folder for all that it takes to undo this change</source>
-        <translation>创建目录，存放撤销此更改所需的全部内容</translation>
-    </message>
-    <message>
-        <source>Remember this change, for undo</source>
-        <translation>记录此更改，以便撤销</translation>
-    </message>
-    <message>
-        <source>Keep the script that undoes it from a text console</source>
-        <translation>保存可在文本控制台中撤销更改的脚本</translation>
-    </message>
-    <message>
         <source>Give root a copy of its own of %1</source>
         <translation>为 root 单独复制一份 %1</translation>
     </message>
@@ -2473,10 +2373,6 @@
     <message>
         <source>List every file, so that an uninstall removes these and no others</source>
         <translation>列出所有文件，以便卸载时只删除这些文件</translation>
-    </message>
-    <message>
-        <source>Wait until they are safely on the disk</source>
-        <translation>等待文件安全写入磁盘</translation>
     </message>
     <message>
         <source>installed by the wizard</source>
@@ -2539,10 +2435,6 @@
         <translation>请先在“管理”页面卸载它，或运行：%1</translation>
     </message>
     <message>
-        <source>Create the folder for the records</source>
-        <translation>创建存放记录的目录</translation>
-    </message>
-    <message>
         <source>The toolkit in %1 is gone.</source>
         <translation>%1 中的工具包已不存在。</translation>
     </message>
@@ -2577,10 +2469,6 @@
     <message>
         <source>Nothing to install</source>
         <translation>没有要安装的内容</translation>
-    </message>
-    <message>
-        <source>Note where the default link points, as NVIDIA&apos;s packages move it</source>
-        <translation>记录默认链接的指向，因为 NVIDIA 的软件包会改动它</translation>
     </message>
     <message>
         <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. With --keep-rolling there is no swap.</source>
@@ -2703,18 +2591,6 @@
         <translation>包管理器将移除：%1</translation>
     </message>
     <message>
-        <source>It will change to these versions: %1</source>
-        <translation>将更改为以下版本：%1</translation>
-    </message>
-    <message>
-        <source>It will add: %1</source>
-        <translation>将添加：%1</translation>
-    </message>
-    <message>
-        <source>Save the functions that note, check and put back packages</source>
-        <translation>保存用于记录、检查和恢复软件包的函数</translation>
-    </message>
-    <message>
         <source>Mark what stays as installed by hand, so that an autoremove spares it</source>
         <translation>将保留的软件包标记为手动安装，以免被 autoremove 移除</translation>
     </message>
@@ -2745,14 +2621,6 @@
     <message>
         <source>Make sure that the package manager plans no other changes than these</source>
         <translation>确认包管理器不会做此外的更改</translation>
-    </message>
-    <message>
-        <source>Note which packages are new</source>
-        <translation>记录新增的软件包</translation>
-    </message>
-    <message>
-        <source>Create a folder for the notes on packages</source>
-        <translation>创建存放软件包记录的目录</translation>
     </message>
     <message>
         <source>%1 cannot be met in line %2: %3</source>
@@ -2803,10 +2671,6 @@
         <translation>%1 的第 %2 行要求：%3</translation>
     </message>
     <message>
-        <source>Around these commands the run keeps a lock, a log and a recovery script in %1.</source>
-        <translation>运行这些命令期间，会在 %1 中保存锁、日志和恢复脚本。</translation>
-    </message>
-    <message>
         <source>CUDA Toolkit licence</source>
         <translation>CUDA 工具包许可协议</translation>
     </message>
@@ -2827,18 +2691,6 @@
         <translation>%1 中的部分目录不可写。请先将其设为可写。</translation>
     </message>
     <message>
-        <source>Delete the bytecode that Python has made in it</source>
-        <translation>删除 Python 在其中生成的字节码</translation>
-    </message>
-    <message>
-        <source>Delete the listed files of %1, unless they have been changed</source>
-        <translation>删除 %1 已登记的文件，修改过的除外</translation>
-    </message>
-    <message>
-        <source>Delete its folders, where they are empty</source>
-        <translation>删除其空目录</translation>
-    </message>
-    <message>
         <source>Delete its record</source>
         <translation>删除其记录</translation>
     </message>
@@ -2853,10 +2705,6 @@
     <message>
         <source>The wizard cannot tell which files in %1 are those of %2.</source>
         <translation>向导无法确定 %1 中哪些文件属于 %2。</translation>
-    </message>
-    <message>
-        <source>Its list %1 is missing, or every file has changed, as after a restore from a copy.</source>
-        <translation>其文件列表 %1 已丢失，或所有文件都已变化（例如从备份恢复之后）。</translation>
     </message>
     <message>
         <source>Delete the files yourself, then uninstall again. To keep them, delete the record %1.</source>
@@ -2875,14 +2723,6 @@
         <translation>删除它们所在的目录</translation>
     </message>
     <message>
-        <source>The package manager will remove, for good: %1</source>
-        <translation>包管理器将永久移除：%1</translation>
-    </message>
-    <message>
-        <source>Make sure that no other package needs them</source>
-        <translation>确认没有其他软件包依赖它们</translation>
-    </message>
-    <message>
         <source>Remove the packages, by their exact names</source>
         <translation>按确切名称移除软件包</translation>
     </message>
@@ -2895,20 +2735,8 @@
         <translation>从 update-alternatives 中移除 %1</translation>
     </message>
     <message>
-        <source>Tell it which toolkit is the default</source>
-        <translation>告知它哪个工具包是默认的</translation>
-    </message>
-    <message>
         <source>Leave the default link as planned</source>
         <translation>按计划设置默认链接</translation>
-    </message>
-    <message>
-        <source>Delete what was kept to undo earlier changes</source>
-        <translation>删除为撤销先前更改而保留的内容</translation>
-    </message>
-    <message>
-        <source>Delete the record of the last change</source>
-        <translation>删除上次更改的记录</translation>
     </message>
     <message>
         <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. To remove it: cuda-wizard uninstall --cudnn %1</source>
@@ -2931,10 +2759,6 @@
         <translation>删除为它们添加的软件仓库、密钥和设置</translation>
     </message>
     <message>
-        <source>Remember this change</source>
-        <translation>记录此更改</translation>
-    </message>
-    <message>
         <source>Update the loader&apos;s list of libraries</source>
         <translation>更新动态链接器的库列表</translation>
     </message>
@@ -2947,28 +2771,12 @@
         <translation>此次移除无法撤销。如需恢复，请重新安装。</translation>
     </message>
     <message>
-        <source>Make line %1 of %2 say &quot;%3&quot;</source>
-        <translation>将 %2 的第 %1 行改为“%3”</translation>
-    </message>
-    <message>
         <source>%1 is no copy of %2.</source>
         <translation>%1 不是 %2 的副本。</translation>
     </message>
     <message>
         <source>Replace the copy %1 by a link</source>
         <translation>将副本 %1 替换为链接</translation>
-    </message>
-    <message>
-        <source>For undo, what is deleted is kept in %1 until the next uninstall.</source>
-        <translation>为便于撤销，删除的内容会保留在 %1 中，直到下次卸载。</translation>
-    </message>
-    <message>
-        <source>Keep the files that are in the way</source>
-        <translation>备份占用目标位置的文件</translation>
-    </message>
-    <message>
-        <source>Delete them</source>
-        <translation>删除这些文件</translation>
     </message>
     <message>
         <source>Link %1 to %2</source>
@@ -3023,30 +2831,6 @@
         <translation>以 nvcc 查找的名称为 %1 创建链接</translation>
     </message>
     <message>
-        <source>Keep the toolkit&apos;s files that are about to be edited</source>
-        <translation>备份即将修改的工具包文件</translation>
-    </message>
-    <message>
-        <source>List the edited files, so that an uninstall still removes them</source>
-        <translation>登记修改过的文件，以便卸载时仍能删除</translation>
-    </message>
-    <message>
-        <source>For undo, the cuDNN that is replaced is kept in %1 until the next uninstall.</source>
-        <translation>为便于撤销，被替换的 cuDNN 会保留在 %1 中，直到下次卸载。</translation>
-    </message>
-    <message>
-        <source>Keep the files of the cuDNN that is there</source>
-        <translation>备份现有 cuDNN 的文件</translation>
-    </message>
-    <message>
-        <source>Delete them, so that no part of the old version can be loaded</source>
-        <translation>删除这些文件，以免加载旧版本的任何部分</translation>
-    </message>
-    <message>
-        <source>Delete the record of %1</source>
-        <translation>删除 %1 的记录</translation>
-    </message>
-    <message>
         <source>Make sure that the new files overwrite nothing</source>
         <translation>确认新文件不会覆盖任何内容</translation>
     </message>
@@ -3065,14 +2849,6 @@
     <message>
         <source>%1 is not a link, so it is left as it is.</source>
         <translation>%1 不是链接，因此保持原样。</translation>
-    </message>
-    <message>
-        <source>Keep the choice that update-alternatives has now</source>
-        <translation>备份 update-alternatives 当前的选择</translation>
-    </message>
-    <message>
-        <source>Give it the new choice, so that package upgrades keep to it</source>
-        <translation>为它设置新的选择，使软件包升级时沿用</translation>
     </message>
     <message>
         <source>Remove the link to the default toolkit</source>
@@ -3199,10 +2975,6 @@
         <translation>ldconfig 仍会提示“libcuda.so.1 is not a symbolic link”。这没有影响；只有在 Windows 中修复才能消除该提示。</translation>
     </message>
     <message>
-        <source>Install zlib, which cuDNN loads at run time</source>
-        <translation>安装 cuDNN 运行时加载的 zlib</translation>
-    </message>
-    <message>
         <source>cuDNN needs zlib, which this system lacks. Install it with the package manager.</source>
         <translation>cuDNN 需要 zlib，但本系统没有。请用包管理器安装。</translation>
     </message>
@@ -3284,10 +3056,6 @@
         <translation>需要让安全启动信任该模块。Linux 启动前会出现蓝色界面：按任意键，依次选择 Enroll MOK、Continue 和 Yes，输入一次性密码，再选择 Reboot。请现在记下该密码。</translation>
     </message>
     <message>
-        <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the whole change. Write it down, too.</source>
-        <translation>如果无法再进入桌面，请按 Ctrl+Alt+F3，登录后运行此命令，它会撤销全部更改。请把它也记下来。</translation>
-    </message>
-    <message>
         <source>The driver change did not get through, and was rolled back while the machine started.</source>
         <translation>驱动更改未成功，已在计算机启动时回滚。</translation>
     </message>
@@ -3364,10 +3132,6 @@
         <translation>撤销上次更改</translation>
     </message>
     <message>
-        <source>Run the undo commands that were approved with it, from the last to the first</source>
-        <translation>从后往前运行当时一并批准的撤销命令</translation>
-    </message>
-    <message>
         <source>There is nothing to undo: the wizard has made no change here.</source>
         <translation>没有可撤销的内容：向导未在此处做过更改。</translation>
     </message>
@@ -3388,16 +3152,8 @@
         <translation>当前加载的驱动会一直使用到下次重启。完成后请尽快重启。</translation>
     </message>
     <message>
-        <source>The log calls that run &quot;%1&quot;.</source>
-        <translation>那次运行在日志中记为“%1”。</translation>
-    </message>
-    <message>
         <source>Clear up after a run that was cut off</source>
         <translation>处理被中断的运行</translation>
-    </message>
-    <message>
-        <source>Roll it back with the undo commands that were approved for it, or finish it if it was past undoing</source>
-        <translation>用已批准的撤销命令回滚；如已无法撤销，则将其完成</translation>
     </message>
     <message>
         <source>Carry on with the build that was cut off</source>
@@ -3406,10 +3162,6 @@
     <message>
         <source>To give it up instead, run: cuda-wizard undo</source>
         <translation>如要放弃，请运行：cuda-wizard undo</translation>
-    </message>
-    <message>
-        <source>Go on with the commands that were approved for it, from the one that was cut off</source>
-        <translation>从中断的那条命令起，继续运行已批准的命令</translation>
     </message>
     <message>
         <source>Begin with: cuda-wizard install</source>
@@ -4779,6 +4531,634 @@
         <source>inside the wheels</source>
         <translation>包含在 wheel 包中</translation>
     </message>
+    <message>
+        <source>They may crash. Go on all the same?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or v to see every step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept a set that does not fit, and go on where programs are using what goes, or where there is no way back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show every step of a plan: the backups, the checks and each command&apos;s undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undo, after the others: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>During the next boot, after which the machine restarts once more:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --verbose you also see the backups, the checks and each command&apos;s undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Without --python the wizard makes an environment of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not valid UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename that file or folder, or choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix your own files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix the system&apos;s files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 only leads on to another branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These sources do not answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or take the toolkit from the archives with: --route archives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the boot menu anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the next boot one in text mode, without nouveau</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do the same in the boot entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start no desktop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the default target back, before anything can fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the boot settings back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop blocking nouveau</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave NVIDIA&apos;s modules out of the initramfs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop asking Xorg for NVIDIA&apos;s driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the initramfs with those settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install driver %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the kernel that boots next is free to use nouveau</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note which driver is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the kernel that boots next has the right module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server has the installed driver any more, so this change could not be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or accept that with --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a key to sign the module with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one if there is none. It stays after an undo, as other modules may be signed with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a one-time password, unless the key is enrolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw an earlier request for this key, which would keep its own password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the firmware to trust that key at the next boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the blue screen wait for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it has been made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that every file of %1 is in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the files of those packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete their folders, where they are empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages were added to %1, and go with it: %2. Their list is saved as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the list of the packages that were added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep their files, until it is known that none is overwritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that no file of another package has been overwritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the packages that have lost files again, at the same versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its Python finds %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List those files again, so that an uninstall still removes them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged, missing or ruined files: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the packages of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deletes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deletes the installed files (%1 in all) from: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes about %1 on the disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package manager will change to these versions: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package manager will add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the package manager the mirror&apos;s password, in a file that only root can read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These package sources do not answer. The plan does not need them: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for any other program that changes packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove what holds apt to the earlier driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the key out of that package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note every package again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the packages are as planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines of input: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restart follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No restart is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it can be undone. If a command fails, it is rolled back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cannot be undone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around these commands the run keeps a lock, a log, a recovery script and functions.sh in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up what is about to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note how it has been left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the folders for the records and the backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record this change, with a script that undoes it from a text console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record this change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier release listed them by size and time alone, and their times have changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its list %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To go by their sizes, give --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the files that are still as they were installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete those files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that they are gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its compiler is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop using what goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the repositories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete what was kept to undo the changes that concerned it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep what stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change line %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the link leads to the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the files that are in the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for %2 processors, and this machine is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the edit is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For undo, the cuDNN that is replaced is kept in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the cuDNN that is there, so that no part of it can be loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the files that are missing or ruined, and no others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give update-alternatives the new choice, so that package upgrades keep to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check where the link leads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To have the wizard forget that change, delete %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are not there, as on a disk that is not mounted:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mount it. If they are gone for good, uninstall them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These backups are missing or damaged:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have changed since, and the earlier cuDNN would be mixed with them:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move them away, and undo again. Or install the version that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files that were installed cannot be told from others in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some folders cannot be written to in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make them writable first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another driver has been installed since:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver that you want instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The earlier packages do not fit with what is installed now:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove what is in the way, or install the driver that you want instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have been marked, held, installed again or needed since, and would leave the driver in parts:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be undone. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine has changed since the undo was planned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the packages that were added to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the links to their libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the driver back as it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put back what was there before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw the request to trust the module&apos;s key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the driver with its own uninstaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the driver from NVIDIA&apos;s installer back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring this in step with what has come back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that all of it is as it was before the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have been changed since, and those changes stay: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have been deleted since, and stay so: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages stay, as you have marked or held them since: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, as they have been updated since: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, as others need that: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the kernel before it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These Python packages stay, as they have been updated since or others need them: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the files that are still as they were installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the wizard&apos;s own lines back, and leave the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete what the change added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put these back from their backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the packages back. The result has been simulated, so only their order is forced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark them as they were marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the files that were in its way back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the change before it the last one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the record of the change, and its backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install zlib, which cuDNN loads at run time. It stays after an undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not there, as on a disk that is not mounted, so the record of %2 stays. To forget it, uninstall it by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the change to the system. Write it down, too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record of &quot;%1&quot; could not be held against this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll it back with these undo commands, which were approved for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish it with these commands, as it is past undoing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with these commands, from the one that was cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To undo the change before it, &quot;%1&quot;, leave out --yes or give --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last change, &quot;%1&quot;, was final. This takes back the one before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of %1 in %2 are missing or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have them installed again. Your own files there stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::BenchmarkChart</name>
@@ -4955,14 +5335,6 @@
         <translation>这些命令以 root 身份运行，只需输入一次密码。</translation>
     </message>
     <message>
-        <source>Those that are marked cannot be undone.</source>
-        <translation>带标记的命令无法撤销。</translation>
-    </message>
-    <message>
-        <source>If one fails, those before it are undone.</source>
-        <translation>如果某条命令失败，之前的命令会被撤销。</translation>
-    </message>
-    <message>
         <source>Downloading: %1</source>
         <translation>正在下载：%1</translation>
     </message>
@@ -5013,6 +5385,18 @@
     <message>
         <source>Go on to check that it works.</source>
         <translation>继续下一步，检查是否正常工作。</translation>
+    </message>
+    <message>
+        <source>Show backups, checks and un&amp;dos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They may crash. Close them, and press Run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all the sa&amp;me</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5218,6 +5602,14 @@
         <source>Each is removed the way that it came, and a toolkit together with its cuDNN. You see the commands first.</source>
         <translation>各项均按其安装方式卸载，工具包会连同其 cuDNN 一起卸载。执行前会先显示命令。</translation>
     </message>
+    <message>
+        <source>damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Repair…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::Notice</name>
@@ -5335,6 +5727,22 @@ To give the run up and leave things as they are, delete %2.</source>
         <translation>请排除原因，然后重新启动向导，或运行：%1
 要放弃本次运行并保持现状，请删除 %2。</translation>
     </message>
+    <message>
+        <source>Programs are using the GPU, or files that would be removed or replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Let them end first, or give --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The undo stopped part of the way. Its backups are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the cause, and undo again. The full log is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::Shell</name>
@@ -5361,10 +5769,6 @@ To give the run up and leave things as they are, delete %2.</source>
 </context>
 <context>
     <name>cw::StepList</name>
-    <message>
-        <source># with %1 lines of input: see Whole script</source>
-        <translation># 另有 %1 行输入：见“完整脚本”</translation>
-    </message>
     <message>
         <source>Steps</source>
         <translation>步骤</translation>

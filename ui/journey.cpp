@@ -17,7 +17,7 @@ QList<PageId> Journey::route() const
     using enum PageId;
     switch (goal) {
     case Goal::Manage:
-        return plan && plan->needsRestart            ? QList{Welcome, Manage, Commands, Restart}
+        return plan && plan->needsRestart           ? QList{Welcome, Manage, Commands, Restart}
                : plan && !plan->downloads.isEmpty() ? QList{Welcome, Manage, Download, Commands}
                                                     : QList{Welcome, Manage, Commands};
     case Goal::Check:

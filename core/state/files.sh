@@ -77,7 +77,7 @@ use_facts() {
 # ARCHIVE BEFORE AFTER PATH for each path. AFTER is "?" where the run did not get that far.
 path_facts() {
     [ -e "$facts/paths.before" ] || return 0
-    { sed 's/^/after /' "$facts/paths.after" 2>/dev/null; cat "$facts/paths.before"; } | awk '
+    { [ ! -e "$facts/paths.after" ] || sed 's/^/after /' "$facts/paths.after"; cat "$facts/paths.before"; } | awk '
         { path = substr($0, length($1 $2) + 3) }
         $1 == "after" { after[path] = $2; next }
         { print $1, $2, (path in after ? after[path] : "?"), path }'

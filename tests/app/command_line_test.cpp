@@ -55,8 +55,16 @@ private slots:
         QCOMPARE(download["size"].toInteger(), QFileInfo(archive).size());
         QCOMPARE(download["sha256"].toString(), sh(R"(sha256sum <"$1")", {archive}).left(64));
         QCOMPARE(json["steps"][0]["root"], true);
-        QCOMPARE(json["steps"][0]["argv"], QJsonArray({"mkdir", "-p", "/var/lib/cuda-wizard/installs"}));
+        QCOMPARE(json["steps"][0]["argv"],
+                 QJsonArray({"mkdir", "-p", "/var/lib/cuda-wizard/installs", "/var/lib/cuda-wizard/change-1"}));
         QVERIFY(json["steps"][0]["title"].isString());
+        QJsonArray ofOperations;
+        for (const QJsonValue operation : json["operations"].toArray()) {
+            for (const QJsonValue step : operation["steps"].toArray())
+                ofOperations << step;
+        }
+        QCOMPARE(ofOperations, json["steps"].toArray());
+        QCOMPARE(json["operations"][0]["effects"]["writes"][0], "/usr/local/cuda-11.8");
         QCOMPARE(snapshot(sandbox.path()), QStringList());
     }
 

@@ -205,7 +205,9 @@ private slots:
         };
 
         const QString twelve = environmentWith("nvidia-cudnn-cu12");
-        VERIFY_CONTAINS(jsonOf(place.ask("recommend --json --for pytorch --python " + twelve))["framework"]["variant"].toString(), "cu12");
+        VERIFY_CONTAINS(
+            jsonOf(place.ask("recommend --json --for pytorch --python " + twelve))["framework"]["variant"].toString(),
+            "cu12");
         VERIFY_EXIT(place.change("install --for pytorch --cuda 13.0 --python " + twelve), 3);
 
         const QString unknown = environmentWith("vendored-cudnn");
@@ -226,7 +228,8 @@ private slots:
         const ProcessResult removed = place.change("uninstall --for jax");
         VERIFY_EXIT(removed, 0);
         VERIFY_CONTAINS(removed.output, "h5py");
-        QCOMPARE(sh(R"(cd "$1" && find . ! -type d | sort)", {place.prefix}), "./jax-0.9.2-packages.txt\n./jax-0.9.2/train.py\n");
+        QCOMPARE(sh(R"(cd "$1" && find . ! -type d | sort)", {place.prefix}),
+                 "./jax-0.9.2-packages.txt\n./jax-0.9.2/train.py\n");
         QCOMPARE(readText(home + "-packages.txt"), "h5py==3.15.0\nnumpy==1.26.4\n");
     }
 

@@ -40,7 +40,10 @@ public:
 
 private:
     QString newMark() { return m_marks.emplace_back(QString("mine-%1-").arg(m_marks.size())); }
-    QString pick(const QStringList& choices) { return choices.value(m_random.bounded(std::max(1, int(choices.size())))); }
+    QString pick(const QStringList& choices)
+    {
+        return choices.value(m_random.bounded(std::max(1, int(choices.size()))));
+    }
     QStringList find(const QString& tests) const
     {
         return sh(R"(cd "$1" && eval "find . $2" | sort)", {prefix, tests}).split('\n', Qt::SkipEmptyParts);
@@ -71,7 +74,8 @@ private:
         else if (kind == "move")
             inPrefix(R"([ -L "$1" ] || { mv "$1" "$1.moved" && ln -s "$1.moved" "$1"; })");
         else
-            inPrefix(R"sh(real=$(pwd -P) && mv "$real" "$real.old" && cp -R "$real.old" "$real" && rm -r "$real.old")sh");
+            inPrefix(
+                R"sh(real=$(pwd -P) && mv "$real" "$real.old" && cp -R "$real.old" "$real" && rm -r "$real.old")sh");
         if (kind == "edit" || kind == "add" || kind == "delete")
             m_earlier.clear();
     }
@@ -101,8 +105,9 @@ private:
     void makeChange()
     {
         const QString cuda = pick({"11.8", "13.0"});
-        const QString words = pick({"install --cuda " + cuda, "install --cuda " + cuda, "install --cuda 13.0 --cudnn 9.19",
-                                    "install --cuda 13.0 --file " + m_cudnn, "use " + cuda, "uninstall --cuda " + cuda});
+        const QString words =
+            pick({"install --cuda " + cuda, "install --cuda " + cuda, "install --cuda 13.0 --cudnn 9.19",
+                  "install --cuda 13.0 --file " + m_cudnn, "use " + cuda, "uninstall --cuda " + cuda});
         const QStringList before = tree();
         if (!attempt(words))
             return;

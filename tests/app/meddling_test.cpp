@@ -42,7 +42,8 @@ private slots:
         VERIFY_EXIT(place.change("install --no-verify"), 0);
         sh(R"(cd "$1" && eval "$2")", {place.path(), script});
         const QString listed = place.ask("list").output;
-        QVERIFY2(listed.count("by the wizard") == 2 && !listed.contains(QRegularExpression("damaged|missing")), qPrintable(listed));
+        QVERIFY2(listed.count("by the wizard") == 2 && !listed.contains(QRegularExpression("damaged|missing")),
+                 qPrintable(listed));
         QCOMPARE(jsonOf(place.change("install --json"))["changed"], false);
         VERIFY_EXIT(place.change(command), 0);
         QCOMPARE(sh(R"(ls -A "$1/" 2>/dev/null; true)", {place.prefix}), "");
@@ -62,9 +63,12 @@ private slots:
     {
         QTest::addColumn<QString>("script");
         QTest::addColumn<QString>("command");
-        QTest::newRow("no compiler") << "rm bin/nvcc" << "install";
-        QTest::newRow("no header, no link") << "rm include/cuda_runtime.h lib64/libcudart.so" << "doctor --fix";
-        QTest::newRow("a library cut short") << "truncate -s 3000 lib64/libcudnn.so.9" << "install";
+        QTest::newRow("no compiler") << "rm bin/nvcc"
+                                     << "install";
+        QTest::newRow("no header, no link") << "rm include/cuda_runtime.h lib64/libcudart.so"
+                                            << "doctor --fix";
+        QTest::newRow("a library cut short") << "truncate -s 3000 lib64/libcudnn.so.9"
+                                             << "install";
     }
 
     void aDamagedInstallIsShownAndRepairedFromTheCache()
@@ -137,8 +141,8 @@ private slots:
         place.write("prefix/course/notes");
         place.link("prefix/cuda", "course");
         const QStringList before = snapshot(place.prefix);
-        for (const char* command : {"install --cuda 11.8 --no-verify", "upgrade --no-verify", "uninstall --cuda 11.8",
-                                    "uninstall --cuda 13"})
+        for (const char* command :
+             {"install --cuda 11.8 --no-verify", "upgrade --no-verify", "uninstall --cuda 11.8", "uninstall --cuda 13"})
             VERIFY_EXIT(place.change(command), 0);
         QCOMPARE(snapshot(place.prefix), before);
     }

@@ -17,7 +17,9 @@ private slots:
         QTest::newRow("for ARM") << "9.20.0"
                                  << R"(printf '\267' | dd of=lib64/libcudnn.so.9 bs=1 seek=18 conv=notrunc)"
                                  << "aarch64";
-        QTest::newRow("for an older CUDA") << "8.1.1" << "true" << "8.1.1";
+        QTest::newRow("for an older CUDA") << "8.1.1"
+                                           << "true"
+                                           << "8.1.1";
     }
 
     void aCudnnThatDoesNotFitIsRefusedWhateverItsName()
@@ -43,7 +45,8 @@ private slots:
         sh(R"(cd "$1" && ln -f top/lib64/libcudnn.so.9.20.0 top/lib64/libcudnn.so.9 && tar --sort=name -czf mine.tgz ./top)",
            {place.path()});
         VERIFY_EXIT(place.change("install --cuda 13 --no-verify --file " + place.path("mine.tgz")), 0);
-        VERIFY_EXIT(run({"cmp", place.prefix + "/cuda/lib64/libcudnn.so.9.20.0", place.path("top/lib64/libcudnn.so")}), 0);
+        VERIFY_EXIT(run({"cmp", place.prefix + "/cuda/lib64/libcudnn.so.9.20.0", place.path("top/lib64/libcudnn.so")}),
+                    0);
         QCOMPARE(sh(R"(find "$1" -xtype l)", {place.prefix}), "");
     }
 
@@ -88,7 +91,8 @@ private slots:
     void thePrintedShellLinesFollowTheDefault()
     {
         const Place place;
-        const QString lines = place.change("install --cuda 11.8 --no-verify").output.split('\n').filter("export ").join('\n');
+        const QString lines =
+            place.change("install --cuda 11.8 --no-verify").output.split('\n').filter("export ").join('\n');
         VERIFY_EXIT(place.change("upgrade --no-verify"), 0);
         VERIFY_CONTAINS(sh(R"(eval "$1"; nvcc)", {lines}), "13.0.2");
     }

@@ -81,6 +81,16 @@ class DownloadTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aServerThatRefusesIsFollowedByTheOtherOne()
+    {
+        Served served;
+        served.download.fallback = std::exchange(served.download.url, QUrl(served.server.url() + "/refused.tar.xz"));
+        VERIFY_OK(served.get());
+        served.download.fallback = QUrl(served.server.url() + "/gone.tar.xz");
+        served.download.checksums = {QString(64, '0')};
+        VERIFY_CONTAINS(failureOf(served.get()), "refused.tar.xz");
+    }
+
     void aServerAndAFolderListTheirReleases()
     {
         const Served served;

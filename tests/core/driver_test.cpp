@@ -172,6 +172,48 @@ private slots:
         QCOMPARE(leftOfOldDriver(installed, 580, {{"change", "nvidia-driver"}}), QStringList{"nvidia-utils-535"});
     }
 
+    void aDriverAndPyTorchFitOnAPage()
+    {
+        const Sandbox root;
+        root.write("etc/os-release", "ID=ubuntu\nVERSION_CODENAME=noble\n");
+        root.write("proc/sys/kernel/osrelease", "6.8.0-64-generic\n");
+        for (const char* program : {"bin/systemctl", "bin/python3.12", "sbin/update-initramfs"})
+            root.write(QString("usr/") + program);
+        QStringList arguments{"plan", "--for", "pytorch", "--gpu", "10de:2684", "--root", root.path()};
+        arguments << "--mirror" << smallMirror();
+        const QString shown = runWizard(arguments).output;
+        QVERIFY2(shown.count('\n') <= 70, qPrintable(shown));
+        VERIFY_CONTAINS(shown,
+                        QRegularExpression(
+                            R"((?s)A restart follows.*1\. Install driver.*\$ sudo update-initramfs.*2\. .*PyTorch)"));
+        QVERIFY(!shown.contains("functions.sh"));
+        VERIFY_CONTAINS(runWizard(arguments << "--verbose").output, QRegularExpression("undo: .*functions.sh restore"));
+    }
+
+    void aKeyOfAkmodsThatIsEnrolledNeedsNobodyAtTheConsole()
+    {
+        QMap<QString, QByteArray> files{
+            {"etc/os-release", "ID=fedora\nVERSION_ID=43\n"},
+            {"etc/yum.repos.d/rpmfusion-nonfree.repo", "[rpmfusion-nonfree]\nenabled=1\n"},
+            {"etc/pki/akmods/certs/unreadable", {}},
+            {"sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c", QByteArray("\6\0\0\0\1", 5)}};
+        const QStringList unattended{"--yes", "--driver-route", "distro"};
+        VERIFY_CONTAINS(plannedFor(files, unattended), "at the console");
+        files["sys/firmware/efi/efivars/MokListRT-605dab50-e046-4300-abb6-3dd810dd8b23"] = "OU=akmods";
+        VERIFY_CONTAINS(plannedFor(files, unattended), "akmod-nvidia");
+    }
+
+    void aMirrorsPasswordIsOnlyInTheLogin()
+    {
+        const Mirror mirror = *Mirror::at("http://me:s3cret@127.0.0.1:9/nvidia");
+        for (const Distribution& distribution : {noble, rocky, Distribution{"opensuse-leap", {"suse"}, "16.0"}}) {
+            const Repositories added = repositoriesFor({DriverRoute::Nvidia, 580}, siteOf(distribution), mirror);
+            QCOMPARE(added.login.value_or(Login()).password, "s3cret");
+            for (const QStringList& lines : added.files.values() + QList{added.login.value_or(Login()).lines})
+                QCOMPARE(lines.filter("s3cret"), QStringList());
+        }
+    }
+
     void hardwareAddsItsSteps()
     {
         const QString device = "sys/bus/pci/devices/0000:05:00.0/";
@@ -187,9 +229,9 @@ private slots:
     {
         VERIFY_CONTAINS(plannedFor({}, {"--driver-route", "runfile"}), "GRUB and systemd");
         VERIFY_CONTAINS(
-            plannedFor({{"etc/default/grub", ""}}, {"--driver-route", "runfile"}),
+            plannedFor({{"etc/default/grub", ""}, {"usr/sbin/update-initramfs", ""}}, {"--driver-route", "runfile"}),
             QRegularExpression(
-                "(?s)systemctl enable.*sha256sum.*text_mode.*normal_mode.*--dkms.*-type=open.*prove 620 open.*modprobe.d.*rebuild_initramfs"));
+                "(?s)systemctl enable.*sha256sum.*multi-user.target.*--dkms --tmpdir /usr/local/.*-type=open.*check_module 620 open.*modprobe.d.*update-initramfs"));
     }
 
     void cudnn8InWsl2GetsItsNameForLibcuda()

@@ -4,6 +4,8 @@
 #include "core/plan/removal/uninstall.h"
 #include "core/run/read_site.h"
 #include "core/run/script.h"
+#include "core/state/contents.h"
+#include "core/state/read_ledger.h"
 #include "tests/support/mirror_folder.h"
 #include "tests/support/sandbox.h"
 
@@ -132,8 +134,9 @@ private slots:
                               .origin = Origin::Wizard,
                               .install = site.ledger.installs.first()};
         const Plan plan = *planUninstall({{{site, {toolkit}}}}, {});
-        const QStringList work = mapped(filtered(plan.steps(), [](const Step& step) { return step.role == Step::Role::Work; }),
-                                        [&](const Step& step) { return plan.textOf(step); });
+        const QStringList work =
+            mapped(filtered(plan.steps(), [](const Step& step) { return step.role == Step::Role::Work; }),
+                   [&](const Step& step) { return plan.textOf(step); });
         QCOMPARE(work.first(), "sudo ln -sfnT -- cuda-12.4 /usr/local/cuda");
         QVERIFY(std::ranges::is_partitioned(plan.steps(), std::not_fn(&Step::final)));
         QVERIFY(!work.join('\n').contains(QRegularExpression(R"(\*|rm -r)")));
@@ -169,5 +172,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(PlanTest)
 #include "plan_test.moc"
-#include "core/state/contents.h"
-#include "core/state/read_ledger.h"

@@ -86,6 +86,8 @@ private slots:
         const Result<> result = carryOut(place.planOf({place.create("one"), stubborn, {"Fail", {{"false"}}}}));
         QCOMPARE(outcomeOf(result), Outcome::NotRolledBack);
         VERIFY_CONTAINS(failureOf(result), "could not be undone: Stubborn");
+        QCOMPARE(proposeRecovery(place.survey()).value_or(Plan()).steps().first().details,
+                 QStringList({stubborn.undo.first().text(), place.create("one").undo.first().text()}));
         QCOMPARE(outcomeOf(place.recover()), Outcome::NotRolledBack);
 
         place.write("mended");

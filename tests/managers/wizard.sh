@@ -82,6 +82,27 @@ prints "and blocked nouveau" "blacklist nouveau" grep -h nouveau /etc/modprobe.d
 without_repositories wizard 0 undo --yes
 prints "undo put the packages, keys, marks and settings back" "$before" eval 'state; settings'
 
+if [[ $manager == dnf ]]; then
+    # The user's own entry for that repository, which also has a branch that has dropped the V100.
+    driver_package "$new" kmod-nvidia-latest-dkms 580.95 requires=dkms conflicts=nvidia-old-module
+    for version in 580.95 610.10; do package "$new" cuda-drivers $version requires=kmod-nvidia-latest-dkms; done
+    publish "$new"
+    subscribe "$new"
+    wizard 0 plan --driver --gpu 10de:1db4 --mirror $mirror
+    prints "a V100 gets the last branch for it" "" eval 'grep -q "add: .*cuda-drivers 580.95" $log || echo no'
+    rm /etc/yum.repos.d/x86_64.repo
+fi
+
+mv $own/nvidia-old-module* /srv
+rm -f $own/*.db* /var/cache/pacman/pkg/nvidia-old-*
+publish $own
+if [[ $manager == pacman ]]; then pacman -Syy; fi
+wizard 3 install --driver --gpu 10de:2684 --mirror $mirror --yes --accept-licenses
+prints "a version that has left the server is named in time" "" eval 'grep -q "^No server has the installed" $log || echo no'
+mv /srv/nvidia-old-module* $own
+publish $own
+if [[ $manager == pacman ]]; then pacman -Syy; else refresh_system; fi
+
 if [[ $manager != pacman ]]; then
     repository=$new
     if [[ $manager == zypper ]]; then

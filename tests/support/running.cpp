@@ -31,8 +31,10 @@ Step& stepOf(Plan& plan, qsizetype index)
 void cutAfter(Step& step, const QString& mark)
 {
     step.onlyIf = {};
-    step.command.argv = pipeline(R"(cut=$1; shift; "$@"; ended=$?; ! mkdir "$cut" 2>/dev/null || kill -KILL 0; exit $ended)",
-                                 QStringList{mark} + step.command.argv).argv;
+    step.command.argv =
+        pipeline(R"(cut=$1; shift; "$@"; ended=$?; ! mkdir "$cut" 2>/dev/null || kill -KILL 0; exit $ended)",
+                 QStringList{mark} + step.command.argv)
+            .argv;
 }
 
 Result<> carryOut(const Plan& plan)

@@ -39,7 +39,8 @@ void Sandbox::shadow(const QString& name, const QByteArray& script) const
 Holder::Holder(const QString& file)
 {
     m_process.start("/usr/bin/python3", {"-c", R"(import mmap, sys
-file = open(sys.argv[1], "rb"); held = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ); print(flush=True); sys.stdin.read())", file});
+file = open(sys.argv[1], "rb"); held = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ); print(flush=True); sys.stdin.read())",
+                                         file});
     m_process.waitForReadyRead();
 }
 

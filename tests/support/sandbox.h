@@ -6,10 +6,10 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QProcess>
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \

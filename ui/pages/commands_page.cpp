@@ -4,12 +4,13 @@
 #include "core/plan/wsl.h"
 #include "core/reopening.h"
 #include "core/run/script.h"
+#include "core/state/ask.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/step_list.h"
-#include "core/state/ask.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGroupBox>
 #include <QGuiApplication>
@@ -18,7 +19,6 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QCheckBox>
 
 namespace cw {
 
@@ -63,8 +63,7 @@ CommandsPage::CommandsPage(Journey& journey)
     column->addLayout(buttons);
     column->addWidget(m_windowsRepair);
 
-    connect(copy, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(pastedScript(m_plan)); });
+    connect(copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(pastedScript(m_plan)); });
     connect(save, &QPushButton::clicked, this,
             [this] { saveAs(this, "cuda-wizard-plan.sh", standaloneScript(m_plan).toUtf8()); });
     connect(m_run, &QPushButton::clicked, this, &CommandsPage::lookForPrograms);

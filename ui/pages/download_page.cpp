@@ -78,7 +78,8 @@ DownloadPage::DownloadPage(Journey& journey)
     column->addLayout(controls);
     column->addWidget(m_files, 1);
 
-    connect(m_cancel, &QPushButton::clicked, this, [this] { wizard()->startId() == int(id()) ? wizard()->reject() : wizard()->back(); });
+    connect(m_cancel, &QPushButton::clicked, this,
+            [this] { wizard()->startId() == int(id()) ? wizard()->reject() : wizard()->back(); });
     connect(m_pause, &QPushButton::clicked, this, [this] {
         Fetcher& fetcher = *this->journey.fetcher;
         if (fetcher.state() == Fetcher::State::Running)

@@ -56,7 +56,7 @@ check_module() {
 # check_nouveau_free PATTERN WORDS: no file has such a line, and the kernel's command line no such word. modprobe cannot
 # be asked, as it counts in the command line of the kernel that is running now.
 check_nouveau_free() {
-    blocks=$(grep -lsE "$1" /etc/modprobe.d/*.conf /usr/lib/modprobe.d/*.conf; grep -osE "$2" /etc/default/grub; true)
+    blocks=$(grep -lsE "$1" /etc/modprobe.d/*.conf /usr/lib/modprobe.d/*.conf || true)$(grep -osE "$2" /etc/default/grub || true)
     [ -z "$blocks" ] || fail "nouveau is still blocked: $blocks"
     kernels=$(next_kernels)
     for kernel in ${kernels:-$(uname -r)}; do

@@ -23,7 +23,7 @@ note_driver() {
 # back_up_runfile_driver FOLDER: all that NVIDIA's installer has listed, and the modules that DKMS has built since.
 back_up_runfile_driver() {
     {
-        sed -n 's/^[01]: //p' /var/lib/nvidia/log
+        [ ! -e /var/lib/nvidia/log ] || sed -n 's/^[01]: //p' /var/lib/nvidia/log
         printf '%s\n' /var/lib/nvidia /var/lib/dkms/nvidia /usr/src/nvidia-[0-9]* /usr/bin/nvidia-uninstall
         find /lib/modules/ -name 'nvidia*.ko*' ! -name 'nvidia-wmi*' ! -name 'nvidiafb*'
     } | sort -u | while read -r path; do [ "$(state_of "$path")" = - ] || echo "$path"; done |

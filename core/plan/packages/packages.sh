@@ -25,11 +25,11 @@
 
 # confirm FOLDER WORD...: fails if a simulation gives any change that is not on standard input.
 confirm() {
-    folder=$1
+    simulated=$1/simulated
     shift
     approved=$(cut -d' ' -f1,2)
-    simulate '' "$@" </dev/null >"$folder/simulated"
-    others=$(cut -d' ' -f1,2 "$folder/simulated" | grep -vxF -e "$approved" -e '') || return 0
+    simulate '' "$@" </dev/null >"$simulated"
+    others=$(cut -d' ' -f1,2 "$simulated" | grep -vxF -e "$approved" -e '') || return 0
     echo "The package manager now plans other changes than those that were approved:"
     echo "$others"
     return 1

@@ -100,7 +100,7 @@ running_kernel() {
     kernel=$(uname -r)
     {
         rpm --query --queryformat "= $key_and_version\n" --file "/boot/vmlinuz-$kernel" "/lib/modules/$kernel/vmlinuz" \
-            "/lib/modules/$kernel/kernel" "/usr/lib/modules/$kernel/kernel"
+            "/lib/modules/$kernel/kernel" "/usr/lib/modules/$kernel/kernel" || true
         rpm --query --queryformat "= $key_and_version\n" "kernel-$kernel" "kernel-modules-$kernel" "kernel-modules-extra-$kernel"
     } 2>/dev/null | sed -n 's/^= //p' | while read -r key version; do
         ! grep -q "^$key $version " "$scratch/remove" || echo "$key $version"

@@ -226,9 +226,10 @@ Findings versionsDiffer(const Machine& machine)
 
 QList<Rule> toolkitRules()
 {
-    return {{"install-damaged", installDamaged}, {"gpu-dropped", gpuDropped},     {"driver-too-old", driverTooOld},
-            {"nvcc-shadowed", nvccShadowed}, {"compiler-too-new", compilerTooNew},
-            {"glibc-too-new", glibcTooNew},  {"cuda-versions-differ", versionsDiffer}};
+    return {{"install-damaged", installDamaged},     {"gpu-dropped", gpuDropped},
+            {"driver-too-old", driverTooOld},        {"nvcc-shadowed", nvccShadowed},
+            {"compiler-too-new", compilerTooNew},    {"glibc-too-new", glibcTooNew},
+            {"cuda-versions-differ", versionsDiffer}};
 }
 
 } // namespace cw::doctor
