@@ -4533,631 +4533,631 @@
     </message>
     <message>
         <source>They may crash. Go on all the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie könnten abstürzen. Trotzdem fortfahren?</translation>
     </message>
     <message>
         <source>or v to see every step</source>
-        <translation type="unfinished"></translation>
+        <translation>oder v, um jeden Schritt zu sehen</translation>
     </message>
     <message>
         <source>The output could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe konnte nicht geschrieben werden: %1</translation>
     </message>
     <message>
         <source>Accept a set that does not fit, and go on where programs are using what goes, or where there is no way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine unpassende Kombination akzeptieren und auch fortfahren, wenn Programme verwenden, was entfernt wird, oder es keinen Weg zurück gibt.</translation>
     </message>
     <message>
         <source>Show every step of a plan: the backups, the checks and each command&apos;s undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Schritt eines Plans zeigen: die Sicherungen, die Prüfungen und die Rücknahme jedes Befehls.</translation>
     </message>
     <message>
         <source>undo, after the others: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücknahme, nach den anderen: %1</translation>
     </message>
     <message>
         <source>During the next boot, after which the machine restarts once more:</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim nächsten Start, nach dem der Rechner noch einmal neu startet:</translation>
     </message>
     <message>
         <source>With --verbose you also see the backups, the checks and each command&apos;s undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --verbose sehen Sie auch die Sicherungen, die Prüfungen und die Rücknahme jedes Befehls.</translation>
     </message>
     <message>
         <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Without --python the wizard makes an environment of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält NVIDIAs Wheels für CUDA %2, und die von %3 für CUDA %4 würden deren Dateien überschreiben. Ohne --python legt der Assistent eine eigene Umgebung an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not valid UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiges UTF-8.</translation>
     </message>
     <message>
         <source>Rename that file or folder, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie diese Datei oder diesen Ordner um, oder wählen Sie einen anderen Pfad.</translation>
     </message>
     <message>
         <source>Fix your own files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Dateien korrigieren</translation>
     </message>
     <message>
         <source>Fix the system&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien des Systems korrigieren</translation>
     </message>
     <message>
         <source>%1 only leads on to another branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 führt nur zu einem anderen Zweig weiter.</translation>
     </message>
     <message>
         <source>These sources do not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Quellen antworten nicht: %1</translation>
     </message>
     <message>
         <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Server hat mehr die installierten Versionen dieser Pakete, daher ließe sich diese Änderung nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Update the system first, or take the toolkit from the archives with: --route archives</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie zuerst das System, oder nehmen Sie das Toolkit aus den Archiven mit: --route archives</translation>
     </message>
     <message>
         <source>Make the boot menu anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bootmenü neu erzeugen</translation>
     </message>
     <message>
         <source>Make the next boot one in text mode, without nouveau</source>
-        <translation type="unfinished"></translation>
+        <translation>Den nächsten Start im Textmodus und ohne nouveau ausführen</translation>
     </message>
     <message>
         <source>Do the same in the boot entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe in den Booteinträgen tun</translation>
     </message>
     <message>
         <source>Start no desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Keinen Desktop starten</translation>
     </message>
     <message>
         <source>Put the default target back, before anything can fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Standard-Target wiederherstellen, bevor etwas fehlschlagen kann</translation>
     </message>
     <message>
         <source>Put the boot settings back</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Booteinstellungen wiederherstellen</translation>
     </message>
     <message>
         <source>Stop blocking nouveau</source>
-        <translation type="unfinished"></translation>
+        <translation>nouveau nicht mehr sperren</translation>
     </message>
     <message>
         <source>Leave NVIDIA&apos;s modules out of the initramfs</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIAs Module aus dem initramfs herauslassen</translation>
     </message>
     <message>
         <source>Stop asking Xorg for NVIDIA&apos;s driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Xorg nicht mehr nach NVIDIAs Treiber fragen</translation>
     </message>
     <message>
         <source>Rebuild the initramfs with those settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Das initramfs mit diesen Einstellungen neu bauen</translation>
     </message>
     <message>
         <source>Install driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiber %1 installieren</translation>
     </message>
     <message>
         <source>Check that the kernel that boots next is free to use nouveau</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass der nächste startende Kernel nouveau verwenden darf</translation>
     </message>
     <message>
         <source>Note which driver is there</source>
-        <translation type="unfinished"></translation>
+        <translation>Notieren, welcher Treiber vorhanden ist</translation>
     </message>
     <message>
         <source>Check that the kernel that boots next has the right module</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass der nächste startende Kernel das richtige Modul hat</translation>
     </message>
     <message>
         <source>No server has the installed driver any more, so this change could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Server hat mehr den installierten Treiber, daher ließe sich diese Änderung nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Update the system first, or accept that with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie zuerst das System, oder akzeptieren Sie das mit --force.</translation>
     </message>
     <message>
         <source>Look for a key to sign the module with</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schlüssel zum Signieren des Moduls suchen</translation>
     </message>
     <message>
         <source>Make one if there is none. It stays after an undo, as other modules may be signed with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen erzeugen, falls keiner da ist. Er bleibt nach einer Rücknahme, da andere Module damit signiert sein können</translation>
     </message>
     <message>
         <source>Make a one-time password, unless the key is enrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einmalpasswort erzeugen, sofern der Schlüssel nicht registriert ist</translation>
     </message>
     <message>
         <source>Withdraw an earlier request for this key, which would keep its own password</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frühere Anfrage für diesen Schlüssel zurückziehen, die ihr eigenes Passwort behalten würde</translation>
     </message>
     <message>
         <source>Ask the firmware to trust that key at the next boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Firmware bitten, diesem Schlüssel beim nächsten Start zu vertrauen</translation>
     </message>
     <message>
         <source>Have the blue screen wait for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Den blauen Bildschirm auf Sie warten lassen</translation>
     </message>
     <message>
         <source>Check that it has been made</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass das geschehen ist</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reparieren</translation>
     </message>
     <message>
         <source>Check that every file of %1 is in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass jede Datei von %1 an ihrem Platz ist</translation>
     </message>
     <message>
         <source>Delete the files of those packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien dieser Pakete löschen</translation>
     </message>
     <message>
         <source>Delete their folders, where they are empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Ordner löschen, soweit sie leer sind</translation>
     </message>
     <message>
         <source>These packages were added to %1, and go with it: %2. Their list is saved as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Pakete wurden zu %1 hinzugefügt und werden mit entfernt: %2. Ihre Liste wird als %3 gespeichert.</translation>
     </message>
     <message>
         <source>Save the list of the packages that were added</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der hinzugefügten Pakete speichern</translation>
     </message>
     <message>
         <source>Keep their files, until it is known that none is overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Dateien aufbewahren, bis feststeht, dass keine überschrieben wird</translation>
     </message>
     <message>
         <source>Check that no file of another package has been overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass keine Datei eines anderen Pakets überschrieben wurde</translation>
     </message>
     <message>
         <source>Install the packages that have lost files again, at the same versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete, denen Dateien fehlen, in denselben Versionen neu installieren</translation>
     </message>
     <message>
         <source>Check that its Python finds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass das Python darin %1 findet</translation>
     </message>
     <message>
         <source>List those files again, so that an uninstall still removes them</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien neu auflisten, damit eine Deinstallation sie weiterhin entfernt</translation>
     </message>
     <message>
         <source>damaged, missing or ruined files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt, fehlende oder defekte Dateien: %1</translation>
     </message>
     <message>
         <source>Install the packages of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete von %1 installieren</translation>
     </message>
     <message>
         <source>Deletes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Löscht: %1</translation>
     </message>
     <message>
         <source>Deletes the installed files (%1 in all) from: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Löscht die installierten Dateien (insgesamt %1) aus: %2</translation>
     </message>
     <message>
         <source>Writes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt: %1</translation>
     </message>
     <message>
         <source>Takes about %1 on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt etwa %1 auf dem Datenträger.</translation>
     </message>
     <message>
         <source>The package manager will change to these versions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Paketverwaltung wechselt zu diesen Versionen: %1</translation>
     </message>
     <message>
         <source>The package manager will add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Paketverwaltung fügt hinzu: %1</translation>
     </message>
     <message>
         <source>Give the package manager the mirror&apos;s password, in a file that only root can read</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Paketverwaltung das Passwort des Spiegels geben, in einer Datei, die nur root lesen kann</translation>
     </message>
     <message>
         <source>These package sources do not answer. The plan does not need them: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Paketquellen antworten nicht. Der Plan braucht sie nicht: %1</translation>
     </message>
     <message>
         <source>No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Server hat mehr die installierten Versionen dieser Pakete, daher lassen sie sich nicht wiederherstellen, auch nicht nach einem Fehler: %1</translation>
     </message>
     <message>
         <source>Wait for any other program that changes packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf andere Programme warten, die Pakete ändern</translation>
     </message>
     <message>
         <source>Remove what holds apt to the earlier driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen, was apt beim früheren Treiber hält</translation>
     </message>
     <message>
         <source>Take the key out of that package</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Schlüssel aus diesem Paket entnehmen</translation>
     </message>
     <message>
         <source>Note every package again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Paket erneut notieren</translation>
     </message>
     <message>
         <source>Check that the packages are as planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass die Pakete dem Plan entsprechen</translation>
     </message>
     <message>
         <source>lines of input: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabezeilen: %1</translation>
     </message>
     <message>
         <source>A restart follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach folgt ein Neustart.</translation>
     </message>
     <message>
         <source>No restart is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neustart ist nicht nötig.</translation>
     </message>
     <message>
         <source>All of it can be undone. If a command fails, it is rolled back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles lässt sich rückgängig machen. Schlägt ein Befehl fehl, wird es zurückgenommen.</translation>
     </message>
     <message>
         <source>These cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lässt sich nicht rückgängig machen: %1.</translation>
     </message>
     <message>
         <source>Around these commands the run keeps a lock, a log, a recovery script and functions.sh in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben diesen Befehlen führt der Vorgang in %1 eine Sperre, ein Protokoll, ein Wiederherstellungsskript und functions.sh.</translation>
     </message>
     <message>
         <source>Back up what is about to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern, was gleich geändert wird</translation>
     </message>
     <message>
         <source>Note how it has been left</source>
-        <translation type="unfinished"></translation>
+        <translation>Den neuen Zustand notieren</translation>
     </message>
     <message>
         <source>Create the folders for the records and the backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ordner für die Einträge und die Sicherungen anlegen</translation>
     </message>
     <message>
         <source>Record this change, with a script that undoes it from a text console</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderung eintragen, mit einem Skript, das sie von einer Textkonsole aus zurücknimmt</translation>
     </message>
     <message>
         <source>Record this change</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderung eintragen</translation>
     </message>
     <message>
         <source>Delete the backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherungen löschen</translation>
     </message>
     <message>
         <source>An earlier release listed them by size and time alone, and their times have changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frühere Version hat sie nur nach Größe und Zeit aufgelistet, und ihre Zeiten haben sich geändert.</translation>
     </message>
     <message>
         <source>Its list %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zugehörige Liste %1 fehlt.</translation>
     </message>
     <message>
         <source>To go by their sizes, give --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um nach ihren Größen zu gehen, geben Sie --force an.</translation>
     </message>
     <message>
         <source>List the files that are still as they were installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien auflisten, die noch so sind wie bei der Installation</translation>
     </message>
     <message>
         <source>Delete those files</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien löschen</translation>
     </message>
     <message>
         <source>Check that they are gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass sie entfernt sind</translation>
     </message>
     <message>
         <source>Check that its compiler is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass der Compiler entfernt ist</translation>
     </message>
     <message>
-        <source>Stop using what goes</source>
-        <translation type="unfinished"></translation>
+        <source>Switch away from what is being removed</source>
+        <translation>Von dem wegschalten, was entfernt wird</translation>
     </message>
     <message>
         <source>Remove the repositories</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Paketquellen entfernen</translation>
     </message>
     <message>
         <source>Remove the packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete entfernen</translation>
     </message>
     <message>
         <source>Delete what was kept to undo the changes that concerned it</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen, was zur Rücknahme der zugehörigen Änderungen aufbewahrt wurde</translation>
     </message>
     <message>
-        <source>Keep what stays</source>
-        <translation type="unfinished"></translation>
+        <source>Protect the packages that stay</source>
+        <translation>Die Pakete schützen, die bleiben</translation>
     </message>
     <message>
         <source>Change line %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von %2 ändern</translation>
     </message>
     <message>
         <source>Check that line</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile prüfen</translation>
     </message>
     <message>
         <source>Check that the link leads to the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass der Link zur Bibliothek führt</translation>
     </message>
     <message>
         <source>Delete the files that are in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien löschen, die im Weg sind</translation>
     </message>
     <message>
         <source>%1 is for %2 processors, and this machine is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist für %2-Prozessoren, und dieser Rechner ist %3.</translation>
     </message>
     <message>
         <source>Check that the edit is there</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass die Änderung vorhanden ist</translation>
     </message>
     <message>
         <source>For undo, the cuDNN that is replaced is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Rücknahme wird das ersetzte cuDNN in %1 aufbewahrt.</translation>
     </message>
     <message>
         <source>Delete the cuDNN that is there, so that no part of it can be loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Das vorhandene cuDNN löschen, damit kein Teil davon geladen werden kann</translation>
     </message>
     <message>
         <source>Copy the files that are missing or ruined, and no others</source>
-        <translation type="unfinished"></translation>
+        <translation>Die fehlenden oder defekten Dateien kopieren, und keine anderen</translation>
     </message>
     <message>
         <source>Give update-alternatives the new choice, so that package upgrades keep to it</source>
-        <translation type="unfinished"></translation>
+        <translation>update-alternatives die neue Wahl mitteilen, damit Paket-Upgrades sie beibehalten</translation>
     </message>
     <message>
         <source>Check where the link leads</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, wohin der Link führt</translation>
     </message>
     <message>
         <source>To have the wizard forget that change, delete %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit der Assistent diese Änderung vergisst, löschen Sie %1.</translation>
     </message>
     <message>
         <source>These are not there, as on a disk that is not mounted:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist nicht vorhanden, wie auf einem nicht eingehängten Datenträger:</translation>
     </message>
     <message>
         <source>Mount it. If they are gone for good, uninstall them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängen Sie ihn ein. Ist es für immer weg, deinstallieren Sie es.</translation>
     </message>
     <message>
         <source>These backups are missing or damaged:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sicherungen fehlen oder sind beschädigt:</translation>
     </message>
     <message>
         <source>These have changed since, and the earlier cuDNN would be mixed with them:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien wurden seither geändert, und das frühere cuDNN würde mit ihnen vermischt:</translation>
     </message>
     <message>
         <source>Move them away, and undo again. Or install the version that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie sie, und nehmen Sie die Änderung erneut zurück. Oder installieren Sie die gewünschte Version.</translation>
     </message>
     <message>
         <source>The files that were installed cannot be told from others in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die installierten Dateien lassen sich nicht von anderen unterscheiden in:</translation>
     </message>
     <message>
         <source>Uninstall it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deinstallieren Sie es stattdessen.</translation>
     </message>
     <message>
         <source>Some folders cannot be written to in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Ordner sind nicht beschreibbar in:</translation>
     </message>
     <message>
         <source>Make them writable first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie sie zuerst beschreibbar.</translation>
     </message>
     <message>
         <source>Another driver has been installed since:</source>
-        <translation type="unfinished"></translation>
+        <translation>Seither wurde ein anderer Treiber installiert:</translation>
     </message>
     <message>
         <source>Install the driver that you want instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie stattdessen den gewünschten Treiber.</translation>
     </message>
     <message>
         <source>The earlier packages do not fit with what is installed now:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die früheren Pakete passen nicht zu dem, was jetzt installiert ist:</translation>
     </message>
     <message>
         <source>Remove what is in the way, or install the driver that you want instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie, was im Weg ist, oder installieren Sie stattdessen den gewünschten Treiber.</translation>
     </message>
     <message>
         <source>These have been marked, held, installed again or needed since, and would leave the driver in parts:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Pakete wurden seither markiert, zurückgehalten, neu installiert oder gebraucht, sodass der Treiber nur in Teilen bliebe:</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be undone. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht rückgängig machen. Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The machine has changed since the undo was planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rechner hat sich geändert, seit die Rücknahme geplant wurde.</translation>
     </message>
     <message>
         <source>Remove the packages that were added to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu %1 hinzugefügten Pakete entfernen</translation>
     </message>
     <message>
         <source>Delete the links to their libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Links zu ihren Bibliotheken löschen</translation>
     </message>
     <message>
         <source>Put the driver back as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Treiber wiederherstellen, wie er war</translation>
     </message>
     <message>
         <source>Put back what was there before</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen, was vorher da war</translation>
     </message>
     <message>
         <source>Withdraw the request to trust the module&apos;s key</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage zurückziehen, dem Modulschlüssel zu vertrauen</translation>
     </message>
     <message>
         <source>Remove the driver with its own uninstaller</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Treiber mit seinem eigenen Deinstallationsprogramm entfernen</translation>
     </message>
     <message>
         <source>Put the driver from NVIDIA&apos;s installer back</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Treiber aus NVIDIAs Installationsprogramm wiederherstellen</translation>
     </message>
     <message>
         <source>Bring this in step with what has come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies an das Wiederhergestellte anpassen</translation>
     </message>
     <message>
         <source>Check that all of it is as it was before the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass alles so ist wie vor der Änderung</translation>
     </message>
     <message>
         <source>These have been changed since, and those changes stay: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien wurden seither geändert, und diese Änderungen bleiben: %1</translation>
     </message>
     <message>
         <source>These have been deleted since, and stay so: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien wurden seither gelöscht und bleiben es: %1</translation>
     </message>
     <message>
         <source>These packages stay, as you have marked or held them since: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Pakete bleiben, da Sie sie seither markiert oder zurückgehalten haben: %1</translation>
     </message>
     <message>
         <source>These packages stay as they are, as they have been updated since: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Pakete bleiben, wie sie sind, da sie seither aktualisiert wurden: %1</translation>
     </message>
     <message>
         <source>These packages stay as they are, as others need that: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Pakete bleiben, wie sie sind, da andere das brauchen: %1</translation>
     </message>
     <message>
         <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the kernel before it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kernel bleibt, weil er läuft. Hat der frühere Treiber kein Modul dafür, starten Sie den Kernel davor: %1</translation>
     </message>
     <message>
         <source>These Python packages stay, as they have been updated since or others need them: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Python-Pakete bleiben, da sie seither aktualisiert wurden oder andere sie brauchen: %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>Delete the files that are still as they were installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien löschen, die noch so sind wie bei der Installation</translation>
     </message>
     <message>
         <source>Take the wizard&apos;s own lines back, and leave the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen des Assistenten zurücknehmen und die anderen lassen</translation>
     </message>
     <message>
         <source>Delete what the change added</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen, was die Änderung hinzugefügt hat</translation>
     </message>
     <message>
         <source>Put these back from their backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies aus der Sicherung wiederherstellen</translation>
     </message>
     <message>
         <source>Put the packages back. The result has been simulated, so only their order is forced</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete wiederherstellen. Das Ergebnis wurde simuliert, erzwungen wird also nur die Reihenfolge</translation>
     </message>
     <message>
         <source>Mark them as they were marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie so markieren, wie sie markiert waren</translation>
     </message>
     <message>
         <source>Move the files that were in its way back</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien zurückverschieben, die im Weg waren</translation>
     </message>
     <message>
         <source>Make the change before it the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung davor zur letzten machen</translation>
     </message>
     <message>
         <source>Delete the record of the change, and its backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Eintrag der Änderung und ihre Sicherungen löschen</translation>
     </message>
     <message>
         <source>Undo &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ zurücknehmen</translation>
     </message>
     <message>
         <source>Install zlib, which cuDNN loads at run time. It stays after an undo</source>
-        <translation type="unfinished"></translation>
+        <translation>zlib installieren, das cuDNN zur Laufzeit lädt. Es bleibt nach einer Rücknahme</translation>
     </message>
     <message>
         <source>%1 is not there, as on a disk that is not mounted, so the record of %2 stays. To forget it, uninstall it by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht vorhanden, wie auf einem nicht eingehängten Datenträger, daher bleibt der Eintrag von %2. Um ihn zu entfernen, deinstallieren Sie es namentlich.</translation>
     </message>
     <message>
         <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the change to the system. Write it down, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sollte der Desktop nicht zurückkommen, drücken Sie Strg+Alt+F3, melden Sie sich an und führen Sie diesen Befehl aus. Er nimmt die Änderung am System zurück. Schreiben Sie ihn auch auf.</translation>
     </message>
     <message>
         <source>The record of &quot;%1&quot; could not be held against this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag von „%1“ konnte nicht mit diesem Rechner abgeglichen werden.</translation>
     </message>
     <message>
         <source>Roll it back with these undo commands, which were approved for it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihn mit diesen Befehlen zurücknehmen, die dafür genehmigt wurden</translation>
     </message>
     <message>
         <source>Finish it with these commands, as it is past undoing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihn mit diesen Befehlen abschließen, da er nicht mehr umkehrbar ist</translation>
     </message>
     <message>
         <source>Go on with these commands, from the one that was cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Befehlen fortfahren, ab dem unterbrochenen</translation>
     </message>
     <message>
         <source>To undo the change before it, &quot;%1&quot;, leave out --yes or give --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Änderung davor, „%1“, zurückzunehmen, lassen Sie --yes weg oder geben Sie --force an.</translation>
     </message>
     <message>
         <source>The last change, &quot;%1&quot;, was final. This takes back the one before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Änderung, „%1“, war endgültig. Dies nimmt die davor zurück.</translation>
     </message>
     <message>
         <source>Files of %1 in %2 are missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien von %1 in %2 fehlen oder sind beschädigt.</translation>
     </message>
     <message>
         <source>Have them installed again. Your own files there stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie sie neu installieren. Ihre eigenen Dateien dort bleiben, wie sie sind.</translation>
     </message>
 </context>
 <context>
@@ -5388,15 +5388,15 @@
     </message>
     <message>
         <source>Show backups, checks and un&amp;dos</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherungen, Prüfungen, Rücknah&amp;men</translation>
     </message>
     <message>
         <source>They may crash. Close them, and press Run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie könnten abstürzen. Beenden Sie sie, und drücken Sie erneut auf Ausführen.</translation>
     </message>
     <message>
         <source>Run all the sa&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trotzdem ausführen</translation>
     </message>
 </context>
 <context>
@@ -5604,11 +5604,11 @@
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt</translation>
     </message>
     <message>
         <source>&amp;Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reparieren…</translation>
     </message>
 </context>
 <context>
@@ -5729,19 +5729,19 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>Programs are using the GPU, or files that would be removed or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme verwenden die GPU oder Dateien, die entfernt oder ersetzt würden.</translation>
     </message>
     <message>
         <source>Nothing was changed. Let them end first, or give --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert. Lassen Sie sie zuerst enden, oder geben Sie --force an.</translation>
     </message>
     <message>
         <source>The undo stopped part of the way. Its backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rücknahme ist unterwegs stehen geblieben. Ihre Sicherungen bleiben erhalten.</translation>
     </message>
     <message>
         <source>Remove the cause, and undo again. The full log is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben Sie die Ursache, und nehmen Sie die Änderung erneut zurück. Das vollständige Protokoll ist %1.</translation>
     </message>
 </context>
 <context>

@@ -4533,631 +4533,631 @@
     </message>
     <message>
         <source>They may crash. Go on all the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrían fallar. ¿Continuar de todos modos?</translation>
     </message>
     <message>
         <source>or v to see every step</source>
-        <translation type="unfinished"></translation>
+        <translation>o v para ver todos los pasos</translation>
     </message>
     <message>
         <source>The output could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir la salida: %1</translation>
     </message>
     <message>
         <source>Accept a set that does not fit, and go on where programs are using what goes, or where there is no way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar una combinación que no encaja, y continuar aunque haya programas usando lo que se elimina o no haya vuelta atrás.</translation>
     </message>
     <message>
         <source>Show every step of a plan: the backups, the checks and each command&apos;s undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar todos los pasos de un plan: las copias de seguridad, las comprobaciones y cómo se deshace cada comando.</translation>
     </message>
     <message>
         <source>undo, after the others: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>deshacer, después de los demás: %1</translation>
     </message>
     <message>
         <source>During the next boot, after which the machine restarts once more:</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante el próximo arranque, tras el cual el equipo se reinicia una vez más:</translation>
     </message>
     <message>
         <source>With --verbose you also see the backups, the checks and each command&apos;s undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con --verbose verá también las copias de seguridad, las comprobaciones y cómo se deshace cada comando.</translation>
     </message>
     <message>
         <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Without --python the wizard makes an environment of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene los wheels de NVIDIA para CUDA %2, y los de %3 para CUDA %4 sobrescribirían sus archivos. Sin --python, el asistente crea un entorno propio.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not valid UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es UTF-8 válido.</translation>
     </message>
     <message>
         <source>Rename that file or folder, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambie el nombre de ese archivo o carpeta, o elija otro.</translation>
     </message>
     <message>
         <source>Fix your own files</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir sus propios archivos</translation>
     </message>
     <message>
         <source>Fix the system&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir los archivos del sistema</translation>
     </message>
     <message>
         <source>%1 only leads on to another branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo conduce a otra rama.</translation>
     </message>
     <message>
         <source>These sources do not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas fuentes no responden: %1</translation>
     </message>
     <message>
         <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún servidor tiene ya las versiones instaladas de estos paquetes, así que este cambio no se podría deshacer.</translation>
     </message>
     <message>
         <source>Update the system first, or take the toolkit from the archives with: --route archives</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualice primero el sistema, o tome el toolkit de los archivos comprimidos con: --route archives</translation>
     </message>
     <message>
         <source>Make the boot menu anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenerar el menú de arranque</translation>
     </message>
     <message>
         <source>Make the next boot one in text mode, without nouveau</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que el próximo arranque sea en modo texto, sin nouveau</translation>
     </message>
     <message>
         <source>Do the same in the boot entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer lo mismo en las entradas de arranque</translation>
     </message>
     <message>
         <source>Start no desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>No iniciar el escritorio</translation>
     </message>
     <message>
         <source>Put the default target back, before anything can fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar el target predeterminado, antes de que algo pueda fallar</translation>
     </message>
     <message>
         <source>Put the boot settings back</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar la configuración de arranque</translation>
     </message>
     <message>
         <source>Stop blocking nouveau</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de bloquear nouveau</translation>
     </message>
     <message>
         <source>Leave NVIDIA&apos;s modules out of the initramfs</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar los módulos de NVIDIA fuera del initramfs</translation>
     </message>
     <message>
         <source>Stop asking Xorg for NVIDIA&apos;s driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de pedir a Xorg el controlador de NVIDIA</translation>
     </message>
     <message>
         <source>Rebuild the initramfs with those settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenerar el initramfs con esa configuración</translation>
     </message>
     <message>
         <source>Install driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar el controlador %1</translation>
     </message>
     <message>
         <source>Check that the kernel that boots next is free to use nouveau</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que el kernel del próximo arranque puede usar nouveau</translation>
     </message>
     <message>
         <source>Note which driver is there</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotar qué controlador hay</translation>
     </message>
     <message>
         <source>Check that the kernel that boots next has the right module</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que el kernel del próximo arranque tiene el módulo correcto</translation>
     </message>
     <message>
         <source>No server has the installed driver any more, so this change could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún servidor tiene ya el controlador instalado, así que este cambio no se podría deshacer.</translation>
     </message>
     <message>
         <source>Update the system first, or accept that with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualice primero el sistema, o acéptelo con --force.</translation>
     </message>
     <message>
         <source>Look for a key to sign the module with</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar una clave para firmar el módulo</translation>
     </message>
     <message>
         <source>Make one if there is none. It stays after an undo, as other modules may be signed with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una si no hay ninguna. Se conserva al deshacer, pues puede haber otros módulos firmados con ella</translation>
     </message>
     <message>
         <source>Make a one-time password, unless the key is enrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una contraseña de un solo uso, salvo que la clave ya esté inscrita</translation>
     </message>
     <message>
         <source>Withdraw an earlier request for this key, which would keep its own password</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar una solicitud anterior para esta clave, que conservaría su propia contraseña</translation>
     </message>
     <message>
         <source>Ask the firmware to trust that key at the next boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedir al firmware que confíe en esa clave en el próximo arranque</translation>
     </message>
     <message>
         <source>Have the blue screen wait for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que la pantalla azul le espere</translation>
     </message>
     <message>
         <source>Check that it has been made</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que se ha hecho</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar %1</translation>
     </message>
     <message>
         <source>Check that every file of %1 is in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que cada archivo de %1 está en su sitio</translation>
     </message>
     <message>
         <source>Delete the files of those packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar los archivos de esos paquetes</translation>
     </message>
     <message>
         <source>Delete their folders, where they are empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar sus carpetas, si están vacías</translation>
     </message>
     <message>
         <source>These packages were added to %1, and go with it: %2. Their list is saved as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos paquetes se añadieron a %1, y se eliminan con él: %2. Su lista se guarda como %3.</translation>
     </message>
     <message>
         <source>Save the list of the packages that were added</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la lista de los paquetes añadidos</translation>
     </message>
     <message>
         <source>Keep their files, until it is known that none is overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar sus archivos hasta saber que ninguno se sobrescribe</translation>
     </message>
     <message>
         <source>Check that no file of another package has been overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que no se ha sobrescrito ningún archivo de otro paquete</translation>
     </message>
     <message>
         <source>Install the packages that have lost files again, at the same versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinstalar, en las mismas versiones, los paquetes que han perdido archivos</translation>
     </message>
     <message>
         <source>Check that its Python finds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que su Python encuentra %1</translation>
     </message>
     <message>
         <source>List those files again, so that an uninstall still removes them</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a listar esos archivos, para que una desinstalación los siga eliminando</translation>
     </message>
     <message>
         <source>damaged, missing or ruined files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dañado, archivos ausentes o estropeados: %1</translation>
     </message>
     <message>
         <source>Install the packages of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar los paquetes de %1</translation>
     </message>
     <message>
         <source>Deletes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Borra: %1</translation>
     </message>
     <message>
         <source>Deletes the installed files (%1 in all) from: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Borra los archivos instalados (%1 en total) de: %2</translation>
     </message>
     <message>
         <source>Writes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe: %1</translation>
     </message>
     <message>
         <source>Takes about %1 on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa unos %1 en el disco.</translation>
     </message>
     <message>
         <source>The package manager will change to these versions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El gestor de paquetes cambiará a estas versiones: %1</translation>
     </message>
     <message>
         <source>The package manager will add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El gestor de paquetes añadirá: %1</translation>
     </message>
     <message>
         <source>Give the package manager the mirror&apos;s password, in a file that only root can read</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar al gestor de paquetes la contraseña de la réplica, en un archivo que solo root puede leer</translation>
     </message>
     <message>
         <source>These package sources do not answer. The plan does not need them: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas fuentes de paquetes no responden. El plan no las necesita: %1</translation>
     </message>
     <message>
         <source>No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún servidor tiene ya las versiones instaladas de estos paquetes, así que no se pueden restaurar, ni siquiera tras un fallo: %1</translation>
     </message>
     <message>
         <source>Wait for any other program that changes packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar a cualquier otro programa que cambie paquetes</translation>
     </message>
     <message>
         <source>Remove what holds apt to the earlier driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar lo que ata apt al controlador anterior</translation>
     </message>
     <message>
         <source>Take the key out of that package</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraer la clave de ese paquete</translation>
     </message>
     <message>
         <source>Note every package again</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotar de nuevo todos los paquetes</translation>
     </message>
     <message>
         <source>Check that the packages are as planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que los paquetes están como se planeó</translation>
     </message>
     <message>
         <source>lines of input: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>líneas de entrada: %1</translation>
     </message>
     <message>
         <source>A restart follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después hay que reiniciar.</translation>
     </message>
     <message>
         <source>No restart is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta reiniciar.</translation>
     </message>
     <message>
         <source>All of it can be undone. If a command fails, it is rolled back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo se puede deshacer. Si un comando falla, se revierte.</translation>
     </message>
     <message>
         <source>These cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no se puede deshacer: %1.</translation>
     </message>
     <message>
         <source>Around these commands the run keeps a lock, a log, a recovery script and functions.sh in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Además de estos comandos, la ejecución mantiene en %1 un bloqueo, un registro, un script de recuperación y functions.sh.</translation>
     </message>
     <message>
         <source>Back up what is about to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer una copia de seguridad de lo que va a cambiar</translation>
     </message>
     <message>
         <source>Note how it has been left</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotar cómo ha quedado</translation>
     </message>
     <message>
         <source>Create the folders for the records and the backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear las carpetas para las fichas y las copias de seguridad</translation>
     </message>
     <message>
         <source>Record this change, with a script that undoes it from a text console</source>
-        <translation type="unfinished"></translation>
+        <translation>Registrar este cambio, con un script que lo deshace desde una consola de texto</translation>
     </message>
     <message>
         <source>Record this change</source>
-        <translation type="unfinished"></translation>
+        <translation>Registrar este cambio</translation>
     </message>
     <message>
         <source>Delete the backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar las copias de seguridad</translation>
     </message>
     <message>
         <source>An earlier release listed them by size and time alone, and their times have changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una versión anterior los listó solo por tamaño y fecha, y sus fechas han cambiado.</translation>
     </message>
     <message>
         <source>Its list %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta su lista %1.</translation>
     </message>
     <message>
         <source>To go by their sizes, give --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para guiarse por sus tamaños, indique --force.</translation>
     </message>
     <message>
         <source>List the files that are still as they were installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar los archivos que siguen como se instalaron</translation>
     </message>
     <message>
         <source>Delete those files</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar esos archivos</translation>
     </message>
     <message>
         <source>Check that they are gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que ya no están</translation>
     </message>
     <message>
         <source>Check that its compiler is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que su compilador ya no está</translation>
     </message>
     <message>
-        <source>Stop using what goes</source>
-        <translation type="unfinished"></translation>
+        <source>Switch away from what is being removed</source>
+        <translation>Dejar de usar lo que se elimina</translation>
     </message>
     <message>
         <source>Remove the repositories</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar los repositorios</translation>
     </message>
     <message>
         <source>Remove the packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar los paquetes</translation>
     </message>
     <message>
         <source>Delete what was kept to undo the changes that concerned it</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar lo que se guardaba para deshacer los cambios que le afectaban</translation>
     </message>
     <message>
-        <source>Keep what stays</source>
-        <translation type="unfinished"></translation>
+        <source>Protect the packages that stay</source>
+        <translation>Proteger los paquetes que se conservan</translation>
     </message>
     <message>
         <source>Change line %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la línea %1 de %2</translation>
     </message>
     <message>
         <source>Check that line</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar esa línea</translation>
     </message>
     <message>
         <source>Check that the link leads to the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que el enlace lleva a la biblioteca</translation>
     </message>
     <message>
         <source>Delete the files that are in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar los archivos que estorban</translation>
     </message>
     <message>
         <source>%1 is for %2 processors, and this machine is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es para procesadores %2, y este equipo es %3.</translation>
     </message>
     <message>
         <source>Check that the edit is there</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que la modificación está</translation>
     </message>
     <message>
         <source>For undo, the cuDNN that is replaced is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para poder deshacer, el cuDNN sustituido se guarda en %1.</translation>
     </message>
     <message>
         <source>Delete the cuDNN that is there, so that no part of it can be loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar el cuDNN que hay, para que no se pueda cargar ninguna parte de él</translation>
     </message>
     <message>
         <source>Copy the files that are missing or ruined, and no others</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar los archivos ausentes o estropeados, y ninguno más</translation>
     </message>
     <message>
         <source>Give update-alternatives the new choice, so that package upgrades keep to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar la nueva elección a update-alternatives, para que las actualizaciones de paquetes la respeten</translation>
     </message>
     <message>
         <source>Check where the link leads</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar adónde lleva el enlace</translation>
     </message>
     <message>
         <source>To have the wizard forget that change, delete %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que el asistente olvide ese cambio, borre %1.</translation>
     </message>
     <message>
         <source>These are not there, as on a disk that is not mounted:</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no está, como en un disco sin montar:</translation>
     </message>
     <message>
         <source>Mount it. If they are gone for good, uninstall them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Móntelo. Si ha desaparecido para siempre, desinstálelo.</translation>
     </message>
     <message>
         <source>These backups are missing or damaged:</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas copias de seguridad faltan o están dañadas:</translation>
     </message>
     <message>
         <source>These have changed since, and the earlier cuDNN would be mixed with them:</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos archivos han cambiado desde entonces, y el cuDNN anterior se mezclaría con ellos:</translation>
     </message>
     <message>
         <source>Move them away, and undo again. Or install the version that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muévalos a otro sitio y vuelva a deshacer. O instale la versión que desee.</translation>
     </message>
     <message>
         <source>The files that were installed cannot be told from others in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos instalados no se pueden distinguir de otros en:</translation>
     </message>
     <message>
         <source>Uninstall it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstálelo en su lugar.</translation>
     </message>
     <message>
         <source>Some folders cannot be written to in:</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en algunas carpetas de:</translation>
     </message>
     <message>
         <source>Make them writable first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deles primero permiso de escritura.</translation>
     </message>
     <message>
         <source>Another driver has been installed since:</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde entonces se ha instalado otro controlador:</translation>
     </message>
     <message>
         <source>Install the driver that you want instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale en su lugar el controlador que desee.</translation>
     </message>
     <message>
         <source>The earlier packages do not fit with what is installed now:</source>
-        <translation type="unfinished"></translation>
+        <translation>Los paquetes anteriores no encajan con lo que está instalado ahora:</translation>
     </message>
     <message>
         <source>Remove what is in the way, or install the driver that you want instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimine lo que estorba, o instale en su lugar el controlador que desee.</translation>
     </message>
     <message>
         <source>These have been marked, held, installed again or needed since, and would leave the driver in parts:</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos paquetes se han marcado, retenido, reinstalado o necesitado desde entonces, y dejarían el controlador a medias:</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be undone. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se puede deshacer. No se ha cambiado nada.</translation>
     </message>
     <message>
         <source>The machine has changed since the undo was planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo ha cambiado desde que se planeó deshacer.</translation>
     </message>
     <message>
         <source>Remove the packages that were added to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar los paquetes que se añadieron a %1</translation>
     </message>
     <message>
         <source>Delete the links to their libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar los enlaces a sus bibliotecas</translation>
     </message>
     <message>
         <source>Put the driver back as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar el controlador como estaba</translation>
     </message>
     <message>
         <source>Put back what was there before</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar lo que había antes</translation>
     </message>
     <message>
         <source>Withdraw the request to trust the module&apos;s key</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar la solicitud de confiar en la clave del módulo</translation>
     </message>
     <message>
         <source>Remove the driver with its own uninstaller</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el controlador con su propio desinstalador</translation>
     </message>
     <message>
         <source>Put the driver from NVIDIA&apos;s installer back</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar el controlador del instalador de NVIDIA</translation>
     </message>
     <message>
         <source>Bring this in step with what has come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner esto al día con lo restaurado</translation>
     </message>
     <message>
         <source>Check that all of it is as it was before the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que todo está como antes del cambio</translation>
     </message>
     <message>
         <source>These have been changed since, and those changes stay: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos archivos se han cambiado desde entonces, y esos cambios se conservan: %1</translation>
     </message>
     <message>
         <source>These have been deleted since, and stay so: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos archivos se han borrado desde entonces, y seguirán así: %1</translation>
     </message>
     <message>
         <source>These packages stay, as you have marked or held them since: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos paquetes se conservan, pues los ha marcado o retenido desde entonces: %1</translation>
     </message>
     <message>
         <source>These packages stay as they are, as they have been updated since: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos paquetes se quedan como están, pues se han actualizado desde entonces: %1</translation>
     </message>
     <message>
         <source>These packages stay as they are, as others need that: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos paquetes se quedan como están, pues otros lo necesitan: %1</translation>
     </message>
     <message>
         <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the kernel before it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Este kernel se conserva porque está en uso. Si el controlador anterior no tiene módulo para él, arranque el kernel previo: %1</translation>
     </message>
     <message>
         <source>These Python packages stay, as they have been updated since or others need them: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos paquetes de Python se conservan, pues se han actualizado desde entonces u otros los necesitan: %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar %1</translation>
     </message>
     <message>
         <source>Delete the files that are still as they were installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar los archivos que siguen como se instalaron</translation>
     </message>
     <message>
         <source>Take the wizard&apos;s own lines back, and leave the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer las líneas del asistente y dejar las demás</translation>
     </message>
     <message>
         <source>Delete what the change added</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar lo que añadió el cambio</translation>
     </message>
     <message>
         <source>Put these back from their backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar esto desde su copia de seguridad</translation>
     </message>
     <message>
         <source>Put the packages back. The result has been simulated, so only their order is forced</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar los paquetes. El resultado se ha simulado, así que solo se fuerza su orden</translation>
     </message>
     <message>
         <source>Mark them as they were marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcarlos como estaban marcados</translation>
     </message>
     <message>
         <source>Move the files that were in its way back</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver a su sitio los archivos que estorbaban</translation>
     </message>
     <message>
         <source>Make the change before it the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que el cambio anterior sea el último</translation>
     </message>
     <message>
         <source>Delete the record of the change, and its backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la ficha del cambio y sus copias de seguridad</translation>
     </message>
     <message>
         <source>Undo &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer «%1»</translation>
     </message>
     <message>
         <source>Install zlib, which cuDNN loads at run time. It stays after an undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar zlib, que cuDNN carga al ejecutarse. Se conserva al deshacer</translation>
     </message>
     <message>
         <source>%1 is not there, as on a disk that is not mounted, so the record of %2 stays. To forget it, uninstall it by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está, como en un disco sin montar, así que la ficha de %2 se conserva. Para olvidarlo, desinstálelo por su nombre.</translation>
     </message>
     <message>
         <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the change to the system. Write it down, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el escritorio no vuelve, pulse Ctrl+Alt+F3, inicie sesión y ejecute este comando. Deshace el cambio en el sistema. Anótelo también.</translation>
     </message>
     <message>
         <source>The record of &quot;%1&quot; could not be held against this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo comparar la ficha de «%1» con este equipo.</translation>
     </message>
     <message>
         <source>Roll it back with these undo commands, which were approved for it</source>
-        <translation type="unfinished"></translation>
+        <translation>Revertirla con estos comandos, que se aprobaron para ella</translation>
     </message>
     <message>
         <source>Finish it with these commands, as it is past undoing</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminarla con estos comandos, pues ya no se puede deshacer</translation>
     </message>
     <message>
         <source>Go on with these commands, from the one that was cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar con estos comandos, desde el que se interrumpió</translation>
     </message>
     <message>
         <source>To undo the change before it, &quot;%1&quot;, leave out --yes or give --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para deshacer el cambio anterior, «%1», omita --yes o indique --force.</translation>
     </message>
     <message>
         <source>The last change, &quot;%1&quot;, was final. This takes back the one before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último cambio, «%1», fue definitivo. Esto deshace el anterior.</translation>
     </message>
     <message>
         <source>Files of %1 in %2 are missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan archivos de %1 en %2, o están dañados.</translation>
     </message>
     <message>
         <source>Have them installed again. Your own files there stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga que se instalen de nuevo. Sus propios archivos allí se quedan como están.</translation>
     </message>
 </context>
 <context>
@@ -5388,15 +5388,15 @@
     </message>
     <message>
         <source>Show backups, checks and un&amp;dos</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar copias, controles y reversiones</translation>
     </message>
     <message>
         <source>They may crash. Close them, and press Run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrían fallar. Ciérrelos y vuelva a pulsar Ejecutar.</translation>
     </message>
     <message>
         <source>Run all the sa&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar de &amp;todos modos</translation>
     </message>
 </context>
 <context>
@@ -5604,11 +5604,11 @@
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>dañado</translation>
     </message>
     <message>
         <source>&amp;Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reparar…</translation>
     </message>
 </context>
 <context>
@@ -5729,19 +5729,19 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>Programs are using the GPU, or files that would be removed or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay programas usando la GPU, o archivos que se eliminarían o sustituirían.</translation>
     </message>
     <message>
         <source>Nothing was changed. Let them end first, or give --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha cambiado nada. Deje que terminen primero, o indique --force.</translation>
     </message>
     <message>
         <source>The undo stopped part of the way. Its backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>La operación de deshacer se detuvo a medias. Sus copias de seguridad se conservan.</translation>
     </message>
     <message>
         <source>Remove the cause, and undo again. The full log is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrija la causa y vuelva a deshacer. El registro completo es %1.</translation>
     </message>
 </context>
 <context>

@@ -4533,631 +4533,631 @@
     </message>
     <message>
         <source>They may crash. Go on all the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>这些程序可能会崩溃。仍要继续吗？</translation>
     </message>
     <message>
         <source>or v to see every step</source>
-        <translation type="unfinished"></translation>
+        <translation>或输入 v 查看每个步骤</translation>
     </message>
     <message>
         <source>The output could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入输出：%1</translation>
     </message>
     <message>
         <source>Accept a set that does not fit, and go on where programs are using what goes, or where there is no way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>接受不匹配的组合；即使有程序正在使用要移除的内容，或更改无法撤销，也继续执行。</translation>
     </message>
     <message>
         <source>Show every step of a plan: the backups, the checks and each command&apos;s undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示计划的每个步骤：备份、检查以及每条命令的撤销方式。</translation>
     </message>
     <message>
         <source>undo, after the others: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销（在其他步骤之后）：%1</translation>
     </message>
     <message>
         <source>During the next boot, after which the machine restarts once more:</source>
-        <translation type="unfinished"></translation>
+        <translation>在下次启动期间执行，之后计算机会再重启一次：</translation>
     </message>
     <message>
         <source>With --verbose you also see the backups, the checks and each command&apos;s undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --verbose 还可查看备份、检查以及每条命令的撤销方式。</translation>
     </message>
     <message>
         <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Without --python the wizard makes an environment of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中已有适用于 CUDA %2 的 NVIDIA wheel，而 %3 适用于 CUDA %4 的 wheel 会覆盖其文件。不使用 --python 时，向导会另建一个环境。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not valid UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的 UTF-8。</translation>
     </message>
     <message>
         <source>Rename that file or folder, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重命名该文件或目录，或另选一个。</translation>
     </message>
     <message>
         <source>Fix your own files</source>
-        <translation type="unfinished"></translation>
+        <translation>修复您自己的文件</translation>
     </message>
     <message>
         <source>Fix the system&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>修复系统文件</translation>
     </message>
     <message>
         <source>%1 only leads on to another branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只会转而安装另一个分支。</translation>
     </message>
     <message>
         <source>These sources do not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下软件源没有响应：%1</translation>
     </message>
     <message>
         <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>已没有服务器提供这些软件包的已安装版本，因此此更改将无法撤销。</translation>
     </message>
     <message>
         <source>Update the system first, or take the toolkit from the archives with: --route archives</source>
-        <translation type="unfinished"></translation>
+        <translation>请先更新系统，或使用以下选项从归档安装工具包：--route archives</translation>
     </message>
     <message>
         <source>Make the boot menu anew</source>
-        <translation type="unfinished"></translation>
+        <translation>重新生成启动菜单</translation>
     </message>
     <message>
         <source>Make the next boot one in text mode, without nouveau</source>
-        <translation type="unfinished"></translation>
+        <translation>让下次启动进入文本模式且不加载 nouveau</translation>
     </message>
     <message>
         <source>Do the same in the boot entries</source>
-        <translation type="unfinished"></translation>
+        <translation>对启动项做同样的修改</translation>
     </message>
     <message>
         <source>Start no desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>不启动桌面</translation>
     </message>
     <message>
         <source>Put the default target back, before anything can fail</source>
-        <translation type="unfinished"></translation>
+        <translation>在可能出错之前恢复默认 target</translation>
     </message>
     <message>
         <source>Put the boot settings back</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复启动设置</translation>
     </message>
     <message>
         <source>Stop blocking nouveau</source>
-        <translation type="unfinished"></translation>
+        <translation>不再屏蔽 nouveau</translation>
     </message>
     <message>
         <source>Leave NVIDIA&apos;s modules out of the initramfs</source>
-        <translation type="unfinished"></translation>
+        <translation>不再将 NVIDIA 模块放入 initramfs</translation>
     </message>
     <message>
         <source>Stop asking Xorg for NVIDIA&apos;s driver</source>
-        <translation type="unfinished"></translation>
+        <translation>不再要求 Xorg 使用 NVIDIA 驱动</translation>
     </message>
     <message>
         <source>Rebuild the initramfs with those settings</source>
-        <translation type="unfinished"></translation>
+        <translation>使用这些设置重建 initramfs</translation>
     </message>
     <message>
         <source>Install driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安装驱动 %1</translation>
     </message>
     <message>
         <source>Check that the kernel that boots next is free to use nouveau</source>
-        <translation type="unfinished"></translation>
+        <translation>检查下次启动的内核能否使用 nouveau</translation>
     </message>
     <message>
         <source>Note which driver is there</source>
-        <translation type="unfinished"></translation>
+        <translation>记下当前的驱动</translation>
     </message>
     <message>
         <source>Check that the kernel that boots next has the right module</source>
-        <translation type="unfinished"></translation>
+        <translation>检查下次启动的内核是否有正确的模块</translation>
     </message>
     <message>
         <source>No server has the installed driver any more, so this change could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>已没有服务器提供已安装的驱动，因此此更改将无法撤销。</translation>
     </message>
     <message>
         <source>Update the system first, or accept that with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先更新系统，或使用 --force 接受这一点。</translation>
     </message>
     <message>
         <source>Look for a key to sign the module with</source>
-        <translation type="unfinished"></translation>
+        <translation>查找用于签名模块的密钥</translation>
     </message>
     <message>
         <source>Make one if there is none. It stays after an undo, as other modules may be signed with it</source>
-        <translation type="unfinished"></translation>
+        <translation>如果没有则创建一个。撤销后它仍会保留，因为其他模块可能用它签名</translation>
     </message>
     <message>
         <source>Make a one-time password, unless the key is enrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>生成一次性密码（密钥已注册则跳过）</translation>
     </message>
     <message>
         <source>Withdraw an earlier request for this key, which would keep its own password</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回此密钥先前的注册请求，否则它会沿用原来的密码</translation>
     </message>
     <message>
         <source>Ask the firmware to trust that key at the next boot</source>
-        <translation type="unfinished"></translation>
+        <translation>请求固件在下次启动时信任该密钥</translation>
     </message>
     <message>
         <source>Have the blue screen wait for you</source>
-        <translation type="unfinished"></translation>
+        <translation>让蓝色界面等待您操作</translation>
     </message>
     <message>
         <source>Check that it has been made</source>
-        <translation type="unfinished"></translation>
+        <translation>检查是否已完成</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1</translation>
     </message>
     <message>
         <source>Check that every file of %1 is in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 %1 的每个文件是否就位</translation>
     </message>
     <message>
         <source>Delete the files of those packages</source>
-        <translation type="unfinished"></translation>
+        <translation>删除这些软件包的文件</translation>
     </message>
     <message>
         <source>Delete their folders, where they are empty</source>
-        <translation type="unfinished"></translation>
+        <translation>删除其中已清空的目录</translation>
     </message>
     <message>
         <source>These packages were added to %1, and go with it: %2. Their list is saved as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下软件包是后来添加到 %1 的，将一并移除：%2。其列表保存为 %3。</translation>
     </message>
     <message>
         <source>Save the list of the packages that were added</source>
-        <translation type="unfinished"></translation>
+        <translation>保存后来添加的软件包列表</translation>
     </message>
     <message>
         <source>Keep their files, until it is known that none is overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>保留其文件，直到确认没有文件被覆盖</translation>
     </message>
     <message>
         <source>Check that no file of another package has been overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>检查是否没有其他软件包的文件被覆盖</translation>
     </message>
     <message>
         <source>Install the packages that have lost files again, at the same versions</source>
-        <translation type="unfinished"></translation>
+        <translation>以相同版本重新安装丢失了文件的软件包</translation>
     </message>
     <message>
         <source>Check that its Python finds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>检查其中的 Python 能否找到 %1</translation>
     </message>
     <message>
         <source>List those files again, so that an uninstall still removes them</source>
-        <translation type="unfinished"></translation>
+        <translation>重新记录这些文件，以便卸载时仍能移除</translation>
     </message>
     <message>
         <source>damaged, missing or ruined files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏，缺失或损坏的文件：%1</translation>
     </message>
     <message>
         <source>Install the packages of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1 的软件包</translation>
     </message>
     <message>
         <source>Deletes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除：%1</translation>
     </message>
     <message>
         <source>Deletes the installed files (%1 in all) from: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从以下位置删除已安装的文件（共 %1 个）：%2</translation>
     </message>
     <message>
         <source>Writes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>写入：%1</translation>
     </message>
     <message>
         <source>Takes about %1 on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>约占用 %1 磁盘空间。</translation>
     </message>
     <message>
         <source>The package manager will change to these versions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>包管理器将更改为以下版本：%1</translation>
     </message>
     <message>
         <source>The package manager will add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>包管理器将添加：%1</translation>
     </message>
     <message>
         <source>Give the package manager the mirror&apos;s password, in a file that only root can read</source>
-        <translation type="unfinished"></translation>
+        <translation>通过仅 root 可读的文件将镜像源密码提供给包管理器</translation>
     </message>
     <message>
         <source>These package sources do not answer. The plan does not need them: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下软件源没有响应，但此计划不需要它们：%1</translation>
     </message>
     <message>
         <source>No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已没有服务器提供以下软件包的已安装版本，因此即使失败也无法恢复：%1</translation>
     </message>
     <message>
         <source>Wait for any other program that changes packages</source>
-        <translation type="unfinished"></translation>
+        <translation>等待其他正在更改软件包的程序</translation>
     </message>
     <message>
         <source>Remove what holds apt to the earlier driver</source>
-        <translation type="unfinished"></translation>
+        <translation>移除将 apt 锁定在旧驱动上的内容</translation>
     </message>
     <message>
         <source>Take the key out of that package</source>
-        <translation type="unfinished"></translation>
+        <translation>从该软件包中提取密钥</translation>
     </message>
     <message>
         <source>Note every package again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次记下所有软件包</translation>
     </message>
     <message>
         <source>Check that the packages are as planned</source>
-        <translation type="unfinished"></translation>
+        <translation>检查软件包是否与计划一致</translation>
     </message>
     <message>
         <source>lines of input: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入行数：%1</translation>
     </message>
     <message>
         <source>A restart follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后需要重启。</translation>
     </message>
     <message>
         <source>No restart is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需重启。</translation>
     </message>
     <message>
         <source>All of it can be undone. If a command fails, it is rolled back.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部更改均可撤销。如有命令失败，将自动回滚。</translation>
     </message>
     <message>
         <source>These cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下操作无法撤销：%1。</translation>
     </message>
     <message>
         <source>Around these commands the run keeps a lock, a log, a recovery script and functions.sh in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>除这些命令外，运行过程还会在 %1 中保存锁、日志、恢复脚本和 functions.sh。</translation>
     </message>
     <message>
         <source>Back up what is about to change</source>
-        <translation type="unfinished"></translation>
+        <translation>备份即将更改的内容</translation>
     </message>
     <message>
         <source>Note how it has been left</source>
-        <translation type="unfinished"></translation>
+        <translation>记下更改后的状态</translation>
     </message>
     <message>
         <source>Create the folders for the records and the backups</source>
-        <translation type="unfinished"></translation>
+        <translation>创建存放记录和备份的目录</translation>
     </message>
     <message>
         <source>Record this change, with a script that undoes it from a text console</source>
-        <translation type="unfinished"></translation>
+        <translation>记录此更改，并生成可在文本控制台撤销它的脚本</translation>
     </message>
     <message>
         <source>Record this change</source>
-        <translation type="unfinished"></translation>
+        <translation>记录此更改</translation>
     </message>
     <message>
         <source>Delete the backups</source>
-        <translation type="unfinished"></translation>
+        <translation>删除备份</translation>
     </message>
     <message>
         <source>An earlier release listed them by size and time alone, and their times have changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>早期版本仅按大小和时间记录这些文件，而它们的时间已改变。</translation>
     </message>
     <message>
         <source>Its list %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>其列表 %1 已丢失。</translation>
     </message>
     <message>
         <source>To go by their sizes, give --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需按文件大小判断，请使用 --force。</translation>
     </message>
     <message>
         <source>List the files that are still as they were installed</source>
-        <translation type="unfinished"></translation>
+        <translation>列出自安装后未被改动的文件</translation>
     </message>
     <message>
         <source>Delete those files</source>
-        <translation type="unfinished"></translation>
+        <translation>删除这些文件</translation>
     </message>
     <message>
         <source>Check that they are gone</source>
-        <translation type="unfinished"></translation>
+        <translation>检查它们是否已删除</translation>
     </message>
     <message>
         <source>Check that its compiler is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>检查其编译器是否已删除</translation>
     </message>
     <message>
-        <source>Stop using what goes</source>
-        <translation type="unfinished"></translation>
+        <source>Switch away from what is being removed</source>
+        <translation>停用将被移除的内容</translation>
     </message>
     <message>
         <source>Remove the repositories</source>
-        <translation type="unfinished"></translation>
+        <translation>移除软件源</translation>
     </message>
     <message>
         <source>Remove the packages</source>
-        <translation type="unfinished"></translation>
+        <translation>移除软件包</translation>
     </message>
     <message>
         <source>Delete what was kept to undo the changes that concerned it</source>
-        <translation type="unfinished"></translation>
+        <translation>删除为撤销相关更改而保留的数据</translation>
     </message>
     <message>
-        <source>Keep what stays</source>
-        <translation type="unfinished"></translation>
+        <source>Protect the packages that stay</source>
+        <translation>保护要保留的软件包</translation>
     </message>
     <message>
         <source>Change line %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>修改 %2 的第 %1 行</translation>
     </message>
     <message>
         <source>Check that line</source>
-        <translation type="unfinished"></translation>
+        <translation>检查该行</translation>
     </message>
     <message>
         <source>Check that the link leads to the library</source>
-        <translation type="unfinished"></translation>
+        <translation>检查链接是否指向该库</translation>
     </message>
     <message>
         <source>Delete the files that are in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>删除造成干扰的文件</translation>
     </message>
     <message>
         <source>%1 is for %2 processors, and this machine is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 适用于 %2 处理器，而本机是 %3。</translation>
     </message>
     <message>
         <source>Check that the edit is there</source>
-        <translation type="unfinished"></translation>
+        <translation>检查修改是否已生效</translation>
     </message>
     <message>
         <source>For undo, the cuDNN that is replaced is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>为便于撤销，被替换的 cuDNN 保存在 %1 中。</translation>
     </message>
     <message>
         <source>Delete the cuDNN that is there, so that no part of it can be loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>删除现有的 cuDNN，以免其任何部分被加载</translation>
     </message>
     <message>
         <source>Copy the files that are missing or ruined, and no others</source>
-        <translation type="unfinished"></translation>
+        <translation>只复制缺失或损坏的文件</translation>
     </message>
     <message>
         <source>Give update-alternatives the new choice, so that package upgrades keep to it</source>
-        <translation type="unfinished"></translation>
+        <translation>将新的选择告知 update-alternatives，使软件包升级时保持不变</translation>
     </message>
     <message>
         <source>Check where the link leads</source>
-        <translation type="unfinished"></translation>
+        <translation>检查链接的指向</translation>
     </message>
     <message>
         <source>To have the wizard forget that change, delete %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需让向导忘记该更改，请删除 %1。</translation>
     </message>
     <message>
         <source>These are not there, as on a disk that is not mounted:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下内容不存在，可能是磁盘未挂载：</translation>
     </message>
     <message>
         <source>Mount it. If they are gone for good, uninstall them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请挂载该磁盘。如果它们已永久丢失，请将其卸载。</translation>
     </message>
     <message>
         <source>These backups are missing or damaged:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下备份已丢失或损坏：</translation>
     </message>
     <message>
         <source>These have changed since, and the earlier cuDNN would be mixed with them:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文件此后已被更改，先前的 cuDNN 会与它们混在一起：</translation>
     </message>
     <message>
         <source>Move them away, and undo again. Or install the version that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将它们移走后再次撤销，或直接安装所需的版本。</translation>
     </message>
     <message>
         <source>The files that were installed cannot be told from others in:</source>
-        <translation type="unfinished"></translation>
+        <translation>在以下位置无法区分已安装的文件和其他文件：</translation>
     </message>
     <message>
         <source>Uninstall it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为卸载。</translation>
     </message>
     <message>
         <source>Some folders cannot be written to in:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下位置中有些目录不可写：</translation>
     </message>
     <message>
         <source>Make them writable first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先将它们设为可写。</translation>
     </message>
     <message>
         <source>Another driver has been installed since:</source>
-        <translation type="unfinished"></translation>
+        <translation>此后已安装了另一个驱动：</translation>
     </message>
     <message>
         <source>Install the driver that you want instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为安装所需的驱动。</translation>
     </message>
     <message>
         <source>The earlier packages do not fit with what is installed now:</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的软件包与当前已安装的内容不兼容：</translation>
     </message>
     <message>
         <source>Remove what is in the way, or install the driver that you want instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除造成冲突的内容，或改为安装所需的驱动。</translation>
     </message>
     <message>
         <source>These have been marked, held, installed again or needed since, and would leave the driver in parts:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下软件包此后被标记、保留、重新安装或被依赖，会使驱动残缺不全：</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be undone. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法撤销“%1”。未做任何更改。</translation>
     </message>
     <message>
         <source>The machine has changed since the undo was planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>自制定撤销计划以来，本机已发生变化。</translation>
     </message>
     <message>
         <source>Remove the packages that were added to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除添加到 %1 的软件包</translation>
     </message>
     <message>
         <source>Delete the links to their libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>删除指向其库的链接</translation>
     </message>
     <message>
         <source>Put the driver back as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>将驱动恢复原状</translation>
     </message>
     <message>
         <source>Put back what was there before</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复原有内容</translation>
     </message>
     <message>
         <source>Withdraw the request to trust the module&apos;s key</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回信任模块密钥的请求</translation>
     </message>
     <message>
         <source>Remove the driver with its own uninstaller</source>
-        <translation type="unfinished"></translation>
+        <translation>用驱动自带的卸载程序移除驱动</translation>
     </message>
     <message>
         <source>Put the driver from NVIDIA&apos;s installer back</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复由 NVIDIA 安装程序安装的驱动</translation>
     </message>
     <message>
         <source>Bring this in step with what has come back</source>
-        <translation type="unfinished"></translation>
+        <translation>根据恢复的内容进行刷新</translation>
     </message>
     <message>
         <source>Check that all of it is as it was before the change</source>
-        <translation type="unfinished"></translation>
+        <translation>检查是否全部恢复到更改之前的状态</translation>
     </message>
     <message>
         <source>These have been changed since, and those changes stay: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文件此后已被更改，这些更改将保留：%1</translation>
     </message>
     <message>
         <source>These have been deleted since, and stay so: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文件此后已被删除，不会恢复：%1</translation>
     </message>
     <message>
         <source>These packages stay, as you have marked or held them since: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下软件包将保留，因为您此后标记或锁定了它们：%1</translation>
     </message>
     <message>
         <source>These packages stay as they are, as they have been updated since: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下软件包保持不变，因为它们此后已更新：%1</translation>
     </message>
     <message>
         <source>These packages stay as they are, as others need that: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下软件包保持不变，因为其他软件包依赖它们：%1</translation>
     </message>
     <message>
         <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the kernel before it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此内核正在运行，因此将保留。如果先前的驱动没有适用于它的模块，请启动之前的内核：%1</translation>
     </message>
     <message>
         <source>These Python packages stay, as they have been updated since or others need them: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下 Python 软件包将保留，因为它们此后已更新或被其他软件包依赖：%1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
     <message>
         <source>Delete the files that are still as they were installed</source>
-        <translation type="unfinished"></translation>
+        <translation>删除自安装后未被改动的文件</translation>
     </message>
     <message>
         <source>Take the wizard&apos;s own lines back, and leave the others</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销向导修改的行，保留其他行</translation>
     </message>
     <message>
         <source>Delete what the change added</source>
-        <translation type="unfinished"></translation>
+        <translation>删除该更改添加的内容</translation>
     </message>
     <message>
         <source>Put these back from their backup</source>
-        <translation type="unfinished"></translation>
+        <translation>从备份恢复这些文件</translation>
     </message>
     <message>
         <source>Put the packages back. The result has been simulated, so only their order is forced</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复软件包。结果已经过模拟，因此只强制其顺序</translation>
     </message>
     <message>
         <source>Mark them as they were marked</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复它们原来的标记</translation>
     </message>
     <message>
         <source>Move the files that were in its way back</source>
-        <translation type="unfinished"></translation>
+        <translation>将先前移开的文件移回</translation>
     </message>
     <message>
         <source>Make the change before it the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>将前一个更改设为最近的更改</translation>
     </message>
     <message>
         <source>Delete the record of the change, and its backups</source>
-        <translation type="unfinished"></translation>
+        <translation>删除该更改的记录及其备份</translation>
     </message>
     <message>
         <source>Undo &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销“%1”</translation>
     </message>
     <message>
         <source>Install zlib, which cuDNN loads at run time. It stays after an undo</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 cuDNN 运行时加载的 zlib。撤销后它仍会保留</translation>
     </message>
     <message>
         <source>%1 is not there, as on a disk that is not mounted, so the record of %2 stays. To forget it, uninstall it by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在，可能是磁盘未挂载，因此保留 %2 的记录。如需删除记录，请按名称卸载。</translation>
     </message>
     <message>
         <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the change to the system. Write it down, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果桌面无法恢复，请按 Ctrl+Alt+F3，登录后运行此命令，它会撤销对系统的更改。请同时把它记下来。</translation>
     </message>
     <message>
         <source>The record of &quot;%1&quot; could not be held against this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将“%1”的记录与本机进行比对。</translation>
     </message>
     <message>
         <source>Roll it back with these undo commands, which were approved for it</source>
-        <translation type="unfinished"></translation>
+        <translation>使用当时已批准的这些撤销命令进行回滚</translation>
     </message>
     <message>
         <source>Finish it with these commands, as it is past undoing</source>
-        <translation type="unfinished"></translation>
+        <translation>已无法撤销，使用这些命令将其完成</translation>
     </message>
     <message>
         <source>Go on with these commands, from the one that was cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>从中断的命令开始，继续执行这些命令</translation>
     </message>
     <message>
         <source>To undo the change before it, &quot;%1&quot;, leave out --yes or give --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需撤销前一个更改“%1”，请去掉 --yes 或使用 --force。</translation>
     </message>
     <message>
         <source>The last change, &quot;%1&quot;, was final. This takes back the one before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次更改“%1”是不可逆的。此操作将撤销它之前的那个更改。</translation>
     </message>
     <message>
         <source>Files of %1 in %2 are missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中 %1 的文件缺失或已损坏。</translation>
     </message>
     <message>
         <source>Have them installed again. Your own files there stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新安装这些文件。您自己的文件将保持不变。</translation>
     </message>
 </context>
 <context>
@@ -5388,15 +5388,15 @@
     </message>
     <message>
         <source>Show backups, checks and un&amp;dos</source>
-        <translation type="unfinished"></translation>
+        <translation>显示备份、检查和撤销命令(&amp;D)</translation>
     </message>
     <message>
         <source>They may crash. Close them, and press Run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些程序可能会崩溃。请关闭它们，然后再次点击“运行”。</translation>
     </message>
     <message>
         <source>Run all the sa&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然运行(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -5604,11 +5604,11 @@
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏</translation>
     </message>
     <message>
         <source>&amp;Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>修复(&amp;R)…</translation>
     </message>
 </context>
 <context>
@@ -5729,19 +5729,19 @@ To give the run up and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>Programs are using the GPU, or files that would be removed or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>有程序正在使用 GPU，或正在使用将被移除或替换的文件。</translation>
     </message>
     <message>
         <source>Nothing was changed. Let them end first, or give --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。请先等待它们结束，或使用 --force。</translation>
     </message>
     <message>
         <source>The undo stopped part of the way. Its backups are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销中途停止。其备份已保留。</translation>
     </message>
     <message>
         <source>Remove the cause, and undo again. The full log is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请排除原因后再次撤销。完整日志位于 %1。</translation>
     </message>
 </context>
 <context>

@@ -88,9 +88,8 @@ void recordChange(Plan& plan, const Site& site, Change change, QStringList facts
     if (part == Part::Owners)
         facts << plan.facts;
     for (const Step& step : plan.steps()) {
-        if (step.isUndoneLast && step.role == Step::Role::Work && step.undo == QList{step.command}
-            && belongsTo(part, step, plan))
-            facts << refreshFact(step.command);
+        if (step.isUndoneLast && step.role == Step::Role::Work && belongsTo(part, step, plan))
+            facts << mapped(step.undo, refreshFact);
     }
     facts.removeDuplicates();
     const QString record = site.ledger.recordOfChange(site.changeFolder);

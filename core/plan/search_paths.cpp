@@ -65,7 +65,8 @@ bool hasDefaultPaths(const Site& site)
 
 void addLoaderRefresh(Plan& plan)
 {
-    plan.addRefresh(Tr::tr("Update the loader's list of libraries"), refreshLoaderCache());
+    // Without -X it would move the links that have just come back.
+    plan.addRefresh(Tr::tr("Update the loader's list of libraries"), refreshLoaderCache()).undo.first().argv << "-X";
 }
 
 Command refreshLoaderCache()

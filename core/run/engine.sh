@@ -55,6 +55,7 @@ close_journal() {
 
 roll_back() {
     step=$1
+    rm -f "$journal/reserve"
     while [ "$step" -ge 1 ]; do
         note undo "$step" # A full disk must not stop the roll-back that frees it.
         is_among "$step" "$late_steps" || perform undo "$step" || { say "stuck $step"; return 6; }
@@ -124,6 +125,8 @@ recover() {
 work() {
     trap 'cancelled=yes' HUP INT TERM
     printf '\n# %s: %s\n' "$(date '+%F %T')" "$title"
+    # A roll-back needs a little room, most of all when the disk is full.
+    [ -n "$recovering" ] || head -c 128K /dev/urandom >"$journal/reserve"
     if [ -n "$recovering" ]; then recover; else advance 1; fi
 }
 

@@ -212,7 +212,7 @@ still_to_do() {
             return substr($0, length($1 ~ /^(restore|edit)$/ ? $1 " " $2 : $1) + 2)
         }
         FILENAME == ARGV[1] { if ($1 ~ /^(delete|restore|edit|remove|return)$/) wanted[subject()] = $1; next }
-        $1 == "refuse" || $1 != "diff" && subject() in wanted && !($1 == "changed" && wanted[subject()] == "edit")' \
+        $1 == "refuse" || $1 != "diff" && subject() in wanted && (wanted[subject()] " " $1) !~ /^(edit changed|delete gone)$/' \
         "$1" "$2"
 }
 

@@ -73,7 +73,7 @@ public:
         if (starts(step.command, {"mv", "-T"}) && step.command.argv.last().contains(".kept"))
             m_change.movedAside = step.command.argv.last();
         if (step.command.argv == QStringList{"ldconfig"})
-            m_lines << "fact " + refreshFact(step.command);
+            m_lines << "fact " + refreshFact({{"ldconfig", "-X"}});
     }
 
     ImportedChange result()

@@ -103,7 +103,7 @@ take_packages() {
             return ((list, id) in noted || (list, key(name)) in noted && isRpm ? "auto" : "manual") (("held", id) in noted ? ",hold" : "")
         }
         function say(file, id, version, list) { print id, version, marks(id, list) >(ENVIRON["TO"] "/" file) }
-        part == "now" { now[$1] = $2 }
+        part == "now" && $3 != "settings" { now[$1] = $2 }
         part == "updated" { updated[key($1)] }
         part == "saved" { noted["replaced", $1] }
         part == "notes" && $1 == "after" && NF == 4 { isRpm = 1; after[exact(2)]; next }

@@ -86,7 +86,7 @@ private:
         const QStringList before = tree();
         const ProcessResult result = change(words + " --no-verify --json");
         story << words + ": " + QString::number(result.status) + ' ' + jsonOf(result)["error"]["summary"].toString();
-        expect(result.status == 0 || result.status == 3, result.errors);
+        expect(result.status == 0 || result.status == 3, result.errors.right(500));
         const bool isDone = jsonOf(result)["changed"] == true;
         expect(isDone || tree() == before, "It has changed files, and says that it has not.");
         return isDone;
@@ -162,7 +162,11 @@ private slots:
         for (int turn = 0; turn < 30; ++turn) {
             history.takeTurn();
             const QStringList faults = history.lies + history.lost();
-            QVERIFY2(faults.isEmpty(), qPrintable((faults + history.story.mid(turn - 14)).join('\n')));
+            if (!faults.isEmpty()) {
+                for (const QString& line : std::as_const(history.story))
+                    qInfo().noquote() << line;
+                QFAIL(qPrintable(faults.join('\n')));
+            }
         }
         VERIFY_CONTAINS(history.story.join('\n'), ": 0");
     }

@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(place.server.takeRequests().filter("cudnn"), QStringList());
     }
 
-    void undoTakesBackOnlyTheLastChange()
+    void undoTakesBackOneChangeAtATime()
     {
         const Place place;
         VERIFY_EXIT(place.change("install --cuda 11.8 --no-verify"), 0);
@@ -138,7 +138,9 @@ private slots:
         QVERIFY(QFile::exists(place.prefix + "/cuda/nsight_systems/bin/nsys"));
         VERIFY_EXIT(place.change("undo"), 0);
         QCOMPARE(snapshot(place.prefix), before);
-        VERIFY_CONTAINS(place.change("undo").errors, "cannot be undone");
+        VERIFY_EXIT(place.change("undo"), 0);
+        QCOMPARE(snapshot(place.prefix), QStringList());
+        VERIFY_CONTAINS(place.change("undo").errors, "nothing to undo");
     }
 
     void aSavedScriptInstallsTheSameWithoutTheWizard()

@@ -235,7 +235,7 @@ private slots:
         const Scene scene("upgrade");
         const QString script = scene.write("script", standaloneScript(scene.plan()).toUtf8());
         QSet<QString> endings;
-        for (int spare = 0; spare <= 640; spare += 32) {
+        for (int spare = 0; spare <= 1000; spare += 40) {
             const ProcessResult result = run(QStringList{"unshare", "--map-root-user", "--mount"}
                                              + pipeline(R"sh(cd "$1" && mkdir -p disk &&
                 mount -t tmpfs -o size=$(($(du -sk saved | cut -f1) + $3))k none disk && cp -a saved/. disk &&

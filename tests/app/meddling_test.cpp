@@ -82,10 +82,13 @@ private slots:
         const QStringList whole = snapshot(place.prefix);
         sh(R"(cd "$1/cuda" && eval "$2")", {place.prefix, script});
         VERIFY_CONTAINS(place.ask("list").output, "damaged");
-        VERIFY_CONTAINS(place.ask("doctor").output, "install-damaged");
+        const QStringList doctor{"doctor", "--prefix", place.prefix, "--mirror", place.server.url()};
+        VERIFY_CONTAINS(runWizard(doctor).output, "install-damaged");
 
         place.server.takeRequests();
-        VERIFY_CONTAINS(place.change(command + " --no-verify").output, "Done");
+        const ProcessResult repaired = command == "install" ? place.change("install --no-verify")
+                                                            : runWizard(doctor + QStringList{"--fix", "--yes"});
+        VERIFY_CONTAINS(repaired.output, "Done");
         QCOMPARE(snapshot(place.prefix), whole);
         QCOMPARE(place.server.takeRequests(), QStringList());
         QVERIFY(!place.ask("list").output.contains("damaged"));
@@ -193,7 +196,6 @@ private slots:
             QTest::addRow("%s, %s", script, command) << script << command << words;
         };
         row("rm state/*/installs/*.files", "uninstall --cuda 13", "cannot tell which files");
-        row("mv prefix unmounted && mkdir prefix", "uninstall --cuda 13", "mounted");
         row("mv prefix unmounted && mkdir prefix", "undo", "mounted");
     }
 

@@ -69,7 +69,7 @@ class DriverTest : public QObject
 private slots:
     void theDistributionComesFirstAndTheRunfileLast()
     {
-        QCOMPARE(choiceFor(noble, "10de:2b85"), "distro 580 open");
+        QCOMPARE(choiceFor(noble, "10de:2b85"), "distro 595 open");
         QCOMPARE(choiceFor(noble, "10de:1b06"), "distro 580 proprietary");
         QCOMPARE(choiceFor(bookworm, "10de:2684"), "distro 535 proprietary");
         QCOMPARE(choiceFor(bookworm, "10de:2b85"), "nvidia 620 open");
@@ -209,7 +209,8 @@ private slots:
         for (const Distribution& distribution : {noble, rocky, Distribution{"opensuse-leap", {"suse"}, "16.0"}}) {
             const Repositories added = repositoriesFor({DriverRoute::Nvidia, 580}, siteOf(distribution), mirror);
             QCOMPARE(added.login.value_or(Login()).password, "s3cret");
-            for (const QStringList& lines : added.files.values() + QList{added.login.value_or(Login()).lines})
+            QCOMPARE(added.login.value_or(Login()).lines.filter("s3cret"), QStringList());
+            for (const QStringList& lines : added.files)
                 QCOMPARE(lines.filter("s3cret"), QStringList());
         }
     }
@@ -219,7 +220,7 @@ private slots:
         const QString device = "sys/bus/pci/devices/0000:05:00.0/";
         QVERIFY(!plannedFor({}).contains(QRegularExpression("fabric|prime|xorg|mokutil")));
         const QString server = plannedFor({{device + "vendor", "0x10de"}, {device + "class", "0x068000"}});
-        VERIFY_CONTAINS(server, "nvidia-driver-580-server-open nvidia-fabricmanager-580");
+        VERIFY_CONTAINS(server, "nvidia-driver-595-server-open nvidia-fabricmanager-595");
         VERIFY_CONTAINS(server, "systemctl enable nvidia-fabricmanager");
         VERIFY_CONTAINS(plannedFor({{device + "vendor", "0x8086"}, {device + "boot_vga", "1"}}),
                         "prime-select on-demand");

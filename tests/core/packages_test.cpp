@@ -186,7 +186,7 @@ private slots:
             return recommend(machine, Catalog::builtIn(),
                              {.onlyDriver = true, .driverBranch = branch, .isUpgrade = true});
         };
-        QCOMPARE(adviceFor(0).stack.value().driver.branch, 580);
+        QCOMPARE(adviceFor(0).stack.value().driver.branch, 595);
         QCOMPARE(adviceFor(570).stack.value().driver.action, DriverAction::Keep);
         QCOMPARE(adviceFor(470).stack.value().driver.branch, 470);
         VERIFY_CONTAINS(adviceFor(470).warnings.join(' '),

@@ -138,14 +138,6 @@ miss_gpu_memory_full() { echo 0 450 1024 >trial; }
 trip_driver_unusable() { : error && echo 999 >trial; }
 miss_driver_unusable() { rm trial; }
 
-trip_gpu_dropped() { : error && card 1b06 && driver 580.65.06 && toolkit 13.0.2; }
-trip_gpu_dropped__cudnn() { : error && card 1b06 && rm $cuda/lib64/libcudnn* && cudnn $cuda/lib64 9.12.0; }
-trip_gpu_dropped__wheel() { : error && card 1b06 && torch 2.8.0+cu128 9.10.2; }
-miss_gpu_dropped() { card 1b06 && torch 2.8.0+cu126 9.10.2; }
-
-trip_driver_too_old() { : error && torch 2.9.1+cu130; }
-miss_driver_too_old() { torch 2.9.1+cu128; }
-
 wizards_toolkit() {
     local record=var/lib/cuda-wizard/installs/cuda-1
     put $record.json '{"format":2,"product":"cuda","version":"12.4.1","home":"/usr/local/cuda-12.4","components":"minimal"}'
@@ -153,6 +145,14 @@ wizards_toolkit() {
 }
 trip_install_damaged() { : error && wizards_toolkit '1 1 1/include/cuda_runtime.h'; }
 miss_install_damaged() { wizards_toolkit && put $cuda/bin/nvcc 'edited by its owner'; }
+
+trip_gpu_dropped() { : error && card 1b06 && driver 580.65.06 && toolkit 13.0.2; }
+trip_gpu_dropped__cudnn() { : error && card 1b06 && rm $cuda/lib64/libcudnn* && cudnn $cuda/lib64 9.12.0; }
+trip_gpu_dropped__wheel() { : error && card 1b06 && torch 2.8.0+cu128 9.10.2; }
+miss_gpu_dropped() { card 1b06 && torch 2.8.0+cu126 9.10.2; }
+
+trip_driver_too_old() { : error && torch 2.9.1+cu130; }
+miss_driver_too_old() { torch 2.9.1+cu128; }
 
 trip_nvcc_shadowed() {
     : warning && put usr/bin/nvcc && put usr/lib/cuda/version.txt 'CUDA Version 11.5.1'

@@ -89,7 +89,7 @@ if [[ $manager == dnf ]]; then
     publish "$new"
     subscribe "$new"
     wizard 0 plan --driver --gpu 10de:1db4 --mirror $mirror
-    prints "a V100 gets the last branch for it" "" eval 'grep -q "add: .*cuda-drivers 580.95" $log || echo no'
+    prints "a V100 gets the last branch for it" "" eval 'grep -q "add: .*cuda-drivers.*580.95" $log || echo no'
     rm /etc/yum.repos.d/x86_64.repo
 fi
 

@@ -77,6 +77,6 @@ pretend_kernel() {
 wizards_state() {
     dpkg-query -W -f '${db:Status-Abbrev} ${Package}:${Architecture} ${Version}\n' | sed -n '/^ii/p'
     apt-mark showauto
-    find /usr/local /home/tester/nvidia /etc/{default/grub,{profile,ld.so.conf,modprobe}.d/cuda-wizard.*} \
+    find /usr/local /home/tester/nvidia /etc/{default/grub,{profile,ld.so.conf,modprobe}.d/cuda-wizard*} \
         ! -type d -printf '%p %m %l\n' -type f -exec cksum {} + 2>/dev/null | sort || :
 }

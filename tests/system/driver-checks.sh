@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the tests of package changes share. The wizard runs as the tester, and its mirror is $mirror or /srv/mirror.
 
-build=$(realpath "$(dirname "$0")/../../build")
+build=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../../build")
 export LC_ALL=C.UTF-8
 echo 'tester ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/tester
 

@@ -41,10 +41,11 @@ QList<QStringList> shownCommands()
 
 QList<QStringList> shownPreconditions()
 {
-    return mapped(readText("/home/tester/script").split('\n').filter("sh -c").filter("|| refuse"),
-                  [](const QString& line) {
-                      return sh(R"(sh() { printf '%s\n' sh "$@"; }; eval "$1")", {line}).chopped(1).split('\n');
-                  });
+    return mapped(
+        readText("/home/tester/script").split('\n').filter(QRegularExpression(R"((^|\| )sh .*\|\| refuse ')")),
+        [](const QString& line) {
+            return sh(R"(sh() { printf '%s\n' sh "$@"; }; eval "$1")", {line}).chopped(1).split('\n');
+        });
 }
 
 QStringList systemState()

@@ -54,9 +54,9 @@ QList<QStringList> startedBySudo(const QString& folder, const QList<QStringList>
 bool isBookkeeping(const QStringList& argv)
 {
     static const QRegularExpression frame(
-        R"(^(\S*sudo -S |/bin/sh -c trap|(setsid )?sh -s -- |flock -w 1 9$|cat$|date |realpath |sync ))");
+        R"(^(\S*sudo -S |/bin/sh -c trap|(setsid )?sh -s -- |flock -w 1 9$|cat$|head -c 128K |date |realpath |sync ))");
     static const QRegularExpression journal(
-        R"(^(mkdir -p|tee -a|rm -r?f|sh) /var/lib/cuda-wizard($|/journal|/runs\.log$))");
+        R"(^(mkdir( -p)?|tee -a|rm -r?f|sh) /var/lib/cuda-wizard($|/journal|/runs\.log$))");
     const QString line = argv.join(' ');
     return line.contains(frame) || line.contains(journal);
 }

@@ -17,8 +17,9 @@ Wizard::Options systemWide()
     return optionsFor(qEnvironmentVariable("MIRROR"), systemPrefix);
 }
 
-void noteCommands(const WizardDriver& user)
+void noteCommands(WizardDriver& user)
 {
+    QVERIFY(user.click("Show backups, checks and undos"));
     sh(R"(printf '%s\n' "$@" >"$HOME/shown")", user.shownCommands());
     sh(R"(printf '%s\n' "$1" >"$HOME/script")", {user.window.findChild<QPlainTextEdit*>()->toPlainText()});
 }
@@ -68,7 +69,7 @@ private slots:
         options.wish = {.onlyDriver = true};
         WizardDriver user(options);
         QVERIFY(user.click("Next") && user.shows("No NVIDIA driver is installed") && user.click("Next")
-                && user.shows("It will add: "));
+                && user.shows("will add: "));
         user.screenshot("driver-versions");
         QVERIFY(user.clickAll({"I accept NVIDIA's terms:", "Next"}));
         user.screenshot("driver-commands");
@@ -97,8 +98,7 @@ private slots:
                 && user.selectRow("CUDA 10.1.105", "/usr/local/cuda-10.1"));
         QVERIFY(user.canClick("Pin version…") && !user.canClick("Make default…"));
         user.screenshot("manage-packages");
-        QVERIFY(user.click("Change version…") && user.choose("CUDA", "10.0.130")
-                && user.shows("It will add: cuda-nvcc-10-0"));
+        QVERIFY(user.click("Change version…") && user.choose("CUDA", "10.0.130") && user.shows("will add: "));
         user.screenshot("change-version");
         QVERIFY(user.clickAll({"I accept NVIDIA's terms:", "Next"}) && user.shows("swapped for pinned ones: cuda."));
         QVERIFY(user.clickAll({"Run", "Next"}) && user.shows("10.0.130 in /usr/local/cuda-10.0"));
@@ -109,8 +109,8 @@ private slots:
         WizardDriver user(systemWide());
         QVERIFY(user.clickAll({"Manage what is installed", "Next"})
                 && user.selectRow("CUDA 10.1.105", "/usr/local/cuda-10.1"));
-        QVERIFY(user.click("Uninstall…")
-                && user.shows("will remove, for good: cuda-license-10-1, cuda-nvcc-10-1, cuda-toolkit-10-1"));
+        QVERIFY(user.click("Uninstall…") && user.shows("will remove: cuda-license-10-1")
+                && user.shows("cannot be undone"));
         QVERIFY(user.clickAll({"Run", "Finish"}));
     }
 

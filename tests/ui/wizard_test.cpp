@@ -212,7 +212,7 @@ private slots:
         user.screenshot("check");
         QVERIFY(user.click("Save report…") && user.pickFile(desk.path("report.md")));
         VERIFY_CONTAINS(runWizard({"doctor", "--machine", desk.path("report.md")}).output, "/home/user/.bashrc:1");
-        QVERIFY(user.click("Fix…") && user.shows("Make line 1 of"));
+        QVERIFY(user.click("Fix…") && user.shows("Change line 1 of"));
         user.screenshot("repair");
         QVERIFY(user.clickAll({"Run", "Finish"}) && user.shows("Go on to have the GPU compute"));
         QVERIFY(!user.text().contains("stub"));

@@ -97,13 +97,18 @@ QStringList describe(const QList<PackageChange>& changes)
          {std::pair("remove", Tr::tr("The package manager will remove: %1")),
           std::pair("change", Tr::tr("The package manager will change to these versions: %1")),
           std::pair("add", Tr::tr("The package manager will add: %1"))}) {
-        QStringList packages;
+        QMap<QString, QStringList> byVersion;
         for (const PackageChange& change : changes) {
             if (change.verb == verb)
-                packages << (change.name + ' ' + change.version).trimmed();
+                byVersion[change.version] << change.name;
         }
-        if (!packages.isEmpty())
-            sentences << form.arg(packages.join(", "));
+        QStringList groups;
+        for (const auto& [version, names] : byVersion.asKeyValueRange()) {
+            const bool isShared = names.size() > 1 && !version.isEmpty();
+            groups << (names.join(", ") + ' ' + (isShared ? '(' + version + ')' : version)).trimmed();
+        }
+        if (!groups.isEmpty())
+            sentences << form.arg(groups.join("; "));
     }
     return sentences;
 }

@@ -131,7 +131,8 @@ objections() {
         [ ! -s "$scratch/remove" ] || in_copy --erase --nodeps $(removals)
         [ -z "$(returning beside)" ] || in_copy --install --oldpackage --nodeps --nosignature $(returning beside)
         [ -z "$(returning instead)" ] ||
-            in_copy --upgrade --oldpackage --nosignature --ignoresize --test $(returning instead) 2>&1 | sed '/^error: Failed/d; /^warning/d'
+            said=$(in_copy --upgrade --oldpackage --nosignature --ignoresize --test $(returning instead) 2>&1) ||
+            echo "$said" | sed '/^error: Failed/d; /^warning:/d; /^rpm:/d'
     } | tee "$scratch/complaints"
     sed -E 's/^\s*//; s/ (is needed by|conflicts with|is obsoleted by) (\(installed\) )?/\t/' "$scratch/complaints" |
         while IFS=$(printf '\t') read -r need user; do

@@ -181,7 +181,7 @@ Result<Plan> planClearing(const Clearing& clearing, const Machine& machine, bool
     const bool leavesOwnToolkit = findIn(staying, [&](const Install& install) {
         return install.product == Product::Cuda && parentOf(install.home) == site.prefix;
     });
-    plan.begin(Tr::tr("Stop using what goes"));
+    plan.begin(Tr::tr("Switch away from what is being removed"));
     updateSearchPaths(plan, site, staying,
                       hasDefaultPaths(site) && !target.isEmpty() && (leavesOwnToolkit || !takesOwnToolkit));
     if (target != site.defaultTarget)

@@ -190,7 +190,7 @@ Result<Plan> planUninstall(const Teardown& teardown, const Machine& machine)
                       Tr::tr("Other packages need those that would go, so the wizard stops.")});
     }
     if (!teardown.anchors.command.argv.isEmpty()) {
-        plan.begin(Tr::tr("Keep what stays"));
+        plan.begin(Tr::tr("Protect the packages that stay"));
         markAsWanted(plan, teardown.anchors);
     }
     if (teardown.driver) {
