@@ -141,6 +141,12 @@ Result<Plan> planFor(const Survey& survey, const Wish& wish, const Stack& stack,
     if (needsCudnnManifest(stack, wish, supply)) {
         const Result<Manifest> manifest =
             fetchManifest(supply.mirror, offer, Product::Cudnn, stack.cudnn->version, stop, manifestCache);
+        if (const Damage* damage = supply.damageOf(Product::Cudnn);
+            !manifest && damage && damage->install.fingerprint.isEmpty()) {
+            return refusal(Tr::tr("%1 is damaged, and came from a file of your own.").arg(damage->install.title()),
+                           damage->files.join('\n'),
+                           Tr::tr("Give that file again with --file, or name another version with --cudnn."));
+        }
         if (!manifest)
             return manifest.error();
         supply.cudnn = *manifest;

@@ -5159,6 +5159,14 @@
         <source>Have them installed again. Your own files there stay as they are.</source>
         <translation>Lassen Sie sie neu installieren. Ihre eigenen Dateien dort bleiben, wie sie sind.</translation>
     </message>
+    <message>
+        <source>%1 is damaged, and came from a file of your own.</source>
+        <translation>%1 ist beschädigt und stammt aus einer eigenen Datei.</translation>
+    </message>
+    <message>
+        <source>Give that file again with --file, or name another version with --cudnn.</source>
+        <translation>Geben Sie diese Datei erneut mit --file an, oder nennen Sie mit --cudnn eine andere Version.</translation>
+    </message>
 </context>
 <context>
     <name>cw::BenchmarkChart</name>

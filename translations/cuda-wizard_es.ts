@@ -5159,6 +5159,14 @@
         <source>Have them installed again. Your own files there stay as they are.</source>
         <translation>Haga que se instalen de nuevo. Sus propios archivos allí se quedan como están.</translation>
     </message>
+    <message>
+        <source>%1 is damaged, and came from a file of your own.</source>
+        <translation>%1 está dañado, y procede de un archivo suyo.</translation>
+    </message>
+    <message>
+        <source>Give that file again with --file, or name another version with --cudnn.</source>
+        <translation>Indique de nuevo ese archivo con --file, u otra versión con --cudnn.</translation>
+    </message>
 </context>
 <context>
     <name>cw::BenchmarkChart</name>

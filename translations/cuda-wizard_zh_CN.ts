@@ -5159,6 +5159,14 @@
         <source>Have them installed again. Your own files there stay as they are.</source>
         <translation>请重新安装这些文件。您自己的文件将保持不变。</translation>
     </message>
+    <message>
+        <source>%1 is damaged, and came from a file of your own.</source>
+        <translation>%1 已损坏，且它来自您自备的文件。</translation>
+    </message>
+    <message>
+        <source>Give that file again with --file, or name another version with --cudnn.</source>
+        <translation>请用 --file 再次提供该文件，或用 --cudnn 指定其他版本。</translation>
+    </message>
 </context>
 <context>
     <name>cw::BenchmarkChart</name>

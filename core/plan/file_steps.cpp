@@ -35,8 +35,8 @@ Precondition isAbsent(const QString& path)
 void createPrefix(Plan& plan, const Site& site)
 {
     if (!site.missingFolders.isEmpty())
-        plan.addBookkeeping(Tr::tr("Create the folder to install into"), {{"mkdir", "-p", site.prefix}},
-                            {plan.call("delete_empty", {}, site.missingFolders)});
+        plan.addBookkeeping(Tr::tr("Create the folder to install into"), {{"mkdir", "-p", site.prefix}}).paths =
+            site.missingFolders;
 }
 
 Step& writeFile(Plan& plan, const Site& site, const QString& path, const QStringList& lines, const QString& why)

@@ -55,6 +55,14 @@ void Plan::entitle(const std::function<QString()>& make)
     logTitle = inEnglish(make);
 }
 
+QList<PackageChange> Plan::packageChanges() const
+{
+    QList<PackageChange> all;
+    for (const Operation& operation : operations)
+        all += operation.effects.packages;
+    return all;
+}
+
 qint64 Plan::downloadSize() const
 {
     return std::transform_reduce(downloads.begin(), downloads.end(), qint64(0), std::plus(),

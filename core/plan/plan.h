@@ -133,6 +133,7 @@ struct Plan {
     /// The index of the operation that has the step with that index among them.
     qsizetype operationOf(qsizetype step) const;
     QStringList allNotes() const { return forecasts + notes; }
+    QList<PackageChange> packageChanges() const;
     qint64 downloadSize() const;
     /// The same without what is in the cache.
     qint64 sizeToFetch() const;

@@ -175,7 +175,7 @@ judge_paths() {
             verdict="gone $path"
         elif is_as_left && would_dangle; then
             verdict="changed $path"
-            ! grep -qsF -- "$(realpath -m "$path")/" "$scratch/going" || verdict="delete $path"
+            ! grep -qsxF -- "$(realpath -m "$path")" "$scratch/going-homes" || verdict="delete $path"
         elif is_as_left; then
             verdict="delete $path"
             [ "$before" = - ] || verdict="restore $archive $path"

@@ -41,6 +41,7 @@ is_away() { [ -z "$(ls -A "$1" 2>/dev/null)" ] && { [ "$(state_of "$1")" != - ] 
 # Lists each install's files in $scratch/ID.going, less those that an earlier attempt has brought back in their place.
 judge_trees() {
     : >"$scratch/going"
+    facts_on tree | cut -d' ' -f2- | xargs -rd '\n' realpath -m >"$scratch/going-homes"
     path_facts >"$scratch/facts"
     facts_on tree | while IFS= read -r tree; do
         id=${tree%% *} home=${tree#* }

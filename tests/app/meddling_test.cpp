@@ -94,6 +94,18 @@ private slots:
         QVERIFY(!place.ask("list").output.contains("damaged"));
     }
 
+    void aDamagedCudnnOfYourOwnNeedsItsFileAgain()
+    {
+        const Place place;
+        const QString file = place.packCudnn("9.14.0");
+        VERIFY_EXIT(place.change("install --cuda 13 --no-verify --file " + file), 0);
+        const QStringList whole = snapshot(place.prefix);
+        QVERIFY(QFile::remove(place.prefix + "/cuda/include/cudnn.h"));
+        VERIFY_CONTAINS(place.change("install --cuda 13").errors, "came from a file of your own");
+        VERIFY_EXIT(place.change("install --cuda 13 --no-verify --file " + file), 0);
+        QCOMPARE(snapshot(place.prefix), whole);
+    }
+
     void anotherCudnnMajorAndTheUsersHeadersAreNoPartOfAnUpgrade()
     {
         const Place place;

@@ -194,7 +194,7 @@ void VersionsPage::showAdvice(const Recommendation& advice, const Plan& plan)
     const bool fits = advice.stack.has_value();
     m_stack->setFacts(fits ? describe(*advice.stack) : QList<Fact>());
     m_warnings->setRemarks(remarksOf(Mark::Warning, fits ? advice.warnings + plan.notes : QStringList())
-                           + remarksOf(Mark::Note, plan.forecasts));
+                           + remarksOf(Mark::Note, plan.forecasts + describe(plan.packageChanges())));
     m_reasons->setRemarks(remarksOf(Mark::Note, advice.reasons));
     m_reasonsFold->setVisible(fits);
 

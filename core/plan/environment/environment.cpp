@@ -77,11 +77,11 @@ void begin(Plan& plan, const EnvironmentOrder& order)
 {
     plan.require(isAbsent(order.home));
     plan.require(isAbsent(order.scratch()));
-    QList<Command> undo{pipeline(R"([ ! -d "$2" ] || { rm -rf "$1" && rm -rf "$2"; })", {order.home, order.scratch()})};
-    if (!order.site().missingFolders.isEmpty())
-        undo << plan.call("delete_empty", {}, order.site().missingFolders);
+    const QList<Command> undo{
+        pipeline(R"([ ! -d "$2" ] || { rm -rf "$1" && rm -rf "$2"; })", {order.home, order.scratch()})};
     plan.addBookkeeping(Tr::tr("Create a folder for temporary files, which marks the environment as unfinished"),
-                        {{"mkdir", "-p", order.scratch()}}, undo);
+                        {{"mkdir", "-p", order.scratch()}}, undo)
+        .paths = order.site().missingFolders;
     plan.effects().writes << order.home;
 }
 

@@ -108,3 +108,5 @@ mark_command() {
     shift
     echo "dnf --assumeyes --disablerepo=* mark $reason $(echo "$@" | tr : .)"
 }
+
+unmark_command() { :; }

@@ -1,5 +1,6 @@
 # shellcheck shell=sh
-# What dnf and zypper share. Each adds fetch, can_fetch and automatic. Lists of names are split into words on purpose.
+# What dnf and zypper share. Each adds fetch, can_fetch, automatic and unmark_command.
+# Lists of names are split into words on purpose.
 # shellcheck disable=SC2046,SC2086,SC2154
 
 whole_name='%{NAME}-%{VERSION}-%{RELEASE}%|ARCH?{.%{ARCH}}|'
@@ -144,6 +145,7 @@ objections() {
 # The result has been simulated. Dependencies are passed over only for what lies between.
 restore_commands() {
     [ ! -s "$scratch/remove" ] || echo rpm --erase --nodeps ${forcibly:+--noscripts} $(removals)
+    [ ! -s "$scratch/remove" ] || unmark_command $(awk '!/^gpg-pubkey:/ && $3 == "purge" { print $1 }' "$scratch/remove")
     [ -z "$(returning beside)" ] || echo rpm --install --oldpackage --nodeps $(returning beside)
     [ -z "$(returning instead)" ] || echo rpm --upgrade --oldpackage $(returning instead)
 }

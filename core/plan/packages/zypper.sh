@@ -77,3 +77,6 @@ mark_command() {
     for name; do printf ' -e /^%s$/d' "${name%:*}"; done
     echo " $marks"
 }
+
+# Its list would go on naming packages that rpm has removed.
+unmark_command() { [ $# -eq 0 ] || [ ! -e "$marks" ] || mark_command manual "$@"; }
