@@ -204,7 +204,8 @@ act_on_paths() {
     done
 }
 
-# still_to_do APPROVED NOW: prints the verdicts of NOW that show one of APPROVED not to have taken effect.
+# still_to_do APPROVED NOW: prints the verdicts of NOW that show one of APPROVED not to have taken effect. A file that
+# is "gone" by then has left with its package.
 still_to_do() {
     awk 'function subject() {
             if ($1 ~ /^(remove|return)$/) return $2 " " $3
@@ -212,7 +213,7 @@ still_to_do() {
             return substr($0, length($1 ~ /^(restore|edit)$/ ? $1 " " $2 : $1) + 2)
         }
         FILENAME == ARGV[1] { if ($1 ~ /^(delete|restore|edit|remove|return)$/) wanted[subject()] = $1; next }
-        $1 == "refuse" || $1 != "diff" && subject() in wanted && (wanted[subject()] " " $1) !~ /^(edit changed|delete gone)$/' \
+        $1 == "refuse" || $1 !~ /^(diff|gone)$/ && subject() in wanted && !($1 == "changed" && wanted[subject()] == "edit")' \
         "$1" "$2"
 }
 

@@ -190,19 +190,6 @@ private slots:
         VERIFY_CONTAINS(runWizard(arguments << "--verbose").output, QRegularExpression("undo: .*functions.sh restore"));
     }
 
-    void aKeyOfAkmodsThatIsEnrolledNeedsNobodyAtTheConsole()
-    {
-        QMap<QString, QByteArray> files{
-            {"etc/os-release", "ID=fedora\nVERSION_ID=43\n"},
-            {"etc/yum.repos.d/rpmfusion-nonfree.repo", "[rpmfusion-nonfree]\nenabled=1\n"},
-            {"etc/pki/akmods/certs/unreadable", {}},
-            {"sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c", QByteArray("\6\0\0\0\1", 5)}};
-        const QStringList unattended{"--yes", "--driver-route", "distro"};
-        VERIFY_CONTAINS(plannedFor(files, unattended), "at the console");
-        files["sys/firmware/efi/efivars/MokListRT-605dab50-e046-4300-abb6-3dd810dd8b23"] = "OU=akmods";
-        VERIFY_CONTAINS(plannedFor(files, unattended), "akmod-nvidia");
-    }
-
     void aMirrorsPasswordIsOnlyInTheLogin()
     {
         const Mirror mirror = *Mirror::at("http://me:s3cret@127.0.0.1:9/nvidia");

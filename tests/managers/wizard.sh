@@ -89,8 +89,24 @@ if [[ $manager == dnf ]]; then
     publish "$new"
     subscribe "$new"
     wizard 0 plan --driver --gpu 10de:1db4 --mirror $mirror
-    prints "a V100 gets the last branch for it" "" eval 'grep -q "add: .*cuda-drivers.*580.95" $log || echo no'
+    prints "a V100 gets the last branch for it" 1 grep -c 'add: .*cuda-drivers.*580.95' "$log"
     rm /etc/yum.repos.d/x86_64.repo
+
+    # Fedora with RPM Fusion and Secure Boot, where only root can read the key of akmods.
+    cp /etc/os-release /tmp
+    printf '%s\n' ID=fedora VERSION_ID=43 >/etc/os-release
+    for name in akmod-nvidia xorg-x11-drv-nvidia-cuda mokutil; do package /srv/fusion $name 595.10; done
+    publish /srv/fusion
+    subscribe /srv/fusion
+    variables=/sys/firmware/efi/efivars
+    install -d -m 750 /etc/pki/akmods/certs
+    printf '\6\0\0\0\1' | install -D -m 644 /dev/stdin $variables/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c
+    wizard 3 plan --driver --driver-route distro --gpu 10de:2684 --mirror $mirror --yes
+    prints "a key has to be enrolled" 1 grep -c 'at the console' "$log"
+    echo OU=akmods >$variables/MokListRT-605dab50-e046-4300-abb6-3dd810dd8b23
+    wizard 0 plan --driver --driver-route distro --gpu 10de:2684 --mirror $mirror --yes
+    rm -r /sys/firmware /etc/yum.repos.d/fusion.repo
+    cp /tmp/os-release /etc
 fi
 
 mv $own/nvidia-old-module* /srv
@@ -98,7 +114,7 @@ rm -f $own/*.db* /var/cache/pacman/pkg/nvidia-old-*
 publish $own
 if [[ $manager == pacman ]]; then pacman -Syy; fi
 wizard 3 install --driver --gpu 10de:2684 --mirror $mirror --yes --accept-licenses
-prints "a version that has left the server is named in time" "" eval 'grep -q "^No server has the installed" $log || echo no'
+prints "a version that has left the server is named in time" 1 grep -c '^No server has the installed' "$log"
 mv /srv/nvidia-old-module* $own
 publish $own
 if [[ $manager == pacman ]]; then pacman -Syy; else refresh_system; fi

@@ -15,11 +15,11 @@ kernel_module() {
 
 # branch FOLDER VERSION LICENCE [-open]
 branch() {
-    local folder=$1 version=$2 number=${2%%.*} kind=${4-} architecture
+    local folder=$1 version=$2 number=${2%%.*} kind=${4-} twin
     local common=nvidia-kernel-common-$number compute=libnvidia-compute-$number
-    for architecture in i386 amd64; do
+    for twin in i386 amd64; do
         install -D /dev/stdin /srv/tree/DEBIAN/preinst <<<$'#!/bin/sh\n[ ! -e /srv/refuse ]'
-        package "$folder" "$compute" "$version" 'Multi-Arch: same' {Provides,Conflicts,Replaces}': libnvidia-compute'
+        architecture=$twin package "$folder" "$compute" "$version" 'Multi-Arch: same' {Provides,Conflicts,Replaces}': libnvidia-compute'
     done
     architecture=all package "$folder" "$common" "$version" {Provides,Conflicts,Replaces}': nvidia-kernel-common'
     kernel_module "$folder" "nvidia-dkms-$number$kind" "$version" "$3" "Depends: $common (= $version)"

@@ -27,13 +27,18 @@ refresh() {
     echo "$said" | sed -n 's/^Ignoring repositories: //p' | tr -s ', ' '\n'
 }
 
+newest() {
+    found=$(look repoquery --quiet --available --latest-limit=1 --arch="$(uname -m),noarch" --queryformat '%{name} %{evr}\n' "$@")
+    echo "$found" | sort -k1,1 -k2,2Vr
+}
+
 versions() {
     lists=$1
     shift
     [ $# -gt 0 ] || return 0
-    list=$(look repoquery --quiet --available --latest-limit=1 --arch="$(uname -m),noarch" \
-        --queryformat '%{name} %{evr}\n' "$@")
-    echo "$list" | sort -k1,1 -k2,2Vr | awk -v names=" $* " 'NF == 2 && index(names, " " $1 " ") && !seen[$1]++'
+    # repoquery does not heed the priorities, which an install does.
+    list=$(grep -qsx priority=1 "$lists/repos/cuda-wizard-nvidia.repo" && newest --repo=cuda-wizard-nvidia "$@"; newest "$@")
+    echo "$list" | awk -v names=" $* " 'NF == 2 && index(names, " " $1 " ") && !seen[$1]++'
     # A name may also be that of one build, as in kernel-devel-$(uname -r).
     for name; do
         case $name in *."$(uname -m)") ;; *) continue ;; esac

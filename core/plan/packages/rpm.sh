@@ -144,8 +144,8 @@ objections() {
 
 # The result has been simulated. Dependencies are passed over only for what lies between.
 restore_commands() {
+    unmark_command $(awk '!/^gpg-pubkey:/ && $3 == "purge" { print $1 }' "$scratch/remove")
     [ ! -s "$scratch/remove" ] || echo rpm --erase --nodeps ${forcibly:+--noscripts} $(removals)
-    [ ! -s "$scratch/remove" ] || unmark_command $(awk '!/^gpg-pubkey:/ && $3 == "purge" { print $1 }' "$scratch/remove")
     [ -z "$(returning beside)" ] || echo rpm --install --oldpackage --nodeps $(returning beside)
     [ -z "$(returning instead)" ] || echo rpm --upgrade --oldpackage $(returning instead)
 }
