@@ -188,7 +188,9 @@ Result<std::optional<DriverOrder>> orderDriver(const Survey& survey, const Wish&
                                                Recommendation& recommendation, const std::stop_token& stop)
 {
     const std::optional<DriverOffer> expected = offerIn(recommendation);
-    if (!expected || wish.prefix != systemPrefix)
+    // The catalog cannot know of a repository that the user has added, such as RPM Fusion.
+    const bool mayHaveMore = !recommendation.stack && wish.driverRoute == DriverRoute::Distro;
+    if ((!expected && !mayHaveMore) || wish.prefix != systemPrefix)
         return std::optional<DriverOrder>();
 
     const bool isLive = survey.view.isLive();
@@ -197,8 +199,9 @@ Result<std::optional<DriverOrder>> orderDriver(const Survey& survey, const Wish&
     blank.isUnattended = wish.isUnattended;
     const bool canAsk = isLive && blank.site.family != Family::Other && !blank.site.isImmutable;
     Result<std::optional<DriverOrder>> found =
-        canAsk ? askPackageManager(survey, wish, catalog, recommendation, blank, stop)
-               : std::optional(expectedOrder(*expected, blank, survey.sources.mirror));
+        canAsk     ? askPackageManager(survey, wish, catalog, recommendation, blank, stop)
+        : expected ? std::optional(expectedOrder(*expected, blank, survey.sources.mirror))
+                   : std::nullopt;
     if (!found || !*found)
         return found;
 
