@@ -149,6 +149,11 @@ is_part_of_backup() {
 
 is_as_left() {
     case $archive:$now in cudnn.tar:-) return 0 ;; esac
+    # A package's update may spell the same choice differently.
+    case $archive:$after in link.tar:link:*)
+        [ "$(realpath -m "$path")" != "$(cd "${path%/*}" && realpath -m "${after#link:}")" ] || return 0
+        ;;
+    esac
     # Only the wizard writes its records.
     case $now:$path in -:*) ;; *:"$records"/*) return 0 ;; esac
     [ "$now" = "$after" ] || [ "$after" = '?' ] || grep -qsxF -- "$path" "$scratch/going" || is_part_of_backup
