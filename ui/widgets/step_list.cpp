@@ -103,7 +103,7 @@ void StepList::rebuild()
     for (qsizetype number = 0; number < m_plan.operations.size(); ++number) {
         addOperation(number);
         for (const Step& step : std::as_const(m_plan.operations[number].steps)) {
-            entry->isShown = m_isVerbose || step.role == Step::Role::Work;
+            entry->isShown = m_isVerbose || step.role == Step::Role::Work || entry->state == StepState::Failed;
             if (entry->isShown)
                 addStep(step);
             if (step.awaitsRestart)
@@ -212,6 +212,8 @@ void StepList::showState(int index)
 void StepList::setState(int index, StepState state)
 {
     m_entries[index].state = state;
+    if (state == StepState::Failed && !m_entries[index].isShown)
+        rebuild();
     showState(index);
     // A roll-back should leave the step that failed in sight.
     if (state == StepState::Running || state == StepState::Failed)
