@@ -10,7 +10,7 @@ runuser -u tester -- "$wizard" plan --no-driver --mirror "$2" || echo "untrusted
 cp "$1/mirror.crt" /usr/local/share/ca-certificates/ && update-ca-certificates >/dev/null
 
 runuser -u tester -- "$wizard" --no-driver --mirror "$2" &
-until [ -e /var/lib/cuda-wizard/last-change.json ] && [ ! -e /var/lib/cuda-wizard/journal ]; do
+until [ -e /var/lib/cuda-wizard/history/1.json ] && [ ! -e /var/lib/cuda-wizard/journal ]; do
     kill -0 $!
     sleep 0.2
 done
