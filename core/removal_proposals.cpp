@@ -174,20 +174,16 @@ private:
             return (m_prefix.isEmpty() || isInside(change.prefix, m_prefix) || change.isFinal)
                    && !findIn(change.concerns, [&](const QString& concern) { return m_staying.contains(concern); });
         }
+        QList<Holding> going;
+        for (const Clearing& clearing : m_teardown.clearings)
+            going << clearing.holdings;
         const auto goes = [&](const QString& concern) {
-            return findIn(m_teardown.clearings,
-                          [&](const Clearing& clearing) {
-                              return findIn(clearing.holdings,
-                                            [&](const Holding& holding) {
-                                                return concern
-                                                           == Install{.product = holding.product, .home = holding.place}
-                                                                  .concern()
-                                                       || (holding.product == Product::Cuda
-                                                           && concern.section(':', 1) == holding.place);
-                                            })
-                                     != nullptr;
-                          })
-                   != nullptr;
+            return std::ranges::any_of(going, [&](const Holding& holding) {
+                // A toolkit takes its cuDNN with it.
+                return holding.product == Product::Cuda
+                           ? concern.section(':', 1) == holding.place
+                           : concern == Install{.product = holding.product, .home = holding.place}.concern();
+            });
         };
         return change.isFinal ? change.bootId.isEmpty()
                               : !change.concerns.isEmpty() && std::ranges::all_of(change.concerns, goes);

@@ -231,9 +231,9 @@ Result<> repairWsl(const Survey& survey, const Invocation& invocation, Console& 
 Result<> undo(const Survey& survey, const Invocation& invocation, Console& console)
 {
     // A run that was cut off is the last change.
-    const Result<Plan> plan = proposeRecovery(survey) ? *proposeRecovery(survey)
-                                                      : proposeUndo(survey, invocation.chosenPrefix,
-                                                                    !invocation.yes || invocation.wish.force);
+    const std::optional<Plan> recovery = proposeRecovery(survey);
+    const Result<Plan> plan =
+        recovery ? *recovery : proposeUndo(survey, invocation.chosenPrefix, !invocation.yes || invocation.wish.force);
     return plan ? carryOut(*plan, invocation, console) : plan.error();
 }
 

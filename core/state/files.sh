@@ -241,9 +241,6 @@ put_back() {
     [ -z "$left" ] || fail "This could not be put back: $left"
 }
 
-# check_content PATH: it holds the lines on standard input.
-check_content() { cmp -s - "$1" || fail "$1 does not hold what was written to it."; }
-
 # check_link LINK [FOLDER]: it leads there, or with no folder it is gone.
 check_link() {
     if [ -z "${2-}" ]; then [ ! -L "$1" ]; else [ "$(realpath -m "$1")" = "$(realpath -m "$2")" ]; fi ||
