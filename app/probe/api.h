@@ -115,9 +115,9 @@ constexpr Operation backwardData{Kind::BackwardData, 706, 707, 708, 709, 710, 71
 constexpr Operation backwardFilter{Kind::BackwardFilter, 712, 713, 714, 715, 716, 717};
 
 constexpr int instantHeuristics = 0;
+constexpr int fallbackHeuristics = 2;
 constexpr int usesTensorCores = 0;
 constexpr int convertsInputsDown = 1;
-constexpr int sumsInLessPrecision = 2;
 constexpr int compilesAtRunTime = 0;
 
 } // namespace backend

@@ -120,14 +120,13 @@ Descriptor describeGraph(const Task& task, const Backend& library)
         .finalized("Finalizing the graph");
 }
 
-/// One that computes or sums in less than the precision would be fast unfairly, and one that compiles takes seconds.
+/// One that computes in less than the precision would be fast unfairly, and one that compiles takes seconds.
 bool isFit(const Descriptor& configuration, const Precision& precision)
 {
     const Descriptor engine = configuration.parts(configurationEngine, Kind::Engine, 1).at(0);
     const std::vector<int> numerics = engine.get(numericalNotes, Type::NumericalNote, std::vector<int>(32));
     const std::vector<int> behaviours = engine.get(behaviourNotes, Type::BehaviourNote, std::vector<int>(32));
     return std::ranges::count(numerics, convertsInputsDown) == 0
-           && std::ranges::count(numerics, sumsInLessPrecision) == 0
            && std::ranges::count(behaviours, compilesAtRunTime) == 0
            && (precision.math != dnn::fmaMath || std::ranges::count(numerics, usesTensorCores) == 0);
 }
@@ -160,19 +159,23 @@ void offerEngines(const Task& task, const CandidateTaker& take)
     if (!task.cudnn.backend)
         return;
     const Backend& library = *task.cudnn.backend;
-    const Descriptor heuristics = Descriptor(library, Kind::Heuristics)
-                                      .link(heuristicsGraph, describeGraph(task, library))
-                                      .set<int>(heuristicsMode, Type::HeuristicsMode, {instantHeuristics})
-                                      .finalized("Finalizing the heuristics");
+    const Descriptor graph = describeGraph(task, library);
     int number = 0;
-    for (const Descriptor& configuration :
-         heuristics.parts(heuristicsResults, Kind::Configuration, mostConfigurations)) {
-        try {
-            if (++number; isFit(configuration, task.problem.precision)
-                          && !take(candidateFor(configuration, number, task, library)))
-                return;
-        } catch (const Failure&) {
-            continue; // The heuristics also name engines that then turn the problem down.
+    // In FP32 the first list is short, and the fastest engine is often among the fallbacks.
+    for (const int mode : {instantHeuristics, fallbackHeuristics}) {
+        const Descriptor heuristics = Descriptor(library, Kind::Heuristics)
+                                          .link(heuristicsGraph, graph)
+                                          .set<int>(heuristicsMode, Type::HeuristicsMode, {mode})
+                                          .finalized("Finalizing the heuristics");
+        for (const Descriptor& configuration :
+             heuristics.parts(heuristicsResults, Kind::Configuration, mostConfigurations)) {
+            try {
+                if (++number; isFit(configuration, task.problem.precision)
+                              && !take(candidateFor(configuration, number, task, library)))
+                    return;
+            } catch (const Failure&) {
+                continue; // The heuristics also name engines that then turn the problem down.
+            }
         }
     }
 }

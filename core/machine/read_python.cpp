@@ -132,6 +132,20 @@ QString homeFolderOf(const SystemView& view)
     return view.isLive() ? view.variable("HOME") : view.list("/home").value(0, "/root");
 }
 
+QString activeEnvironment(const SystemView& view)
+{
+    // A virtual environment is activated on top of conda's.
+    for (const char* name : {"VIRTUAL_ENV", "CONDA_PREFIX"}) {
+        if (const QString home = view.variable(name); !home.isEmpty())
+            return home;
+    }
+    // Container images often activate theirs by the PATH alone.
+    const QStringList folders = view.variable("PATH").split(':', Qt::SkipEmptyParts);
+    const QString* first = findIn(folders, [&](const QString& folder) { return view.exists(folder + "/python3"); });
+    const QString home = first ? parentOf(QDir::cleanPath(*first)) : QString();
+    return home.startsWith('/') && isEnvironment(view, home) ? home : QString();
+}
+
 QStringList usualPythonHomes(const SystemView& view)
 {
     const QString home = homeFolderOf(view);
@@ -148,8 +162,7 @@ QStringList usualPythonHomes(const SystemView& view)
         return !place.startsWith('/') || !isEnvironment(view, place) || view.exists(place + ".unfinished");
     });
 
-    QStringList homes{"/usr", "/usr/local", view.variable("VIRTUAL_ENV"), view.variable("CONDA_PREFIX"),
-                      home + "/.local"};
+    QStringList homes{"/usr", "/usr/local", activeEnvironment(view), view.variable("CONDA_PREFIX"), home + "/.local"};
     homes.removeAll(QString());
     return mapped(homes + places, QDir::cleanPath);
 }

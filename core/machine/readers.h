@@ -57,6 +57,8 @@ QString homeFolderOf(const SystemView& view);
 QStringList usualPythonHomes(const SystemView& view);
 
 bool isEnvironment(const SystemView& view, const QString& home);
+/// The one that "python3" starts in for this process. Empty for none.
+QString activeEnvironment(const SystemView& view);
 
 struct PackageFolder {
     QString path;

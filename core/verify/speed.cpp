@@ -8,8 +8,21 @@
 namespace cw {
 namespace {
 
-/// No layer is expected near the peak, as most wait for memory. A healthy GPU's best one is well above this.
-constexpr double farBelow = 0.3;
+/// Of the peak. A healthy H100 has 0.7, and 0.3 when memory is so short that the batch is 4.
+constexpr double farBelow = 0.25;
+constexpr int busyLoad = 20;
+
+/// The middle one of the 3x3 layers in FP32. The other layers wait for memory on any GPU, tensor cores need larger
+/// batches, and the best result is that of an algorithm that saves operations, which would hide a GPU at half its
+/// speed.
+std::optional<Measurement> typicalOf(const QList<Measurement>& results, int gpu)
+{
+    QList<Measurement> telling = filtered(results, [&](const Measurement& result) {
+        return result.gpu == gpu && result.precision == "FP32" && result.layer.endsWith("3x3");
+    });
+    std::ranges::sort(telling, {}, &Measurement::tflops);
+    return telling.isEmpty() ? std::nullopt : std::optional(telling[telling.size() / 2]);
+}
 
 QString likelyCause(const ProbedGpu& gpu, int batch)
 {
@@ -18,8 +31,6 @@ QString likelyCause(const ProbedGpu& gpu, int batch)
     constexpr qint64 powerLimit = 0x4;
     constexpr qint64 heat = 0x20 | 0x40;
     constexpr qint64 powerSupply = 0x8 | 0x80;
-    if (gpu.load >= 20)
-        return Tr::tr("Another program was keeping it %1% busy. nvidia-smi says which.").arg(gpu.load);
     if (gpu.throttles & heat)
         return Tr::tr("It slows itself down because it is too hot. Check its fans and the airflow.");
     if (gpu.throttles & powerSupply)
@@ -56,25 +67,31 @@ Check speedCheck(const ProbeFindings& findings)
     Check check{"speed", Check::Status::Skipped};
     QStringList sentences;
     for (const auto& [index, gpu] : findings.gpus.asKeyValueRange()) {
-        const QList<Measurement> results =
-            filtered(findings.results, [number = index](const Measurement& result) { return result.gpu == number; });
-        if (results.isEmpty())
+        if (!mapped(findings.results, &Measurement::gpu).contains(index))
             continue;
-        const Measurement best = std::ranges::max(results, {}, &Measurement::share);
-        const QString share = QString::number(100 * best.share(), 'f', 0);
-        if (best.peak == 0) {
-            sentences << Tr::tr("The peak of the %1 is not known.").arg(gpu.name);
-        } else if (!findIn(results, [](const Measurement& result) { return result.layer.endsWith("3x3"); })) {
-            // The others wait for memory on any GPU.
+        const std::optional<Measurement> typical = typicalOf(findings.results, index);
+        const bool isBusy = gpu.load >= busyLoad;
+        if (!typical) {
             sentences << Tr::tr("Too little was timed to judge the speed of the %1.").arg(gpu.name);
-        } else if (best.share() < farBelow) {
+        } else if (typical->peak == 0) {
+            sentences << Tr::tr("The peak speed of the %1 is not known.").arg(gpu.name);
+        } else if (typical->share() < farBelow) {
             check.status = Check::Status::Warning;
-            sentences << Tr::tr("The %1 is far slower than it should be: at best %2% of its peak.").arg(gpu.name, share)
-                      << likelyCause(gpu, best.batch);
+            sentences << Tr::tr("The %1 is far slower than it should be: it reaches %2 of its peak speed in FP32.")
+                             .arg(gpu.name, typical->shareText());
+            if (!isBusy)
+                sentences << likelyCause(gpu, typical->batch);
         } else {
             check.status = check.status == Check::Status::Warning ? check.status : Check::Status::Passed;
-            sentences << Tr::tr("The %1 reaches %2% of its peak.").arg(gpu.name, share);
+            sentences << Tr::tr("The %1 reaches %2 of its peak speed in FP32, which is normal.")
+                             .arg(gpu.name, typical->shareText());
         }
+        // A convolution fits into one time slice, so a GPU that is shared looks almost as fast as a free one.
+        if (isBusy)
+            sentences
+                << Tr::tr(
+                       "Another program was keeping it %1% busy, which slows down your own programs. nvidia-smi names it.")
+                       .arg(gpu.load);
         if (gpu.leftOut > 0)
             sentences << Tr::tr("Convolutions left out for want of time: %1.").arg(gpu.leftOut);
     }

@@ -83,6 +83,8 @@ def milliseconds_of(work: Callable[[], Any]) -> float:
     events = [torch.cuda.Event(enable_timing=True) for _ in range(22)]
     for _ in range(4):
         work()
+    # Python takes longer to queue a small convolution than the GPU to run it, so the GPU waits until all are queued.
+    torch.cuda._sleep(20_000_000)
     for event in events:
         work()
         event.record()

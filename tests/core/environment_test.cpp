@@ -95,6 +95,12 @@ private slots:
         home.makeVenv(".venvs/sound");
         QCOMPARE(severityOf("library-missing"), "note");
         QCOMPARE(severityOf("library-missing", {"--python", home.path(".venvs/broken")}), "error");
+        // As in a container image, and in no usual place.
+        Home::addAppAndWheel(home.makeVenv("opt/torch"));
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", home.path("opt/torch/bin/").toUtf8() + ':' + path);
+        VERIFY_CONTAINS(runWizard({"doctor"}).output, "Error: library-missing");
+        qputenv("PATH", path);
         qputenv("VIRTUAL_ENV", home.path(".venvs/broken").toUtf8());
         QCOMPARE(severityOf("library-missing"), "error");
         QCOMPARE(severityOf("library-missing", {"--python", home.path(".venvs/sound")}), "note");

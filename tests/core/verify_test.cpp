@@ -173,10 +173,25 @@ private slots:
               std::pair("DOUBLE_THROTTLES=4", "power limit"),
               std::pair("DOUBLE_THROTTLES=1", "batches were too small")}) {
             const QString said = resultOf(verifyWith({"DOUBLE_GPUS=52", "DOUBLE_SPEED=0.1", setting}), "speed");
-            VERIFY_CONTAINS(said,
-                            "warning: The Test double 0 is far slower than it should be: at best 6% of its peak.");
+            VERIFY_CONTAINS(
+                said,
+                "warning: The Test double 0 is far slower than it should be: it reaches 6% of its peak speed in FP32.");
             VERIFY_CONTAINS(said, words);
         }
+    }
+
+    void aRealH100IsNormalAndWouldBeSlowAtAThirdOfItsSpeed()
+    {
+        ProbeFindings findings =
+            interpretProbe({.output = readText(SOURCE_FOLDER "/tests/fixtures/h100-probe.txt")}, testCatalog().peaks);
+        QCOMPARE(findings.results.size(), 84);
+        QCOMPARE(speedCheck(findings).status, Check::Status::Passed);
+        QVERIFY(!speedCheck(findings).detail.contains("busy"));
+        findings.gpus[0].load = 100;
+        VERIFY_CONTAINS(speedCheck(findings).detail, "which is normal. Another program was keeping it 100% busy");
+        for (Measurement& result : findings.results)
+            result.tflops /= 3;
+        QCOMPARE(speedCheck(findings).status, Check::Status::Warning);
     }
 
     void peaksAreThoseOfTheDataSheets()

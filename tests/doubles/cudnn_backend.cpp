@@ -15,8 +15,9 @@ namespace {
 
 using namespace probe::backend;
 
-/// In the order of the heuristics. Only the last should end up being timed.
-enum Engine { Unsupported, ConvertsDown, Compiles, SumsCoarsely, Hungry, Slow, Coarse, Good, EngineCount };
+/// In the order of the heuristics. Only the last should end up being timed. As on an H100 in FP32, only the fallback
+/// list has it.
+enum Engine { Unsupported, ConvertsDown, Compiles, Hungry, Slow, Coarse, Good };
 
 struct Object {
     Kind kind;
@@ -77,20 +78,18 @@ int cudnnBackendFinalize(Object* object)
 
 int cudnnBackendGetAttribute(Object* object, int attribute, Type, std::int64_t, std::int64_t* count, void* values)
 {
-    *count = attribute == heuristicsResults ? EngineCount : 1;
+    const bool isFallback =
+        attribute == heuristicsResults && object->attributes.at(heuristicsMode).at(0) == fallbackHeuristics;
+    *count = attribute == heuristicsResults && !isFallback ? Good : 1;
     if (attribute == planWorkspace) {
         *static_cast<std::int64_t*>(values) = object->engine == Hungry ? 1 << 30 : object->engine == Good ? 128 : 64;
     } else if (attribute == numericalNotes || attribute == behaviourNotes) {
         *static_cast<int*>(values) = attribute == numericalNotes ? convertsInputsDown : compilesAtRunTime;
         *count = object->engine == (attribute == numericalNotes ? ConvertsDown : Compiles);
-        if (attribute == numericalNotes && object->engine == SumsCoarsely) {
-            *static_cast<int*>(values) = sumsInLessPrecision;
-            *count = 1;
-        }
     } else {
         for (int index = 0; index < *count; ++index)
-            *static_cast<Object**>(values)[index] = {Kind::Configuration, object->attributes, object->engine + index,
-                                                     true};
+            *static_cast<Object**>(values)[index] = {Kind::Configuration, object->attributes,
+                                                     isFallback ? Good : object->engine + index, true};
     }
     return 0;
 }

@@ -117,8 +117,8 @@ Findings nvccShadowed(const DoctorInput& machine)
     const ShellDiagnostics& diagnostics = machine.diagnostics.shell;
     if (!usual || diagnostics.shells.isEmpty())
         return {};
-    // Compilers are run from a terminal.
-    const Session& shell = diagnostics.shells.first();
+    // Compilers are run from a terminal. In a container each one gets the image's variables, as this process has.
+    const Session& shell = machine.system.container ? diagnostics.shells.last() : diagnostics.shells.first();
     const QString fix =
         Tr::tr("Put the lines that \"cuda-wizard env\" prints at the end of your shell's start-up file.");
     if (shell.nvccs.isEmpty())

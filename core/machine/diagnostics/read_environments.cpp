@@ -26,8 +26,7 @@ bool isInUse(const Found& found, const SystemView& view, const Machine& machine)
     if (const std::optional<Program>& named = machine.namedPython)
         return named->environment.isEmpty() ? home.isEmpty() && found.python.covers(named->version)
                                             : isSame(named->environment);
-    // A virtual environment is activated on top of conda's.
-    const QString active = view.variable(view.variable("VIRTUAL_ENV").isEmpty() ? "CONDA_PREFIX" : "VIRTUAL_ENV");
+    const QString active = activeEnvironment(view);
     return !active.isEmpty() && isEnvironment(view, active) ? isSame(active) : home.isEmpty();
 }
 
