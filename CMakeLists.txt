@@ -16,7 +16,7 @@ include(GNUInstallDirs)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(PROBE_FOLDER libexec/cuda-wizard)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Network Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Network Widgets)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)

@@ -186,10 +186,6 @@
         <translation>Die Zeilen ausgeben, mit denen eine Shell ein Toolkit oder eine Umgebung verwendet.</translation>
     </message>
     <message>
-        <source>Give the output to eval, and this shell alone uses that toolkit.</source>
-        <translation>Die Ausgabe an eval übergeben, dann verwendet nur diese Shell das Toolkit.</translation>
-    </message>
-    <message>
         <source>That toolkit, however it was installed.</source>
         <translation>Dieses Toolkit, gleich wie es installiert wurde.</translation>
     </message>
@@ -799,14 +795,6 @@
         <translation>%1 scheitert bekanntermaßen auf der %2. Nehmen Sie eine neuere Version oder den Container von NVIDIA.</translation>
     </message>
     <message>
-        <source>%1 is known to be broken: it asks for a TensorRT that pip cannot get. Its corrected issue, post1, is installed instead.</source>
-        <translation>%1 ist bekanntermaßen defekt: Es verlangt ein TensorRT, das pip nicht beschaffen kann. Stattdessen wird die korrigierte Ausgabe post1 installiert.</translation>
-    </message>
-    <message>
-        <source>%1 is known to miss its own CUDA libraries, and then to use the CPU. Where the wizard installs it, it links them into TensorFlow&apos;s folder.</source>
-        <translation>%1 findet bekanntermaßen seine eigenen CUDA-Bibliotheken nicht und nutzt dann die CPU. Wenn der Assistent es installiert, verlinkt er sie im Ordner von TensorFlow.</translation>
-    </message>
-    <message>
         <source>The %1 %2 in %3 is not used, and stays as it is.</source>
         <translation>%1 %2 in %3 wird nicht verwendet und bleibt unverändert.</translation>
     </message>
@@ -817,10 +805,6 @@
     <message>
         <source>Building %1 from source takes hours, and about %2 of disk space. A build that is interrupted goes on where it was.</source>
         <translation>%1 aus dem Quellcode zu bauen dauert Stunden und braucht etwa %2 Speicherplatz. Ein unterbrochener Build wird an derselben Stelle fortgesetzt.</translation>
-    </message>
-    <message>
-        <source>There is no GPU to build for, so compute capability %1 is taken. Name yours with --gpu.</source>
-        <translation>Es gibt keine GPU, für die gebaut werden könnte, daher wird Compute Capability %1 angenommen. Geben Sie Ihre GPU mit --gpu an.</translation>
     </message>
     <message>
         <source>It gets an environment of its own, and %1 stays as it is. The wheel is kept, so you can install it there too.</source>
@@ -847,10 +831,6 @@
         <translation>%1 in %2 passt nicht zu den gewünschten Versionen.</translation>
     </message>
     <message>
-        <source>The wizard replaces nothing in your environment. Uninstall it there, or leave out --python to get a new one.</source>
-        <translation>Der Assistent ersetzt nichts in Ihrer Umgebung. Deinstallieren Sie es dort, oder lassen Sie --python weg, um eine neue zu erhalten.</translation>
-    </message>
-    <message>
         <source>conda-forge has no build of %1 for CUDA %2.</source>
         <translation>conda-forge hat keinen Build von %1 für CUDA %2.</translation>
     </message>
@@ -865,10 +845,6 @@
     <message>
         <source>The wizard knows no %1.</source>
         <translation>Der Assistent kennt kein %1.</translation>
-    </message>
-    <message>
-        <source>WSL1 has no access to the GPU. Convert this distribution from Windows with &quot;wsl --set-version NAME 2&quot;, or install a toolkit for building only, with --no-driver.</source>
-        <translation>WSL1 hat keinen Zugriff auf die GPU. Wandeln Sie diese Distribution von Windows aus mit „wsl --set-version NAME 2“ um, oder installieren Sie mit --no-driver ein Toolkit nur zum Bauen.</translation>
     </message>
     <message>
         <source>No CUDA that the wizard knows can compile for the %1.</source>
@@ -905,10 +881,6 @@
     <message>
         <source>%1 (%2) has no code for the %3.</source>
         <translation>%1 (%2) hat keinen Code für die %3.</translation>
-    </message>
-    <message>
-        <source>%1 needs Python %2 to %3, and %4 is %5. Without --python the wizard gets one that fits.</source>
-        <translation>%1 braucht Python %2 bis %3, %4 hat aber Version %5. Ohne --python beschafft der Assistent ein passendes.</translation>
     </message>
     <message>
         <source>The cuDNN %1 in %2 was not built for CUDA %3.</source>
@@ -1059,10 +1031,6 @@
         <translation>cuDNN wird wie gewünscht weggelassen.</translation>
     </message>
     <message>
-        <source>%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Name one to add, with --for.</source>
-        <translation>%1 enthält kein PyTorch, TensorFlow oder JAX, nach dem sich der Rest richten könnte. Geben Sie mit --for eines zum Hinzufügen an.</translation>
-    </message>
-    <message>
         <source>conda-forge has no %1.</source>
         <translation>conda-forge hat kein %1.</translation>
     </message>
@@ -1077,10 +1045,6 @@
     <message>
         <source>A build from source cannot change that. The options are another release, NVIDIA&apos;s TensorFlow container, or the CPU.</source>
         <translation>Ein Build aus dem Quellcode ändert daran nichts. Möglich sind eine andere Version, der TensorFlow-Container von NVIDIA oder die CPU.</translation>
-    </message>
-    <message>
-        <source>The wizard replaces nothing in your environment. Leave out --python to get a new one.</source>
-        <translation>Der Assistent ersetzt nichts in Ihrer Umgebung. Lassen Sie --python weg, um eine neue zu erhalten.</translation>
     </message>
     <message>
         <source>The nearest set that fits is %1.</source>
@@ -1263,14 +1227,6 @@
         <translation>Kein Repository hier bietet DKMS oder die Kernel-Header an, die der NVIDIA-Installer braucht.</translation>
     </message>
     <message>
-        <source>%1 is there for %2, with nothing to activate.</source>
-        <translation>%1 steht für %2 bereit, ohne dass etwas aktiviert werden muss.</translation>
-    </message>
-    <message>
-        <source>To use %1, activate its environment in each new terminal:</source>
-        <translation>Um %1 zu verwenden, aktivieren Sie seine Umgebung in jedem neuen Terminal:</translation>
-    </message>
-    <message>
         <source>%1 could not be downloaded.</source>
         <translation>%1 konnte nicht heruntergeladen werden.</translation>
     </message>
@@ -1309,10 +1265,6 @@
     <message>
         <source>Get the file again. If that does not help, the mirror or a proxy is changing it.</source>
         <translation>Laden Sie die Datei erneut herunter. Hilft das nicht, wird sie vom Spiegel oder einem Proxy verändert.</translation>
-    </message>
-    <message>
-        <source>The mirror is incomplete. If it is a bundle, name the set that it holds with --stack and a stack file in it.</source>
-        <translation>Der Spiegel ist unvollständig. Ist er ein Offline-Paket, geben Sie die enthaltene Kombination mit --stack und einer Stack-Datei daraus an.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -1415,20 +1367,12 @@
         <translation>%1 ist nicht erreichbar, dieser Rechner ist möglicherweise offline: %2</translation>
     </message>
     <message>
-        <source>Check the network and any proxy. Or give --mirror another address, or a folder that &quot;cuda-wizard bundle&quot; has filled on another machine.</source>
-        <translation>Prüfen Sie das Netzwerk und gegebenenfalls den Proxy. Oder geben Sie bei --mirror eine andere Adresse an oder einen Ordner, den „cuda-wizard bundle“ auf einem anderen Rechner gefüllt hat.</translation>
-    </message>
-    <message>
         <source>A web page came instead of the file. The network may want you to sign in.</source>
         <translation>Statt der Datei kam eine Webseite. Möglicherweise verlangt das Netzwerk eine Anmeldung.</translation>
     </message>
     <message>
         <source>Open that address in a browser, sign in, and try again.</source>
         <translation>Öffnen Sie diese Adresse in einem Browser, melden Sie sich an und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>Put that right, choose another route with --route or --driver-route, or leave the driver out with --no-driver.</source>
-        <translation>Beheben Sie das, wählen Sie mit --route oder --driver-route einen anderen Weg oder lassen Sie den Treiber mit --no-driver weg.</translation>
     </message>
     <message>
         <source>The installed packages cannot be listed.</source>
@@ -1831,10 +1775,6 @@
         <translation>Die Paketverwaltung würde den Treiber ändern oder andere Pakete entfernen, daher bricht der Assistent ab.</translation>
     </message>
     <message>
-        <source>Take the toolkit from the archives instead, with: --route archives</source>
-        <translation>Beziehen Sie das Toolkit stattdessen aus den Archiven, mit: --route archives</translation>
-    </message>
-    <message>
         <source>A set for other machines cannot be the driver alone, or hold files of your own.</source>
         <translation>Eine Kombination für andere Rechner kann weder nur aus dem Treiber bestehen noch eigene Dateien enthalten.</translation>
     </message>
@@ -1915,20 +1855,12 @@
         <translation>Lässt sich der Treiber für diesen Kernel nicht bauen, starten Sie einen älteren Kernel und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>If the driver does not build for this kernel, try a newer driver with: --driver-route %1</source>
-        <translation>Lässt sich der Treiber für diesen Kernel nicht bauen, versuchen Sie einen neueren Treiber mit: --driver-route %1</translation>
-    </message>
-    <message>
         <source>Run this without --yes when you are at the machine.</source>
         <translation>Führen Sie dies ohne --yes aus, wenn Sie am Rechner sind.</translation>
     </message>
     <message>
         <source>The wizard installs drivers only on x86_64 systems whose packages can be changed.</source>
         <translation>Der Assistent installiert Treiber nur auf x86_64-Systemen, deren Pakete sich ändern lassen.</translation>
-    </message>
-    <message>
-        <source>Install the driver as your system&apos;s manual says, and give --no-driver.</source>
-        <translation>Installieren Sie den Treiber nach der Anleitung Ihres Systems und geben Sie --no-driver an.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s installer has to run in text mode, which the wizard arranges with GRUB and systemd. This system lacks one of them.</source>
@@ -1977,10 +1909,6 @@
     <message>
         <source>The tools that make it cannot cope with the &quot;%1&quot; in that path.</source>
         <translation>Die Programme, die sie anlegen, kommen mit „%1“ in diesem Pfad nicht zurecht.</translation>
-    </message>
-    <message>
-        <source>Choose another folder, with --prefix.</source>
-        <translation>Wählen Sie mit --prefix einen anderen Ordner.</translation>
     </message>
     <message>
         <source>Create a folder for temporary files, which marks the environment as unfinished</source>
@@ -2095,10 +2023,6 @@
         <translation>Sie erneut auflisten, damit beim Rückgängigmachen nur die neuen entfernt werden</translation>
     </message>
     <message>
-        <source>If it clashes with what is in your environment, leave out --python to get one of its own.</source>
-        <translation>Kollidiert es mit dem Inhalt Ihrer Umgebung, lassen Sie --python weg, damit es eine eigene erhält.</translation>
-    </message>
-    <message>
         <source>%1 has changed since the plan was made.</source>
         <translation>%1 hat sich geändert, seit der Plan erstellt wurde.</translation>
     </message>
@@ -2191,10 +2115,6 @@
         <translation>Kein Paket, Deinstallationsprogramm oder Eintrag gibt an, welche Dateien dazugehören. Löschen Sie sie selbst.</translation>
     </message>
     <message>
-        <source>Uninstall it first, on the Manage page or with: %1</source>
-        <translation>Deinstallieren Sie es zuerst, auf der Seite „Verwalten“ oder mit: %1</translation>
-    </message>
-    <message>
         <source>The toolkit in %1 is gone.</source>
         <translation>Das Toolkit in %1 ist nicht mehr vorhanden.</translation>
     </message>
@@ -2229,10 +2149,6 @@
     <message>
         <source>Nothing to install</source>
         <translation>Nichts zu installieren</translation>
-    </message>
-    <message>
-        <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. With --keep-rolling there is no swap.</source>
-        <translation>Diese Pakete würden auf jedes neue CUDA wechseln und werden daher gegen fixierte getauscht: %1. Ihre Toolkits und der Treiber bleiben. Mit --keep-rolling unterbleibt der Tausch.</translation>
     </message>
     <message>
         <source>Change the packages</source>
@@ -2271,10 +2187,6 @@
         <translation>%1 wurde in %2 installiert, seither sind aber Dateien verloren gegangen.</translation>
     </message>
     <message>
-        <source>This plan changes nothing outside its folder, so it leaves the driver out. Install that with: cuda-wizard install --driver --cuda %1</source>
-        <translation>Dieser Plan ändert nichts außerhalb seines Ordners und lässt daher den Treiber weg. Installieren Sie diesen mit: cuda-wizard install --driver --cuda %1</translation>
-    </message>
-    <message>
         <source>This plan installs no packages. The build needs git, pkg-config, zip, unzip, g++, patchelf, and the headers of zlib and Python.</source>
         <translation>Dieser Plan installiert keine Pakete. Der Build braucht git, pkg-config, zip, unzip, g++, patchelf sowie die Header von zlib und Python.</translation>
     </message>
@@ -2297,10 +2209,6 @@
     <message>
         <source>The samples that draw need the development packages of freeglut, GLU, Xmu and Xi.</source>
         <translation>Die Beispiele mit Grafikausgabe brauchen die Entwicklungspakete von freeglut, GLU, Xmu und Xi.</translation>
-    </message>
-    <message>
-        <source>cuDNN %1 stays in %2, and programs may load either. To remove it: cuda-wizard uninstall --cudnn %1</source>
-        <translation>cuDNN %1 bleibt in %2, und Programme können das eine oder das andere laden. Zum Entfernen: cuda-wizard uninstall --cudnn %1</translation>
     </message>
     <message>
         <source>%1 (conda)</source>
@@ -2329,10 +2237,6 @@
     <message>
         <source>The package manager would remove packages that are no part of a driver, so the wizard stops.</source>
         <translation>Die Paketverwaltung würde Pakete entfernen, die zu keinem Treiber gehören, daher bricht der Assistent ab.</translation>
-    </message>
-    <message>
-        <source>Remove those first if you do not need them. For an install, update the system, or choose another route with --driver-route.</source>
-        <translation>Entfernen Sie diese zuerst, falls Sie sie nicht brauchen. Für eine Installation aktualisieren Sie das System oder wählen Sie mit --driver-route einen anderen Weg.</translation>
     </message>
     <message>
         <source>The package manager will remove: %1</source>
@@ -2391,10 +2295,6 @@
         <translation>Es stammt aus Downloads mit anderen Prüfsummen.</translation>
     </message>
     <message>
-        <source>Uninstall it first. To have the file checked line by line, run plan with an empty folder as --prefix.</source>
-        <translation>Deinstallieren Sie es zuerst. Um die Datei Zeile für Zeile prüfen zu lassen, führen Sie plan mit einem leeren Ordner als --prefix aus.</translation>
-    </message>
-    <message>
         <source>This machine is %1.</source>
         <translation>Dieser Rechner hat die Architektur %1.</translation>
     </message>
@@ -2425,10 +2325,6 @@
     <message>
         <source>%1 is not there, so only the record of %2 goes. If it is on a disk that is not mounted, mount that first.</source>
         <translation>%1 ist nicht vorhanden, daher wird nur der Eintrag für %2 entfernt. Liegt es auf einem nicht eingehängten Datenträger, hängen Sie diesen zuerst ein.</translation>
-    </message>
-    <message>
-        <source>Files that were added or changed stay in %1 (%2 in all): %3</source>
-        <translation>Hinzugefügte oder geänderte Dateien bleiben in %1 (insgesamt %2): %3</translation>
     </message>
     <message>
         <source>Some folders in %1 cannot be written to. Make them writable first.</source>
@@ -2479,14 +2375,6 @@
         <translation>Den Standard-Link wie geplant hinterlassen</translation>
     </message>
     <message>
-        <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. To remove it: cuda-wizard uninstall --cudnn %1</source>
-        <translation>cuDNN %1 in %2 gehört zu keinem Toolkit und bleibt daher. Zum Entfernen: cuda-wizard uninstall --cudnn %1</translation>
-    </message>
-    <message>
-        <source>%1 used CUDA %2 in %3, which stays. To remove it: cuda-wizard uninstall --cuda %2</source>
-        <translation>%1 hat CUDA %2 in %3 verwendet, das erhalten bleibt. Zum Entfernen: cuda-wizard uninstall --cuda %2</translation>
-    </message>
-    <message>
         <source>Remove everything</source>
         <translation>Alles entfernen</translation>
     </message>
@@ -2505,10 +2393,6 @@
     <message>
         <source>Delete the downloads, the package lists, unfinished builds and past benchmarks</source>
         <translation>Downloads, Paketlisten, unfertige Builds und frühere Benchmarks löschen</translation>
-    </message>
-    <message>
-        <source>This removal cannot be undone. To have it back, install again.</source>
-        <translation>Das Entfernen lässt sich nicht rückgängig machen. Um es zurückzubekommen, installieren Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 is no copy of %2.</source>
@@ -2541,10 +2425,6 @@
     <message>
         <source>Let the loader forget %1</source>
         <translation>%1 beim Loader austragen</translation>
-    </message>
-    <message>
-        <source>Download the one for %1, and give it with --file.</source>
-        <translation>Laden Sie das für %1 herunter und geben Sie es mit --file an.</translation>
     </message>
     <message>
         <source>Point nvcc at %1</source>
@@ -2597,10 +2477,6 @@
     <message>
         <source>%1 cannot be made the default.</source>
         <translation>%1 kann nicht zum Standard gemacht werden.</translation>
-    </message>
-    <message>
-        <source>Use it in one shell with: cuda-wizard env --cuda %1</source>
-        <translation>Verwenden Sie es in einer einzelnen Shell mit: cuda-wizard env --cuda %1</translation>
     </message>
     <message>
         <source>Unpack the Perl module that this installer no longer finds by itself</source>
@@ -2665,10 +2541,6 @@
     <message>
         <source>Move the files that are in the way aside</source>
         <translation>Die Dateien beiseiteschieben, die im Weg sind</translation>
-    </message>
-    <message>
-        <source>nvcc cannot run from a path that has one of $ &quot; ` \ : ; in it. Call it through %1, as &quot;cuda-wizard env&quot; does.</source>
-        <translation>nvcc läuft nicht aus einem Pfad, der eines der Zeichen $ &quot; ` \ : ; enthält. Rufen Sie es über %1 auf, wie es „cuda-wizard env“ tut.</translation>
     </message>
     <message>
         <source>Give the toolkit a second path, from which nvcc can run</source>
@@ -2748,10 +2620,6 @@
         <translation>Damit könnte mehr als eine Installation gemeint sein.</translation>
     </message>
     <message>
-        <source>Give the full version, the --prefix or an environment&apos;s --python, or choose it on the Manage page.</source>
-        <translation>Geben Sie die vollständige Version, das --prefix oder mit --python eine Umgebung an, oder wählen Sie die Installation auf der Seite „Verwalten“.</translation>
-    </message>
-    <message>
         <source>The wizard has no record of %1 there, and finds none.</source>
         <translation>Der Assistent hat dort keinen Eintrag für %1 und findet es auch nicht.</translation>
     </message>
@@ -2800,14 +2668,6 @@
         <translation>Reparieren Sie diese Datei, oder verschieben Sie sie, damit der Assistent das darin Vermerkte vergisst.</translation>
     </message>
     <message>
-        <source>%1 of %2 actions</source>
-        <translation>Aktionen: %1 von %2</translation>
-    </message>
-    <message>
-        <source>With --root or --machine the wizard only looks: it changes and runs nothing.</source>
-        <translation>Mit --root oder --machine sieht der Assistent nur nach: Er ändert nichts und führt nichts aus.</translation>
-    </message>
-    <message>
         <source>Leave that option out to work on this machine.</source>
         <translation>Lassen Sie diese Option weg, um an diesem Rechner zu arbeiten.</translation>
     </message>
@@ -2820,24 +2680,12 @@
         <translation>Eine Treiberänderung wartet auf einen Neustart.</translation>
     </message>
     <message>
-        <source>Restart, or take it back with: cuda-wizard undo</source>
-        <translation>Starten Sie neu, oder machen Sie sie rückgängig mit: cuda-wizard undo</translation>
-    </message>
-    <message>
         <source>An earlier run was cut off.</source>
         <translation>Ein früherer Vorgang wurde unterbrochen.</translation>
     </message>
     <message>
-        <source>Clear that up first, with: cuda-wizard resume</source>
-        <translation>Bereinigen Sie das zuerst mit: cuda-wizard resume</translation>
-    </message>
-    <message>
         <source>nvcc is on the PATH from your next login.</source>
         <translation>nvcc ist ab Ihrer nächsten Anmeldung im PATH.</translation>
-    </message>
-    <message>
-        <source>To use it in a shell, run these lines there, or add them to its start-up file:</source>
-        <translation>Um es in einer Shell zu verwenden, führen Sie dort diese Zeilen aus oder tragen Sie sie in deren Startdatei ein:</translation>
     </message>
     <message>
         <source>%1 is not a folder.</source>
@@ -2882,14 +2730,6 @@
     <message>
         <source>Carry on with the build that was cut off</source>
         <translation>Den unterbrochenen Build fortsetzen</translation>
-    </message>
-    <message>
-        <source>To give it up instead, run: cuda-wizard undo</source>
-        <translation>Um ihn stattdessen aufzugeben, führen Sie aus: cuda-wizard undo</translation>
-    </message>
-    <message>
-        <source>Begin with: cuda-wizard install</source>
-        <translation>Beginnen Sie mit: cuda-wizard install</translation>
     </message>
     <message>
         <source>There is no driver to upgrade.</source>
@@ -3024,10 +2864,6 @@
         <translation>%1 ist eine gewöhnliche Datei neben ihrem Original.</translation>
     </message>
     <message>
-        <source>Copies of that kind: %1</source>
-        <translation>Anzahl solcher Kopien: %1.</translation>
-    </message>
-    <message>
         <source>Replace the copies by links, and run: sudo ldconfig</source>
         <translation>Ersetzen Sie die Kopien durch Links und führen Sie aus: sudo ldconfig</translation>
     </message>
@@ -3044,28 +2880,12 @@
         <translation>Löschen Sie die Dateien der anderen Version und führen Sie aus: sudo ldconfig</translation>
     </message>
     <message>
-        <source>Install it again, whole: cuda-wizard upgrade --cudnn %1</source>
-        <translation>Installieren Sie es erneut und vollständig: cuda-wizard upgrade --cudnn %1</translation>
-    </message>
-    <message>
-        <source>Make the versions the same, take %1 off the loader&apos;s path, or run: cuda-wizard uninstall --cudnn %2</source>
-        <translation>Gleichen Sie die Versionen an, nehmen Sie %1 aus dem Suchpfad des Loaders oder führen Sie aus: cuda-wizard uninstall --cudnn %2</translation>
-    </message>
-    <message>
         <source>Install that environment&apos;s nvidia-cudnn package again, with pip&apos;s --force-reinstall.</source>
         <translation>Installieren Sie das Paket nvidia-cudnn dieser Umgebung erneut, mit der pip-Option --force-reinstall.</translation>
     </message>
     <message>
-        <source>Install it whole: cuda-wizard upgrade --cudnn %1</source>
-        <translation>Installieren Sie es vollständig: cuda-wizard upgrade --cudnn %1</translation>
-    </message>
-    <message>
         <source>%1 is really a cuDNN of another major version. One cannot stand in for another, as their parts and functions differ.</source>
         <translation>%1 ist in Wirklichkeit ein cuDNN einer anderen Hauptversion. Eines kann das andere nicht ersetzen, da sich ihre Teile und Funktionen unterscheiden.</translation>
-    </message>
-    <message>
-        <source>Delete that name, and install the version that your program wants: cuda-wizard install --cudnn %1</source>
-        <translation>Löschen Sie die Datei dieses Namens und installieren Sie die Version, die Ihr Programm verlangt: cuda-wizard install --cudnn %1</translation>
     </message>
     <message>
         <source>The cuDNN in %1 lacks some of its parts, so it loads and then aborts at its first convolution.</source>
@@ -3082,10 +2902,6 @@
     <message>
         <source>There is %1.</source>
         <translation>Vorhanden ist %1.</translation>
-    </message>
-    <message>
-        <source>Run: cuda-wizard install --cuda %1 --cudnn %2</source>
-        <translation>Führen Sie aus: cuda-wizard install --cuda %1 --cudnn %2</translation>
     </message>
     <message>
         <source>cuDNN %1 loads zlib, which is not installed.</source>
@@ -3124,14 +2940,6 @@
         <translation>Die Installation der Treiberpakete wurde nicht abgeschlossen.</translation>
     </message>
     <message>
-        <source>Run &quot;cuda-wizard uninstall --driver&quot;, and then &quot;cuda-wizard install --driver&quot;.</source>
-        <translation>Führen Sie „cuda-wizard uninstall --driver“ und danach „cuda-wizard install --driver“ aus.</translation>
-    </message>
-    <message>
-        <source>Run &quot;sudo apt-get --fix-broken install&quot;, and restart.</source>
-        <translation>Führen Sie „sudo apt-get --fix-broken install“ aus und starten Sie neu.</translation>
-    </message>
-    <message>
         <source>Loaded: %1, by /proc/driver/nvidia/version</source>
         <translation>Geladen: %1, laut /proc/driver/nvidia/version</translation>
     </message>
@@ -3146,10 +2954,6 @@
     <message>
         <source>The driver&apos;s files on the disk are of different versions, so an upgrade was left half done. A restart will not help.</source>
         <translation>Die Treiberdateien auf dem Datenträger haben unterschiedliche Versionen, ein Upgrade ist also halb fertig geblieben. Ein Neustart hilft nicht.</translation>
-    </message>
-    <message>
-        <source>Finish that upgrade with the package manager, or run &quot;cuda-wizard uninstall --driver&quot; and then &quot;cuda-wizard install --driver&quot;.</source>
-        <translation>Schließen Sie dieses Upgrade mit der Paketverwaltung ab, oder führen Sie „cuda-wizard uninstall --driver“ und danach „cuda-wizard install --driver“ aus.</translation>
     </message>
     <message>
         <source>The driver&apos;s libraries are %1, but the module of %2 is still in the kernel. This happens when an upgrade replaces the driver while it runs.</source>
@@ -3180,10 +2984,6 @@
         <translation>Der Rechner war im Energiesparmodus, während ein Programm die GPU belegte; seitdem ist nvidia-uvm unbrauchbar.</translation>
     </message>
     <message>
-        <source>End the programs that use the GPU, and run: sudo modprobe -r nvidia_uvm &amp;&amp; sudo modprobe nvidia_uvm</source>
-        <translation>Beenden Sie die Programme, die die GPU nutzen, und führen Sie aus: sudo modprobe -r nvidia_uvm &amp;&amp; sudo modprobe nvidia_uvm</translation>
-    </message>
-    <message>
         <source>Whether nvidia-uvm has survived the machine&apos;s sleep: the driver was not started.</source>
         <translation>Ob nvidia-uvm den Energiesparmodus überstanden hat: Der Treiber wurde nicht gestartet.</translation>
     </message>
@@ -3198,10 +2998,6 @@
     <message>
         <source>The GPUs are joined by an NVSwitch, which needs a running Fabric Manager of the driver&apos;s very version.</source>
         <translation>Die GPUs sind über einen NVSwitch verbunden, der einen laufenden Fabric Manager in genau der Version des Treibers braucht.</translation>
-    </message>
-    <message>
-        <source>Install nvidia-fabricmanager %1, and run: sudo systemctl enable --now nvidia-fabricmanager</source>
-        <translation>Installieren Sie nvidia-fabricmanager %1 und führen Sie aus: sudo systemctl enable --now nvidia-fabricmanager</translation>
     </message>
     <message>
         <source>Delete the link %1.</source>
@@ -3316,10 +3112,6 @@
         <translation>Starten Sie neu. Hilft das nicht, suchen Sie in „sudo dmesg“ nach Zeilen mit NVRM.</translation>
     </message>
     <message>
-        <source>Get one that fits, in an environment of its own: cuda-wizard install --for %1</source>
-        <translation>Holen Sie sich ein passendes, in einer eigenen Umgebung: cuda-wizard install --for %1</translation>
-    </message>
-    <message>
         <source>%1 was installed for the CPU, and no driver or toolkit can make it use the GPU.</source>
         <translation>%1 wurde für die CPU installiert, und kein Treiber und kein Toolkit bringt es dazu, die GPU zu nutzen.</translation>
     </message>
@@ -3362,10 +3154,6 @@
     <message>
         <source>Before you start it, run: eval &quot;$(cuda-wizard env --cuda %1)&quot;</source>
         <translation>Führen Sie vor dem Start aus: eval &quot;$(cuda-wizard env --cuda %1)&quot;</translation>
-    </message>
-    <message>
-        <source>Get it with its own toolkit, beside the one that is there: cuda-wizard install --for %1=%2</source>
-        <translation>Holen Sie es mit eigenem Toolkit, neben dem vorhandenen: cuda-wizard install --for %1=%2</translation>
     </message>
     <message>
         <source>%1 has no code for the %2. It reports the GPU as available, and then fails. A newer toolkit does not change that.</source>
@@ -3414,10 +3202,6 @@
     <message>
         <source>%1 is %2, and %3 %4 takes %5 at most.</source>
         <translation>%1 hat Version %2, %3 %4 unterstützt aber höchstens %5.</translation>
-    </message>
-    <message>
-        <source>If you want it, this gets it a Python that fits: cuda-wizard install --for %1</source>
-        <translation>Wenn Sie es möchten, erhält es hiermit ein passendes Python: cuda-wizard install --for %1</translation>
     </message>
     <message>
         <source>The firmware has given the GPU no window in memory, so no driver can reach it.</source>
@@ -3516,10 +3300,6 @@
         <translation>/var/lib/dpkg/updates ist nicht leer, und nichts hält die Sperre.</translation>
     </message>
     <message>
-        <source>Run: sudo dpkg --configure -a</source>
-        <translation>Führen Sie aus: sudo dpkg --configure -a</translation>
-    </message>
-    <message>
         <source>You use a proxy, and the package manager is not set up for one. sudo drops your variables, so its downloads may fail. The wizard passes them on.</source>
         <translation>Sie verwenden einen Proxy, für den die Paketverwaltung nicht eingerichtet ist. sudo verwirft Ihre Variablen, daher können deren Downloads fehlschlagen. Der Assistent reicht die Variablen weiter.</translation>
     </message>
@@ -3584,24 +3364,8 @@
         <translation>Der Kernel wurde mit gcc %1 gebaut, cc ist aber gcc %2.</translation>
     </message>
     <message>
-        <source>Install gcc-%1, and use it for that build alone: sudo CC=gcc-%1 dkms autoinstall -k %2</source>
-        <translation>Installieren Sie gcc-%1 und verwenden Sie ihn nur für diesen Build: sudo CC=gcc-%1 dkms autoinstall -k %2</translation>
-    </message>
-    <message>
         <source>Driver %1 does not build on kernel %2, which is probably too new for it. Installing it again changes nothing.</source>
         <translation>Treiber %1 lässt sich auf Kernel %2 nicht bauen, der wahrscheinlich zu neu für ihn ist. Eine Neuinstallation ändert nichts.</translation>
-    </message>
-    <message>
-        <source>Start an older kernel from the boot menu, or take a newer driver: cuda-wizard upgrade --driver</source>
-        <translation>Starten Sie im Bootmenü einen älteren Kernel oder nehmen Sie einen neueren Treiber: cuda-wizard upgrade --driver</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: cuda-wizard install --driver</source>
-        <translation>Die Treiberpakete enthalten ein Modul, das für einen bestimmten Kernel gebaut ist. Aktualisieren Sie das ganze System, damit beide wieder zusammenpassen, und starten Sie neu. Für eine andere Kernelvariante führen Sie aus: cuda-wizard install --driver</translation>
-    </message>
-    <message>
-        <source>Delete %1, which is blocking DKMS. Then run &quot;%2&quot;, and restart.</source>
-        <translation>Löschen Sie %1, wodurch DKMS derzeit blockiert ist. Führen Sie dann „%2“ aus und starten Sie neu.</translation>
     </message>
     <message>
         <source>Run &quot;%1&quot;, and restart.</source>
@@ -3670,10 +3434,6 @@
     <message>
         <source>A Linux driver is installed inside WSL2. WSL2 uses the driver in Windows, and a program that loads the Linux one finds no GPU.</source>
         <translation>In WSL2 ist ein Linux-Treiber installiert. WSL2 verwendet den Treiber von Windows, und ein Programm, das den Linux-Treiber lädt, findet keine GPU.</translation>
-    </message>
-    <message>
-        <source>Remove it with: sudo nvidia-uninstall</source>
-        <translation>Entfernen Sie ihn mit: sudo nvidia-uninstall</translation>
     </message>
     <message>
         <source>Remove it by the route that installed it.</source>
@@ -3752,10 +3512,6 @@
         <translation>Der Treiber hat Version %1, dieses CUDA braucht aber %2 oder neuer.</translation>
     </message>
     <message>
-        <source>Or take an older CUDA: cuda-wizard install --no-driver --for %1</source>
-        <translation>Oder nehmen Sie ein älteres CUDA: cuda-wizard install --no-driver --for %1</translation>
-    </message>
-    <message>
         <source>%1 no longer supports the %2.</source>
         <translation>%1 unterstützt die %2 nicht mehr.</translation>
     </message>
@@ -3764,20 +3520,8 @@
         <translation>%1 braucht Compute Capability %2, die GPU hat aber %3.</translation>
     </message>
     <message>
-        <source>Take the last versions that do: cuda-wizard install --for %1</source>
-        <translation>Nehmen Sie die letzten Versionen, die sie unterstützen: cuda-wizard install --for %1</translation>
-    </message>
-    <message>
         <source>The cuDNN in %1</source>
         <translation>Das cuDNN in %1</translation>
-    </message>
-    <message>
-        <source>Put the lines that &quot;cuda-wizard env&quot; prints at the end of your shell&apos;s start-up file.</source>
-        <translation>Fügen Sie die Zeilen, die „cuda-wizard env“ ausgibt, am Ende der Startdatei Ihrer Shell ein.</translation>
-    </message>
-    <message>
-        <source>nvcc is not on the PATH. Do not install the distribution&apos;s toolkit for that, as it would be a second, older one.</source>
-        <translation>nvcc ist nicht im PATH. Installieren Sie deswegen nicht das Toolkit der Distribution, denn das wäre ein zweites, älteres.</translation>
     </message>
     <message>
         <source>It is %1/bin/nvcc.</source>
@@ -3786,10 +3530,6 @@
     <message>
         <source>The nvcc on the PATH is not that of CUDA %1 in %2, so builds use another toolkit than they seem to.</source>
         <translation>Das nvcc im PATH ist nicht das von CUDA %1 in %2, daher verwenden Builds ein anderes Toolkit, als es scheint.</translation>
-    </message>
-    <message>
-        <source>Remove the distribution&apos;s toolkit: cuda-wizard uninstall --cuda %1</source>
-        <translation>Entfernen Sie das Toolkit der Distribution: cuda-wizard uninstall --cuda %1</translation>
     </message>
     <message>
         <source>Then delete CMake&apos;s cache, which remembers the old one.</source>
@@ -3804,20 +3544,12 @@
         <translation>%1 ist %2.</translation>
     </message>
     <message>
-        <source>Have nvcc pointed at an older one, and leave the default as it is: cuda-wizard install --cuda %1</source>
-        <translation>Lassen Sie nvcc auf einen älteren einstellen und den Standard unverändert: cuda-wizard install --cuda %1</translation>
-    </message>
-    <message>
         <source>Whether the toolkit&apos;s headers suit glibc: its version cannot be read.</source>
         <translation>Ob die Header des Toolkits zur glibc passen: Deren Version kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Different numbers are all called the CUDA version here, which is normal. nvidia-smi shows the newest that the driver can run, nvcc that of one toolkit, and a framework has its own.</source>
         <translation>Hier heißen verschiedene Nummern alle CUDA-Version, und das ist normal. nvidia-smi zeigt die neueste, die der Treiber unterstützt, nvcc die eines Toolkits, und ein Framework hat seine eigene.</translation>
-    </message>
-    <message>
-        <source>Nothing, unless you compile extensions for a framework. Then take the toolkit of its CUDA, with --with-toolkit.</source>
-        <translation>Keine nötig, außer Sie kompilieren Erweiterungen für ein Framework. Nehmen Sie dann mit --with-toolkit das Toolkit zu dessen CUDA.</translation>
     </message>
     <message>
         <source>%1 could not be loaded: %2</source>
@@ -3956,10 +3688,6 @@
         <translation>Nicht bestätigt: Hier gibt es keine NVIDIA-GPU zum Rechnen.</translation>
     </message>
     <message>
-        <source>Another program was keeping it %1% busy. nvidia-smi says which.</source>
-        <translation>Ein anderes Programm hat sie zu %1 % ausgelastet. nvidia-smi zeigt, welches.</translation>
-    </message>
-    <message>
         <source>It slows itself down because it is too hot. Check its fans and the airflow.</source>
         <translation>Sie drosselt sich, weil sie zu heiß ist. Prüfen Sie ihre Lüfter und den Luftstrom.</translation>
     </message>
@@ -3984,22 +3712,6 @@
         <translation>Der Treiber meldet keine Drosselung und kein anderes Programm. Ein neueres cuDNN passt möglicherweise besser zu dieser GPU.</translation>
     </message>
     <message>
-        <source>The peak of the %1 is not known.</source>
-        <translation>Die Spitzenleistung der %1 ist nicht bekannt.</translation>
-    </message>
-    <message>
-        <source>The %1 is far slower than it should be: at best %2% of its peak.</source>
-        <translation>Die %1 ist weit langsamer, als sie sein sollte: bestenfalls %2 % ihrer Spitzenleistung.</translation>
-    </message>
-    <message>
-        <source>The %1 reaches %2% of its peak.</source>
-        <translation>Die %1 erreicht %2 % ihrer Spitzenleistung.</translation>
-    </message>
-    <message>
-        <source>Convolutions left out for want of time: %1.</source>
-        <translation>Aus Zeitmangel ausgelassene Faltungen: %1.</translation>
-    </message>
-    <message>
         <source>Nothing was timed.</source>
         <translation>Es wurde nichts gemessen.</translation>
     </message>
@@ -4018,10 +3730,6 @@
     <message>
         <source>The framework runs without it.</source>
         <translation>Das Framework läuft auch ohne.</translation>
-    </message>
-    <message>
-        <source>Other failures: %1.</source>
-        <translation>Weitere Fehlschläge: %1.</translation>
     </message>
     <message>
         <source>It cannot be tried without a GPU.</source>
@@ -4076,10 +3784,6 @@
         <translation>Dafür müssen GPU, Treiber und cuDNN funktionieren.</translation>
     </message>
     <message>
-        <source>All %1 convolutions agree with the CPU&apos;s results.</source>
-        <translation>Alle Faltungen (%1) stimmen mit den Ergebnissen der CPU überein.</translation>
-    </message>
-    <message>
         <source>Welcome</source>
         <translation>Willkommen</translation>
     </message>
@@ -4106,10 +3810,6 @@
     <message>
         <source>Manage</source>
         <translation>Verwalten</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Undone</source>
@@ -4152,10 +3852,6 @@
         <translation>Mit --verbose sehen Sie auch die Sicherungen, die Prüfungen und die Rücknahme jedes Befehls.</translation>
     </message>
     <message>
-        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Without --python the wizard makes an environment of its own.</source>
-        <translation>%1 enthält NVIDIAs Wheels für CUDA %2, und die von %3 für CUDA %4 würden deren Dateien überschreiben. Ohne --python legt der Assistent eine eigene Umgebung an.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not valid UTF-8.</source>
         <translation>„%1“ ist kein gültiges UTF-8.</translation>
     </message>
@@ -4182,10 +3878,6 @@
     <message>
         <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
         <translation>Kein Server hat mehr die installierten Versionen dieser Pakete, daher ließe sich diese Änderung nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Update the system first, or take the toolkit from the archives with: --route archives</source>
-        <translation>Aktualisieren Sie zuerst das System, oder nehmen Sie das Toolkit aus den Archiven mit: --route archives</translation>
     </message>
     <message>
         <source>Make the boot menu anew</source>
@@ -4246,10 +3938,6 @@
     <message>
         <source>No server has the installed driver any more, so this change could not be undone.</source>
         <translation>Kein Server hat mehr den installierten Treiber, daher ließe sich diese Änderung nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Update the system first, or accept that with --force.</source>
-        <translation>Aktualisieren Sie zuerst das System, oder akzeptieren Sie das mit --force.</translation>
     </message>
     <message>
         <source>Look for a key to sign the module with</source>
@@ -4324,20 +4012,12 @@
         <translation>Diese Dateien neu auflisten, damit eine Deinstallation sie weiterhin entfernt</translation>
     </message>
     <message>
-        <source>damaged, missing or ruined files: %1</source>
-        <translation>beschädigt, fehlende oder defekte Dateien: %1</translation>
-    </message>
-    <message>
         <source>Install the packages of %1</source>
         <translation>Die Pakete von %1 installieren</translation>
     </message>
     <message>
         <source>Deletes: %1</source>
         <translation>Löscht: %1</translation>
-    </message>
-    <message>
-        <source>Deletes the installed files (%1 in all) from: %2</source>
-        <translation>Löscht die installierten Dateien (insgesamt %1) aus: %2</translation>
     </message>
     <message>
         <source>Writes: %1</source>
@@ -4386,10 +4066,6 @@
     <message>
         <source>Check that the packages are as planned</source>
         <translation>Prüfen, dass die Pakete dem Plan entsprechen</translation>
-    </message>
-    <message>
-        <source>lines of input: %1</source>
-        <translation>Eingabezeilen: %1</translation>
     </message>
     <message>
         <source>A restart follows.</source>
@@ -4442,10 +4118,6 @@
     <message>
         <source>Its list %1 is missing.</source>
         <translation>Die zugehörige Liste %1 fehlt.</translation>
-    </message>
-    <message>
-        <source>To go by their sizes, give --force.</source>
-        <translation>Um nach ihren Größen zu gehen, geben Sie --force an.</translation>
     </message>
     <message>
         <source>List the files that are still as they were installed</source>
@@ -4700,10 +4372,6 @@
         <translation>%1 ist nicht vorhanden, wie auf einem nicht eingehängten Datenträger, daher bleibt der Eintrag von %2. Um ihn zu entfernen, deinstallieren Sie es namentlich.</translation>
     </message>
     <message>
-        <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the change to the system. Write it down, too.</source>
-        <translation>Sollte der Desktop nicht zurückkommen, drücken Sie Strg+Alt+F3, melden Sie sich an und führen Sie diesen Befehl aus. Er nimmt die Änderung am System zurück. Schreiben Sie ihn auch auf.</translation>
-    </message>
-    <message>
         <source>The record of &quot;%1&quot; could not be held against this machine.</source>
         <translation>Der Eintrag von „%1“ konnte nicht mit diesem Rechner abgeglichen werden.</translation>
     </message>
@@ -4738,10 +4406,6 @@
     <message>
         <source>%1 is damaged, and came from a file of your own.</source>
         <translation>%1 ist beschädigt und stammt aus einer eigenen Datei.</translation>
-    </message>
-    <message>
-        <source>Give that file again with --file, or name another version with --cudnn.</source>
-        <translation>Geben Sie diese Datei erneut mit --file an, oder nennen Sie mit --cudnn eine andere Version.</translation>
     </message>
     <message>
         <source>An index that stands in for all indexes of wheels, or where none are needed for conda-forge.</source>
@@ -4800,10 +4464,6 @@
         <translation>Installieren Sie g++ %1 und starten Sie den Assistenten erneut. Lassen Sie den Standardcompiler, wie er ist, denn Kernelmodule brauchen ihn.</translation>
     </message>
     <message>
-        <source>%1 makes nvcc accept the default one, at the risk of wrong results.</source>
-        <translation>Mit %1 nimmt nvcc den Standardcompiler an, auf die Gefahr falscher Ergebnisse.</translation>
-    </message>
-    <message>
         <source>The build is planned only because you asked for it. A container with an older system has a better chance.</source>
         <translation>Der Build ist nur geplant, weil Sie ihn verlangt haben. Ein Container mit einem älteren System hat bessere Aussichten.</translation>
     </message>
@@ -4840,20 +4500,8 @@
         <translation>%1 braucht cuDNN %2 und bricht mit jedem anderen ab.</translation>
     </message>
     <message>
-        <source>To change the driver anyway, choose its branch: --driver-branch %1</source>
-        <translation>Um den Treiber trotzdem zu wechseln, wählen Sie seinen Zweig: --driver-branch %1</translation>
-    </message>
-    <message>
-        <source>Install into another folder, or take that cuDNN anyway with: --cudnn %1</source>
-        <translation>Installieren Sie in einen anderen Ordner, oder nehmen Sie dieses cuDNN trotzdem mit: --cudnn %1</translation>
-    </message>
-    <message>
         <source>%1 would have to be built from source.</source>
         <translation>%1 müsste aus den Quellen gebaut werden.</translation>
-    </message>
-    <message>
-        <source>To try that anyway, give --from-source.</source>
-        <translation>Um es trotzdem zu versuchen, geben Sie --from-source an.</translation>
     </message>
     <message>
         <source>%1 has another checksum than the file that NVIDIA published. It is damaged, or has been changed.</source>
@@ -4862,10 +4510,6 @@
     <message>
         <source>The wizard knows no checksum for %1, so it cannot tell that this is NVIDIA&apos;s file.</source>
         <translation>Der Assistent kennt keine Prüfsumme für %1 und kann daher nicht feststellen, ob die Datei von NVIDIA ist.</translation>
-    </message>
-    <message>
-        <source>If you trust where it came from, give --force.</source>
-        <translation>Wenn Sie ihrer Herkunft trauen, geben Sie --force an.</translation>
     </message>
     <message>
         <source>The wizard adds no driver: there is no NVIDIA GPU for it, and building programs needs none.</source>
@@ -4878,10 +4522,6 @@
     <message>
         <source>Driver %1 is too old for %2, which needs %3.</source>
         <translation>Treiber %1 ist zu alt für %2, das %3 braucht.</translation>
-    </message>
-    <message>
-        <source>Choose the GPUs that count with --gpu. This one is %1.</source>
-        <translation>Wählen Sie mit --gpu, welche GPUs zählen. Diese hier ist %1.</translation>
     </message>
     <message>
         <source>The %1 works now, and the new driver does not support it.</source>
@@ -4936,10 +4576,6 @@
         <translation>Er gehört zur Plattform: zu Windows, einem Host oder DGX OS.</translation>
     </message>
     <message>
-        <source>To do without a compiler for nvcc, give --no-compiler.</source>
-        <translation>Um ohne Compiler für nvcc auszukommen, geben Sie --no-compiler an.</translation>
-    </message>
-    <message>
         <source>Delete the files that point %1 at its compiler</source>
         <translation>Die Dateien löschen, die %1 auf seinen Compiler verweisen</translation>
     </message>
@@ -4980,10 +4616,6 @@
         <translation>Der Assistent kennt keine Prüfsumme für %1 und führt die Datei daher nicht aus.</translation>
     </message>
     <message>
-        <source>Take the last patch release of that TensorFlow, or accept the file with --force.</source>
-        <translation>Nehmen Sie die letzte Patch-Version dieses TensorFlow, oder akzeptieren Sie die Datei mit --force.</translation>
-    </message>
-    <message>
         <source>%1 is installed, but its environment is broken.</source>
         <translation>%1 ist installiert, aber seine Umgebung ist defekt.</translation>
     </message>
@@ -5000,14 +4632,6 @@
         <translation>Auf %1 ist er fehlgeschlagen: %2.</translation>
     </message>
     <message>
-        <source>The packages in %1: there was no time for them. Name one with --python.</source>
-        <translation>Die Pakete in %1: Für sie blieb keine Zeit. Nennen Sie eine Umgebung mit --python.</translation>
-    </message>
-    <message>
-        <source>No Python environment was found, so none was examined. Name one with --python.</source>
-        <translation>Es wurde keine Python-Umgebung gefunden und daher keine untersucht. Nennen Sie eine mit --python.</translation>
-    </message>
-    <message>
         <source>The packages in these environments were examined: %1</source>
         <translation>Die Pakete dieser Umgebungen wurden untersucht: %1</translation>
     </message>
@@ -5018,10 +4642,6 @@
     <message>
         <source>your package manager&apos;s command that installs %1</source>
         <translation>den Befehl Ihrer Paketverwaltung, der %1 installiert</translation>
-    </message>
-    <message>
-        <source>Make the versions the same, or run: cuda-wizard uninstall --cudnn %1</source>
-        <translation>Gleichen Sie die Versionen an, oder führen Sie aus: cuda-wizard uninstall --cudnn %1</translation>
     </message>
     <message>
         <source>Before you start it, run: %1</source>
@@ -5074,10 +4694,6 @@
     <message>
         <source>Give both entries the same key, or remove one: sudoedit %1</source>
         <translation>Geben Sie beiden Einträgen denselben Schlüssel, oder entfernen Sie einen: sudoedit %1</translation>
-    </message>
-    <message>
-        <source>Run &quot;%1&quot;, and restart. Install the package that keeps the headers up to date too.</source>
-        <translation>Führen Sie „%1“ aus und starten Sie neu. Installieren Sie auch das Paket, das die Header aktuell hält.</translation>
     </message>
     <message>
         <source>It was built for CUDA %1, and the PyTorch there for %2. Get the same version of it for that one: %3</source>
@@ -5218,10 +4834,6 @@
     <message>
         <source>The maths headers in %1 clash with this system&apos;s, so nvcc cannot compile. Prebuilt programs still run.</source>
         <translation>Die Mathematik-Header in %1 vertragen sich nicht mit denen dieses Systems, daher kann nvcc nicht kompilieren. Fertige Programme laufen weiter.</translation>
-    </message>
-    <message>
-        <source>Give it a compiler with the headers of an older glibc: cuda-wizard install --cuda %1</source>
-        <translation>Geben Sie ihm einen Compiler mit den Headern einer älteren glibc: cuda-wizard install --cuda %1</translation>
     </message>
     <message>
         <source>%1 finds only %2 of the %3 GPUs. To leave one out, name the others in CUDA_VISIBLE_DEVICES.</source>
@@ -5418,10 +5030,6 @@
     <message>
         <source>%1 needs the standard components, and %2 has only the minimal ones.</source>
         <translation>%1 braucht die Standardkomponenten, und %2 hat nur die minimalen.</translation>
-    </message>
-    <message>
-        <source>ldconfig says here that libcuda.so.1 is not a symbolic link. To fix that, see: cuda-wizard repair-wsl</source>
-        <translation>ldconfig meldet hier, dass libcuda.so.1 kein symbolischer Link ist. Zum Beheben siehe: cuda-wizard repair-wsl</translation>
     </message>
     <message>
         <source>%1 licence</source>
@@ -5636,10 +5244,6 @@
         <translation>CUDA %1 kommt hinzu, weil %2 Kernel mit nvcc kompiliert.</translation>
     </message>
     <message>
-        <source>The project&apos;s files name nothing that is known to use an NVIDIA GPU. If it needs a framework, name that with --for.</source>
-        <translation>Die Dateien des Projekts nennen nichts, das bekanntermaßen eine NVIDIA-GPU nutzt. Falls es ein Framework braucht, nennen Sie es mit --for.</translation>
-    </message>
-    <message>
         <source>To take that set, add: %1</source>
         <translation>Für diese Kombination ergänzen Sie: %1</translation>
     </message>
@@ -5648,16 +5252,8 @@
         <translation>Es enthält kein Programm.</translation>
     </message>
     <message>
-        <source>The environment&apos;s packages, from conda-forge or a copy of it that --conda-channel names.</source>
-        <translation>Die Pakete der Umgebung, von conda-forge oder einer Kopie davon, die --conda-channel nennt.</translation>
-    </message>
-    <message>
         <source>Python %1.</source>
         <translation>Python %1.</translation>
-    </message>
-    <message>
-        <source>These and all that they depend on, from an index that --index-url names: %1.</source>
-        <translation>Diese und alles, wovon sie abhängen, aus einem Index, den --index-url nennt: %1.</translation>
     </message>
     <message>
         <source>The driver&apos;s packages are left out.</source>
@@ -5856,10 +5452,6 @@
         <translation>Das Projekt selbst wird nicht installiert, da das in seinen Ordner schreibt. Starten Sie es von dort.</translation>
     </message>
     <message>
-        <source>Check the network and that tool&apos;s settings, or name a copy of the channel with --conda-channel.</source>
-        <translation>Prüfen Sie das Netzwerk und die Einstellungen dieses Werkzeugs, oder nennen Sie mit --conda-channel eine Kopie des Kanals.</translation>
-    </message>
-    <message>
         <source>It has no wheel for %1.</source>
         <translation>Sie hat kein Wheel für %1.</translation>
     </message>
@@ -5870,10 +5462,6 @@
     <message>
         <source>The index of wheels cannot be asked.</source>
         <translation>Der Wheel-Index lässt sich nicht abfragen.</translation>
-    </message>
-    <message>
-        <source>Check the network, or name another index with --index-url.</source>
-        <translation>Prüfen Sie das Netzwerk, oder nennen Sie mit --index-url einen anderen Index.</translation>
     </message>
     <message>
         <source>The wizard knows no uv for this processor.</source>
@@ -5890,10 +5478,6 @@
     <message>
         <source>The index has no such file that suits this machine.</source>
         <translation>Der Index hat keine solche Datei, die zu diesem Rechner passt.</translation>
-    </message>
-    <message>
-        <source>An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well: --framework-index %3</source>
-        <translation>Ein gewöhnlicher Spiegel von PyPI hat keine Builds wie +%1. Nennen Sie auch den Index von %2: --framework-index %3</translation>
     </message>
     <message>
         <source>These have no wheel for this Python, so they are built, which runs their code as you: %1</source>
@@ -5944,10 +5528,6 @@
         <translation>NVIDIAs Bibliotheken kommen in den Versionen, die %1 braucht, unabhängig von dieser und ähnlichen Zeilen.</translation>
     </message>
     <message>
-        <source>An export cannot hold these, which only an install with --project brings: %1</source>
-        <translation>Ein Export kann diese nicht enthalten. Nur eine Installation mit --project bringt sie: %1</translation>
-    </message>
-    <message>
         <source>Commands are shown and logged, so a password or token is left out. Put it into ~/.netrc. It is in %1</source>
         <translation>Befehle werden angezeigt und protokolliert, daher bleibt ein Passwort oder Token weg. Tragen Sie es in ~/.netrc ein. Es steht in %1</translation>
     </message>
@@ -5955,12 +5535,851 @@
         <source>No wheel of %1 in the index has a checksum that the project names.</source>
         <translation>Kein Wheel von %1 im Index hat eine Prüfsumme, die das Projekt nennt.</translation>
     </message>
+    <message>
+        <source>To have that in every new terminal, run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the output to eval, or in fish to source, and this shell uses that toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have every new terminal use the default toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --add or --remove, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With env: bash, zsh or fish. The default is the one that $SHELL names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With env: add one line to the shell&apos;s start-up file, so that every new terminal has these settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With env: remove the wizard&apos;s lines from the shell&apos;s start-up file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last patch release of that TensorFlow, or accept the unchecked file (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the driver as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it from source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without a compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patch the headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the default compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the rolling packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a new environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish it or roll it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair libcuda in WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use driver %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a newer driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use cuDNN %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s archives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the desktop does not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the driver change. Write it down or take a photo of it now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel loads the driver when the machine starts, so the fix needs a restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 works with %2, and needs no activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals start with %1 activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use %1, activate its environment in a terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc is on the PATH in every new terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use nvcc, a terminal needs this toolkit on its PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard has no line in your shell&apos;s start-up file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the wizard&apos;s settings from your shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terminals that are already open do not change. Open a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No terminal program was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal yourself, and paste these lines into it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier run was cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver change needs a restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First see what to expect, and how to undo it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secure Boot refuses the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module&apos;s key was not confirmed at the last boot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something needs fixing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your environments cannot use the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can build CUDA programs here, but not run them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is installed yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what you want to run, and the wizard installs the driver with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problem was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can give the build up instead (cuda-wizard undo).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of them on the Manage page, or name its full version or its folder (--prefix, --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install something first (cuda-wizard install).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or make nvcc accept the default one, at the risk of wrong results (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for a TensorRT that pip cannot get, so the wizard installs its corrected release, post1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not find its own CUDA libraries, so the wizard links them into TensorFlow&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no GPU to build for, so compute capability %1 is taken. You can name another GPU (--gpu).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard replaces nothing in your environment. Uninstall it there, or let the wizard make a new environment (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You install it afterwards, from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python %1, in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built from source, for Python %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a new environment, with Python %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From packages</source>
+        <translation type="unfinished">Aus Paketen</translation>
+    </message>
+    <message>
+        <source>In the toolkit&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <extracomment>What becomes of one part of a stack.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL1 has no access to the GPU. Convert this distribution from Windows with &quot;wsl --set-version NAME 2&quot;, or install a toolkit for building only (--no-driver).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, and %4 is %5. In a new environment, the wizard gets a Python that fits (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Let the wizard make a new environment (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To change the driver anyway, choose its branch (--driver-branch %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install into another folder, or take that cuDNN anyway (--cudnn %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can try that build anyway (--from-source).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you trust where it came from, you can go on anyway (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can choose it yourself (--gpu %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s files name nothing that is known to use an NVIDIA GPU. If it needs a framework, choose that (--for).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Choose one to add (--for).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard replaces nothing in your environment. Let it make a new one (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The packages in %1: there was no time for them. They can be checked one environment at a time (--python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Python environment was found, so none was examined. One in an unusual place has to be named (--python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a driver that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the driver, to install it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what suits all GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make my %1 %2 work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n such copies.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Install cuDNN again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install all of it again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall cuDNN %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the versions the same, take the other one off the loader&apos;s path, or run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install cuDNN %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete that name, and install the version that your program wants: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the toolkit, to install it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the installation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish that upgrade with the package manager, or run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a %1 that works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get one that fits, in an environment of its own: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use CUDA %1 in my shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that CUDA beside the one that is there: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you want it, this gets it a Python that fits: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the initramfs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the driver on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the other GPU drive the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch that repository off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver for kernel %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that gcc, and use it for this build alone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start an older kernel from the boot menu, or take a newer driver: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver&apos;s packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the package that keeps the headers up to date too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1 again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the missing libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Linux driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload nvidia-uvm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create that device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the programs that use the GPU, and run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Fabric Manager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install nvidia-fabricmanager %1, and run: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install an older CUDA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or take an older CUDA: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install versions that fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last versions that do: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it to my shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the toolkit to your shell&apos;s start-up file: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new terminal has no nvcc on its PATH. Do not install the distribution&apos;s toolkit for that, as it would be a second, older one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall the distribution&apos;s toolkit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the distribution&apos;s toolkit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get a compiler that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have nvcc pointed at an older one, and leave the default as it is: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a compiler with the headers of an older glibc: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing, unless you compile extensions for a framework. Then install it with the toolkit of its CUDA (--with-toolkit).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mirror is incomplete. If it is a bundle, install the versions that its stack file names (--stack).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 downloaded. Checking and unpacking: %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network and any proxy. Or use a mirror, or a bundle that was made on another machine (--mirror).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment&apos;s packages, from conda-forge or a copy of it (--conda-channel).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These and all that they depend on, from a package index (--index-url): %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An export cannot hold these packages, which only an install of the project brings (--project): %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the driver does not build for this kernel, try a newer driver from another source (--driver-route %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver as your system&apos;s manual says, and have the wizard leave it as it is (--no-driver).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or go on anyway (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another folder (--prefix).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it clashes with what is in your environment, let the wizard make a new one (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it first (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. You can keep the rolling packages instead (--keep-rolling).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also go on without a compiler for nvcc (--no-compiler).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This plan changes nothing outside its folder, so it leaves the driver out. Install the driver separately (cuda-wizard install --driver --cuda %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ldconfig says here that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN %1 stays in %2, and programs may load either. You can uninstall it (cuda-wizard uninstall --cudnn %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it first. To have the file checked line by line, plan for an empty folder (--prefix).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of input</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deletes %n installed file(s) from: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the cause, and check the machine again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard can go by their sizes instead (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) that were added or changed stay in %1: %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used CUDA %2 in %3, which stays. You can uninstall it separately (cuda-wizard uninstall --cuda %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download the one for %1, and use that file (--file).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put nvcc on the PATH of the fish shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put nvcc on the PATH of zsh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals already use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so the wizard cannot add a line to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add these lines with the tool that manages that file:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 in every new terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the folders for the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals no longer use %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the settings into a file of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one line that reads that file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the wizard&apos;s line from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so the wizard&apos;s line stays in it. It no longer does anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete that line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the settings that it reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can still use it in a terminal (cuda-wizard env --cuda %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc cannot run from a path that has one of $ &quot; ` \ : ; in it. Call it through %1, as the wizard&apos;s settings for your shell do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network and that tool&apos;s settings, or name a copy of the channel (--conda-channel).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix that, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the toolkit from NVIDIA&apos;s archives instead (--route archives).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or take the toolkit from NVIDIA&apos;s archives (--route archives).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose that file again (--file), or another version (--cudnn).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network, or name another package index (--index-url).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well (--framework-index %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n action(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>damaged: %n file(s) missing or broken</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove those first if you do not need them. For an install, update the system, or choose another source for the driver (--driver-route).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a saved machine or a folder (--root, --machine), so the wizard only looks: it changes and runs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart, or undo that change (cuda-wizard undo).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish that run or roll it back first (cuda-wizard resume).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The peak speed of the %1 is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is far slower than it should be: it reaches %2 of its peak speed in FP32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 reaches %2 of its peak speed in FP32, which is normal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program was keeping it %1% busy, which slows down your own programs. nvidia-smi names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n convolution(s) were left out for lack of time.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more failed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n convolution(s) agree with the CPU&apos;s results.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By going on, you accept NVIDIA&apos;s terms: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>
     <message>
-        <source>More libraries:</source>
-        <translation>Weitere Bibliotheken:</translation>
+        <source>More libraries</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5978,24 +6397,24 @@
         <translation>Genauigkeit</translation>
     </message>
     <message>
-        <source>Speed on layers of ResNet-50</source>
-        <translation>Leistung bei ResNet-50-Schichten</translation>
-    </message>
-    <message>
         <source>That was not timed on this GPU.</source>
         <translation>Das wurde auf dieser GPU nicht gemessen.</translation>
     </message>
     <message>
-        <source>%1, batches of %2.</source>
-        <translation>%1, Batchgröße %2.</translation>
-    </message>
-    <message>
-        <source>The pale bar is its peak, %1 TFLOP/s.</source>
-        <translation>Der blasse Balken ist ihre Spitzenleistung, %1 TFLOP/s.</translation>
-    </message>
-    <message>
         <source>The thin bar is from before: %1.</source>
         <translation>Der dünne Balken ist die frühere Messung: %1.</translation>
+    </message>
+    <message>
+        <source>Up to %1 TFLOP/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers of ResNet-50 on the %1, in batches of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The percentages are of its peak, %1 TFLOP/s.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6053,33 +6472,6 @@
     </message>
 </context>
 <context>
-    <name>cw::CheckPage</name>
-    <message>
-        <source>CUDA versions</source>
-        <translation>CUDA-Versionen</translation>
-    </message>
-    <message>
-        <source>&amp;Which library wins</source>
-        <translation>Welche Bibliothek &amp;Vorrang hat</translation>
-    </message>
-    <message>
-        <source>What the doctor finds</source>
-        <translation>Befunde der Diagnose</translation>
-    </message>
-    <message>
-        <source>Check &amp;again</source>
-        <translation>Erneut &amp;prüfen</translation>
-    </message>
-    <message>
-        <source>Looking for the known causes of failure…</source>
-        <translation>Bekannte Fehlerursachen werden gesucht…</translation>
-    </message>
-    <message>
-        <source>Go on to have the GPU compute, and to time it.</source>
-        <translation>Fahren Sie fort, um die GPU rechnen zu lassen und ihre Leistung zu messen.</translation>
-    </message>
-</context>
-<context>
     <name>cw::CommandsPage</name>
     <message>
         <source>Cancel and roll bac&amp;k</source>
@@ -6090,88 +6482,8 @@
         <translation>&amp;Ausführen</translation>
     </message>
     <message>
-        <source>Whole script</source>
-        <translation>Ganzes Skript</translation>
-    </message>
-    <message>
-        <source>Progress of this step</source>
-        <translation>Fortschritt dieses Schritts</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Save as a script…</source>
-        <translation>Als &amp;Skript speichern…</translation>
-    </message>
-    <message>
-        <source>Copy for &amp;PowerShell</source>
-        <translation>Für &amp;PowerShell kopieren</translation>
-    </message>
-    <message>
-        <source>Save for &amp;Windows…</source>
-        <translation>Für W&amp;indows speichern…</translation>
-    </message>
-    <message>
-        <source>Or repair it in Windows</source>
-        <translation>Oder in Windows reparieren</translation>
-    </message>
-    <message>
-        <source>Run the script as an administrator. It replaces two copies of libcuda by links, keeps the originals, and shuts WSL down. Installing the Windows driver again reverts it.</source>
-        <translation>Führen Sie das Skript als Administrator aus. Es ersetzt zwei Kopien von libcuda durch Links, bewahrt die Originale auf und fährt WSL herunter. Eine Neuinstallation des Windows-Treibers macht das rückgängig.</translation>
-    </message>
-    <message>
-        <source>These commands run as you, and need no password.</source>
-        <translation>Diese Befehle laufen unter Ihrem Konto und brauchen kein Passwort.</translation>
-    </message>
-    <message>
-        <source>The commands with sudo run as root, after one request for your password. The others run as you.</source>
-        <translation>Die Befehle mit sudo laufen nach einmaliger Passwortabfrage als root, die übrigen unter Ihrem Konto.</translation>
-    </message>
-    <message>
-        <source>These commands run as root, after one request for your password.</source>
-        <translation>Diese Befehle laufen nach einmaliger Passwortabfrage als root.</translation>
-    </message>
-    <message>
-        <source>Downloading: %1</source>
-        <translation>Download läuft: %1</translation>
-    </message>
-    <message>
-        <source>The download is paused.</source>
-        <translation>Der Download ist pausiert.</translation>
-    </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>F&amp;ortsetzen</translation>
-    </message>
-    <message>
-        <source>The download failed, so these commands cannot run.</source>
-        <translation>Der Download ist fehlgeschlagen, daher können diese Befehle nicht laufen.</translation>
-    </message>
-    <message>
-        <source>See wh&amp;y</source>
-        <translation>&amp;Grund anzeigen</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>Läuft…</translation>
-    </message>
-    <message>
-        <source>Waiting for your permission…</source>
-        <translation>Warten auf Ihre Erlaubnis…</translation>
-    </message>
-    <message>
         <source>Starting…</source>
         <translation>Wird gestartet…</translation>
-    </message>
-    <message>
-        <source>Cancelling as soon as this step allows, unless the run is past undoing…</source>
-        <translation>Abbruch, sobald dieser Schritt es zulässt, sofern der Vorgang noch umkehrbar ist…</translation>
     </message>
     <message>
         <source>Done. Nothing is left.</source>
@@ -6186,31 +6498,44 @@
         <translation>Fertig.</translation>
     </message>
     <message>
-        <source>Go on to check that it works.</source>
-        <translation>Fahren Sie fort, um zu testen, ob es funktioniert.</translation>
-    </message>
-    <message>
-        <source>Show backups, checks and un&amp;dos</source>
-        <translation>Sicherungen, Prüfungen, Rücknah&amp;men</translation>
-    </message>
-    <message>
         <source>They may crash. Close them, and press Run again.</source>
         <translation>Sie könnten abstürzen. Beenden Sie sie, und drücken Sie erneut auf Ausführen.</translation>
     </message>
     <message>
-        <source>Run all the sa&amp;me</source>
-        <translation>&amp;Trotzdem ausführen</translation>
-    </message>
-</context>
-<context>
-    <name>cw::DiagnosingPage</name>
-    <message>
-        <source>&amp;Save report…</source>
-        <translation>Bericht &amp;speichern…</translation>
+        <source>Accept and &amp;run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>To attach to a post. It has no user names, host names or passwords.</source>
-        <translation>Als Anhang für einen Beitrag. Er enthält keine Benutzernamen, Hostnamen oder Passwörter.</translation>
+        <source>Do not ru&amp;n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can walk away now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commands run as soon as the download is complete. Leave this window open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run an&amp;yway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for your password…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelling as soon as this command has ended…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart to finish</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6218,10 +6543,6 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel</source>
-        <translation>&amp;Abbrechen</translation>
     </message>
     <message>
         <source>Component</source>
@@ -6244,24 +6565,47 @@
         <translation>Dateien</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
+        <source>You need not wait: go on and press Run, and the install starts when the download is complete.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each file is checked against its checksum and unpacked into a private folder. You can go on and read the commands meanwhile.</source>
-        <translation>Jede Datei wird anhand ihrer Prüfsumme geprüft und in einen privaten Ordner entpackt. Sie können inzwischen fortfahren und die Befehle lesen.</translation>
+        <source>During the run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Resume</source>
-        <translation>F&amp;ortsetzen</translation>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::DownloadPanel</name>
+    <message>
+        <source>The download is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation type="unfinished">Wird heruntergeladen</translation>
+    </message>
+    <message>
+        <source>The download has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download is complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1 %</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation type="unfinished">F&amp;ortsetzen</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>Paused. What has been downloaded is kept.</source>
-        <translation>Pausiert. Bereits Heruntergeladenes bleibt erhalten.</translation>
+        <translation type="unfinished">&amp;Pause</translation>
     </message>
 </context>
 <context>
@@ -6271,12 +6615,16 @@
         <translation>Unbekannt: %1</translation>
     </message>
     <message>
-        <source>Fix: %1</source>
-        <translation>Abhilfe: %1</translation>
+        <source>In a terminal: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fix…</source>
-        <translation>Beheben…</translation>
+        <source>What to do: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished">Details</translation>
     </message>
 </context>
 <context>
@@ -6309,15 +6657,46 @@
         <translation>Dieser Rechner</translation>
     </message>
     <message>
-        <source>&amp;More about this machine</source>
-        <translation>&amp;Mehr über diesen Rechner</translation>
+        <source>Check &amp;again</source>
+        <translation type="unfinished">Erneut &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>CUDA &amp;versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Which library is loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for known problems…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on to have the GPU compute, and to time it.</source>
+        <translation type="unfinished">Fahren Sie fort, um die GPU rechnen zu lassen und ihre Leistung zu messen.</translation>
+    </message>
+    <message>
+        <source>Nothing is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The wizard has found %n problem(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can fix them now, or go on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>cw::LanguageBox</name>
+    <name>cw::ItemCard</name>
     <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
+        <source>More</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6346,52 +6725,8 @@
         <translation>Standard</translation>
     </message>
     <message>
-        <source>upgrade: %1</source>
-        <translation>Upgrade: %1</translation>
-    </message>
-    <message>
-        <source>Up&amp;grade…</source>
-        <translation>&amp;Upgrade…</translation>
-    </message>
-    <message>
-        <source>Change &amp;version…</source>
-        <translation>&amp;Version ändern…</translation>
-    </message>
-    <message>
-        <source>Make &amp;default…</source>
-        <translation>Als &amp;Standard…</translation>
-    </message>
-    <message>
-        <source>&amp;Pin version…</source>
-        <translation>Version fi&amp;xieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Uninstall…</source>
-        <translation>&amp;Deinstallieren…</translation>
-    </message>
-    <message>
-        <source>Undo &amp;last change…</source>
-        <translation>&amp;Letzte Änderung zurücknehmen…</translation>
-    </message>
-    <message>
-        <source>Remove &amp;everything…</source>
-        <translation>&amp;Alles entfernen…</translation>
-    </message>
-    <message>
         <source>What is installed</source>
         <translation>Was installiert ist</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>Ordner</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Status</translation>
     </message>
     <message>
         <source>Looking at the installed files…</source>
@@ -6406,12 +6741,60 @@
         <translation>beschädigt</translation>
     </message>
     <message>
-        <source>&amp;Repair…</source>
-        <translation>&amp;Reparieren…</translation>
+        <source>Remove &amp;everything</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each is removed the way that it came, and a toolkit together with its libraries. You see the commands first.</source>
-        <translation>Jedes wird so entfernt, wie es gekommen ist, und ein Toolkit samt seinen Bibliotheken. Sie sehen zuerst die Befehle.</translation>
+        <source>A line in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it the default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin the version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking up the releases on offer…</source>
+        <translation type="unfinished">Verfügbare Versionen werden abgefragt…</translation>
     </message>
 </context>
 <context>
@@ -6419,6 +6802,56 @@
     <message>
         <source>Details</source>
         <translation>Details</translation>
+    </message>
+</context>
+<context>
+    <name>cw::OperationCard</name>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more command(s) for backups and checks, and how each is undone</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How each command is undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps below run during the next boot, after which the machine restarts once more.</source>
+        <translation type="unfinished">Die folgenden Schritte laufen beim nächsten Systemstart, danach startet der Rechner noch einmal neu.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished">Dateien</translation>
+    </message>
+    <message>
+        <source>The files that are deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undo: %1</source>
+        <translation type="unfinished">rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>if it fails: %1</source>
+        <translation type="unfinished">bei Fehlschlag: %1</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished">Details</translation>
     </message>
 </context>
 <context>
@@ -6431,6 +6864,22 @@
         <source>Save report…</source>
         <translation>Bericht speichern…</translation>
     </message>
+    <message>
+        <source>&amp;Save report…</source>
+        <translation type="unfinished">Bericht &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>To attach to a post. It has no user names, host names or passwords.</source>
+        <translation type="unfinished">Als Anhang für einen Beitrag. Er enthält keine Benutzernamen, Hostnamen oder Passwörter.</translation>
+    </message>
+    <message>
+        <source>Asking the package manager…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::PasswordDialog</name>
@@ -6442,16 +6891,153 @@
         <source>The password goes to sudo, for the commands on this page, and is not kept.</source>
         <translation>Das Passwort geht für die Befehle auf dieser Seite an sudo und wird nicht gespeichert.</translation>
     </message>
+    <message>
+        <source>Enter your password</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::PlanSummary</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Installs %n package(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes the version of %n package(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes %n package(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deletes files in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes less than a minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes about %n minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes several hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download of %1 comes before that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the disk, which has %1 free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more while it builds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to load the new driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs no password: the commands run as you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for your password once. The commands with sudo run as root, and the others as you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for your password once, and runs the commands as root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::PlanView</name>
+    <message>
+        <source>The commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W&amp;hole script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole script</source>
+        <translation type="unfinished">Ganzes Skript</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished">&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy for PowerShell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for &amp;Windows…</source>
+        <translation type="unfinished">Für W&amp;indows speichern…</translation>
+    </message>
+    <message>
+        <source>Or repair it in Windows</source>
+        <translation type="unfinished">Oder in Windows reparieren</translation>
+    </message>
+    <message>
+        <source>Run the script as an administrator. It replaces two copies of libcuda by links, keeps the originals, and shuts WSL down. Installing the Windows driver again reverts it.</source>
+        <translation type="unfinished">Führen Sie das Skript als Administrator aus. Es ersetzt zwei Kopien von libcuda durch Links, bewahrt die Originale auf und fährt WSL herunter. Eine Neuinstallation des Windows-Treibers macht das rückgängig.</translation>
+    </message>
 </context>
 <context>
     <name>cw::RestartPage</name>
     <message>
         <source>&amp;Restart now</source>
         <translation>Jetzt &amp;neu starten</translation>
-    </message>
-    <message>
-        <source>Save your work first. Or press Finish, and restart later.</source>
-        <translation>Speichern Sie zuerst Ihre Arbeit. Oder klicken Sie auf „Fertig“ und starten Sie später neu.</translation>
     </message>
     <message>
         <source>The one-time password is %1</source>
@@ -6476,6 +7062,48 @@
     <message>
         <source>Restart it from the desktop&apos;s menu.</source>
         <translation>Starten Sie es über das Menü des Desktops neu.</translation>
+    </message>
+    <message>
+        <source>Restart to finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart &amp;later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your work before you restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blue screen asks for a password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the screen stays black</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::RouteBar</name>
+    <message>
+        <source>Page %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::RunPanel</name>
+    <message>
+        <source>Rolling back: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6517,10 +7145,6 @@
         <translation>Der Vorgang lief bis zum Ende, aber ein nicht umkehrbarer Schritt ist fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>Remove the cause, and uninstall what is left. The full log is %1.</source>
-        <translation>Beseitigen Sie die Ursache und deinstallieren Sie, was übrig ist. Das vollständige Protokoll steht in %1.</translation>
-    </message>
-    <message>
         <source>The run stopped part of the way.</source>
         <translation>Der Vorgang wurde mittendrin beendet.</translation>
     </message>
@@ -6535,16 +7159,24 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
         <translation>Programme verwenden die GPU oder Dateien, die entfernt oder ersetzt würden.</translation>
     </message>
     <message>
-        <source>Nothing was changed. Let them end first, or give --force.</source>
-        <translation>Es wurde nichts geändert. Lassen Sie sie zuerst enden, oder geben Sie --force an.</translation>
-    </message>
-    <message>
         <source>The undo stopped part of the way. Its backups are kept.</source>
         <translation>Die Rücknahme ist unterwegs stehen geblieben. Ihre Sicherungen bleiben erhalten.</translation>
     </message>
     <message>
         <source>Remove the cause, and undo again. The full log is %1.</source>
         <translation>Beheben Sie die Ursache, und nehmen Sie die Änderung erneut zurück. Das vollständige Protokoll ist %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Let them finish first, or go on anyway (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the cause, and uninstall what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The full log is %1.</source>
+        <translation type="unfinished">Das vollständige Protokoll steht in %1.</translation>
     </message>
 </context>
 <context>
@@ -6571,30 +7203,18 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
 </context>
 <context>
-    <name>cw::StepList</name>
+    <name>cw::StatusCard</name>
     <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
+        <source>This machine</source>
+        <translation type="unfinished">Dieser Rechner</translation>
     </message>
     <message>
-        <source>undo: %1</source>
-        <translation>rückgängig: %1</translation>
+        <source>Looking at this machine…</source>
+        <translation type="unfinished">Dieser Rechner wird untersucht…</translation>
     </message>
     <message>
-        <source>if it fails: %1</source>
-        <translation>bei Fehlschlag: %1</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Dies lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>The rest is in the log.</source>
-        <translation>Der Rest steht im Protokoll.</translation>
-    </message>
-    <message>
-        <source>The steps below run during the next boot, after which the machine restarts once more.</source>
-        <translation>Die folgenden Schritte laufen beim nächsten Systemstart, danach startet der Rechner noch einmal neu.</translation>
+        <source>No NVIDIA GPU found</source>
+        <translation type="unfinished">Keine NVIDIA-GPU gefunden</translation>
     </message>
 </context>
 <context>
@@ -6604,12 +7224,40 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
         <translation>&amp;Kopieren</translation>
     </message>
     <message>
-        <source>&amp;Lines for the shell</source>
-        <translation>Zei&amp;len für die Shell</translation>
-    </message>
-    <message>
         <source>For VS Code or another editor, the interpreter is %1</source>
         <translation>Für VS Code oder einen anderen Editor ist der Interpreter %1</translation>
+    </message>
+    <message>
+        <source>Add to &amp;my shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Python&apos;s &amp;path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines for the shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;terminal there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every new terminal then starts with it. You see the change first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type these &amp;lines yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start using it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6623,16 +7271,24 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
         <translation>Erneut &amp;prüfen</translation>
     </message>
     <message>
-        <source>Compiling a kernel and running convolutions…</source>
-        <translation>Ein CUDA-Kernel wird kompiliert, Faltungen werden berechnet…</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
     </message>
     <message>
         <source>CUDA %1 in %2</source>
         <translation>CUDA %1 in %2</translation>
+    </message>
+    <message>
+        <source>&amp;What was checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing the GPU. This takes up to half a minute…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every new terminal now starts with it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6645,24 +7301,12 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
 <context>
     <name>cw::VersionsPage</name>
     <message>
-        <source>Add a toolkit an&amp;yway, for building extensions</source>
-        <translation>Trotzdem ein Too&amp;lkit hinzufügen, zum Bauen von Erweiterungen</translation>
-    </message>
-    <message>
         <source>Why the&amp;se versions</source>
         <translation>Warum die&amp;se Versionen</translation>
     </message>
     <message>
         <source>Choose other &amp;versions, or another folder</source>
         <translation>Andere &amp;Versionen oder anderen Ordner wählen</translation>
-    </message>
-    <message>
-        <source>I &amp;accept NVIDIA&apos;s terms:</source>
-        <translation>Ich &amp;akzeptiere NVIDIAs Bedingungen:</translation>
-    </message>
-    <message>
-        <source>The versions that fit</source>
-        <translation>Die passenden Versionen</translation>
     </message>
     <message>
         <source>Looking into %1…</source>
@@ -6697,143 +7341,91 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
         <translation>O&amp;ffline-Paket verwenden…</translation>
     </message>
     <message>
-        <source>The download&apos;s size is not known.</source>
-        <translation>Die Größe des Downloads ist nicht bekannt.</translation>
+        <source>Add nvcc too, to build extensions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing to download.</source>
-        <translation>Nichts herunterzuladen.</translation>
+        <source>What the project asks for</source>
+        <translation type="unfinished">Was das Projekt verlangt</translation>
     </message>
     <message>
-        <source>%1 to download.</source>
-        <translation>Download: %1.</translation>
+        <source>What you will get</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It takes up to %1 of the %2 that are free.</source>
-        <translation>Installiert bis zu %1, frei: %2.</translation>
+        <source>Use &amp;the nearest versions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Use that &amp;set</source>
-        <translation>&amp;Passende Kombination verwenden</translation>
+        <source>Choose the versions myself</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No CUDA Toolkit is needed, because the environment has its own CUDA.</source>
-        <translation>Es wird kein CUDA Toolkit gebraucht, denn die Umgebung hat ihr eigenes CUDA.</translation>
+        <source>Choose something else</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The environment&apos;s packages add about %1.</source>
-        <translation>Die Pakete der Umgebung kommen mit etwa %1 hinzu.</translation>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation type="unfinished">&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Accept and continue</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>cw::WelcomePage</name>
     <message>
-        <source>What would you like to set up?</source>
-        <translation>Was möchten Sie einrichten?</translation>
-    </message>
-    <message>
-        <source>The wizard finds the versions that fit your GPU, shows you every command before it runs, and checks the result. Nothing changes until you press Run.</source>
-        <translation>Der Assistent findet die Versionen, die zu Ihrer GPU passen, zeigt Ihnen jeden Befehl vor der Ausführung und testet das Ergebnis. Nichts ändert sich, bis Sie auf „Ausführen“ klicken.</translation>
-    </message>
-    <message>
         <source>CUDA &amp;development</source>
         <translation>CUDA-&amp;Entwicklung</translation>
-    </message>
-    <message>
-        <source>The driver, the CUDA Toolkit and cuDNN, for building and running GPU programs.</source>
-        <translation>Treiber, CUDA Toolkit und cuDNN, zum Bauen und Ausführen von GPU-Programmen.</translation>
-    </message>
-    <message>
-        <source>The release of %1 that fits, in an environment of its own, with the CUDA that it needs.</source>
-        <translation>Die passende Version von %1 in einer eigenen Umgebung, mit dem nötigen CUDA.</translation>
-    </message>
-    <message>
-        <source>Chosen &amp;versions</source>
-        <translation>Bestimmte &amp;Versionen</translation>
     </message>
     <message>
         <source>&amp;Manage what is installed</source>
         <translation>&amp;Installiertes verwalten</translation>
     </message>
     <message>
-        <source>Upgrade it, change its version, uninstall it, or undo the last change.</source>
-        <translation>Aktualisieren, Version ändern, deinstallieren oder die letzte Änderung zurücknehmen.</translation>
-    </message>
-    <message>
         <source>&amp;Check this machine</source>
         <translation>Diesen &amp;Rechner prüfen</translation>
-    </message>
-    <message>
-        <source>Find why something does not work, and test and time the GPU.</source>
-        <translation>Fehlerursachen finden, die GPU testen und ihre Leistung messen.</translation>
-    </message>
-    <message>
-        <source>Clear &amp;up the run that was cut off</source>
-        <translation>&amp;Unterbrochenen Vorgang bereinigen</translation>
-    </message>
-    <message>
-        <source>A build goes on. Any other run is rolled back, or finished if it was past undoing.</source>
-        <translation>Ein Build wird fortgesetzt. Jeder andere Vorgang wird zurückgenommen oder, falls nicht mehr umkehrbar, abgeschlossen.</translation>
-    </message>
-    <message>
-        <source>&amp;Restart to finish the driver change</source>
-        <translation>Treiberänderung mit &amp;Neustart abschließen</translation>
-    </message>
-    <message>
-        <source>See what to expect, and how to undo it.</source>
-        <translation>Was Sie erwartet und wie Sie es rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>&amp;Enrol the module&apos;s key</source>
-        <translation>&amp;Modulschlüssel registrieren</translation>
-    </message>
-    <message>
-        <source>It was not confirmed at the last start, so Secure Boot refuses the driver.</source>
-        <translation>Er wurde beim letzten Start nicht bestätigt, daher lehnt Secure Boot den Treiber ab.</translation>
-    </message>
-    <message>
-        <source>Repair libcuda in &amp;WSL2</source>
-        <translation>&amp;libcuda in WSL2 reparieren</translation>
-    </message>
-    <message>
-        <source>For &quot;libcuda.so.1 is not a symbolic link&quot;.</source>
-        <translation>Bei „libcuda.so.1 is not a symbolic link“.</translation>
-    </message>
-    <message>
-        <source>Looking at this machine…</source>
-        <translation>Dieser Rechner wird untersucht…</translation>
-    </message>
-    <message>
-        <source>An earlier run was cut off. That has to be cleared up first.</source>
-        <translation>Ein früherer Vorgang wurde unterbrochen. Das muss zuerst bereinigt werden.</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;folder…</source>
-        <translation>&amp;Ordner…</translation>
-    </message>
-    <message>
-        <source>You know which CUDA or cuDNN you need.</source>
-        <translation>Sie wissen, welches CUDA oder cuDNN Sie brauchen.</translation>
-    </message>
-    <message>
-        <source>Application</source>
-        <translation>Anwendung</translation>
-    </message>
-    <message>
-        <source>An &amp;application</source>
-        <translation>Eine &amp;Anwendung</translation>
-    </message>
-    <message>
-        <source>The least that makes it run on your GPU.</source>
-        <translation>Das Mindeste, damit sie auf Ihrer GPU läuft.</translation>
     </message>
     <message>
         <source>A &amp;project</source>
         <translation>Ein &amp;Projekt</translation>
     </message>
     <message>
-        <source>All that its files ask for. You can also drop its folder here.</source>
-        <translation>Alles, was seine Dateien verlangen. Sie können seinen Ordner auch hier ablegen.</translation>
+        <source>What do you want to run?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or an application:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You see every command before it runs. Nothing changes until you press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the CUDA that it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its folder, or drop it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc, the libraries and cuDNN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A specific &amp;version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You pick CUDA and cuDNN</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7044,6 +7636,10 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     <message>
         <source>Close &amp;anyway</source>
         <translation>&amp;Trotzdem schließen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished">Sprache</translation>
     </message>
 </context>
 </TS>

@@ -186,10 +186,6 @@
         <translation>Imprime las líneas que hacen que un shell use un toolkit o un entorno.</translation>
     </message>
     <message>
-        <source>Give the output to eval, and this shell alone uses that toolkit.</source>
-        <translation>Pase la salida a eval, y solo este shell usará ese toolkit.</translation>
-    </message>
-    <message>
         <source>That toolkit, however it was installed.</source>
         <translation>Ese toolkit, sin importar cómo se instaló.</translation>
     </message>
@@ -799,14 +795,6 @@
         <translation>Se sabe que %1 falla en la %2. Use una versión más reciente, o el contenedor de NVIDIA.</translation>
     </message>
     <message>
-        <source>%1 is known to be broken: it asks for a TensorRT that pip cannot get. Its corrected issue, post1, is installed instead.</source>
-        <translation>Se sabe que %1 es defectuoso: pide un TensorRT que pip no puede obtener. En su lugar se instala su edición corregida, post1.</translation>
-    </message>
-    <message>
-        <source>%1 is known to miss its own CUDA libraries, and then to use the CPU. Where the wizard installs it, it links them into TensorFlow&apos;s folder.</source>
-        <translation>Se sabe que %1 no encuentra sus propias bibliotecas de CUDA y entonces usa la CPU. Cuando lo instala el asistente, las enlaza en la carpeta de TensorFlow.</translation>
-    </message>
-    <message>
         <source>The %1 %2 in %3 is not used, and stays as it is.</source>
         <translation>El %1 %2 de %3 no se usa, y queda como está.</translation>
     </message>
@@ -817,10 +805,6 @@
     <message>
         <source>Building %1 from source takes hours, and about %2 of disk space. A build that is interrupted goes on where it was.</source>
         <translation>Compilar %1 desde el código fuente tarda horas y ocupa aproximadamente %2 en disco. Una compilación interrumpida continúa donde se quedó.</translation>
-    </message>
-    <message>
-        <source>There is no GPU to build for, so compute capability %1 is taken. Name yours with --gpu.</source>
-        <translation>No hay ninguna GPU para la que compilar, así que se toma la capacidad de cómputo %1. Indique la suya con --gpu.</translation>
     </message>
     <message>
         <source>It gets an environment of its own, and %1 stays as it is. The wheel is kept, so you can install it there too.</source>
@@ -847,10 +831,6 @@
         <translation>El %1 de %2 no es compatible con las versiones que usted pidió.</translation>
     </message>
     <message>
-        <source>The wizard replaces nothing in your environment. Uninstall it there, or leave out --python to get a new one.</source>
-        <translation>El asistente no reemplaza nada en su entorno. Desinstálelo allí, u omita --python para obtener un entorno nuevo.</translation>
-    </message>
-    <message>
         <source>conda-forge has no build of %1 for CUDA %2.</source>
         <translation>conda-forge no tiene ninguna compilación de %1 para CUDA %2.</translation>
     </message>
@@ -865,10 +845,6 @@
     <message>
         <source>The wizard knows no %1.</source>
         <translation>El asistente no conoce %1.</translation>
-    </message>
-    <message>
-        <source>WSL1 has no access to the GPU. Convert this distribution from Windows with &quot;wsl --set-version NAME 2&quot;, or install a toolkit for building only, with --no-driver.</source>
-        <translation>WSL1 no tiene acceso a la GPU. Convierta esta distribución desde Windows con &quot;wsl --set-version NAME 2&quot;, o instale un toolkit solo para compilar, con --no-driver.</translation>
     </message>
     <message>
         <source>No CUDA that the wizard knows can compile for the %1.</source>
@@ -905,10 +881,6 @@
     <message>
         <source>%1 (%2) has no code for the %3.</source>
         <translation>%1 (%2) no tiene código para la %3.</translation>
-    </message>
-    <message>
-        <source>%1 needs Python %2 to %3, and %4 is %5. Without --python the wizard gets one that fits.</source>
-        <translation>%1 necesita Python de %2 a %3, y %4 es %5. Sin --python, el asistente obtiene uno compatible.</translation>
     </message>
     <message>
         <source>The cuDNN %1 in %2 was not built for CUDA %3.</source>
@@ -1059,10 +1031,6 @@
         <translation>cuDNN se omite, como usted pidió.</translation>
     </message>
     <message>
-        <source>%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Name one to add, with --for.</source>
-        <translation>%1 no tiene PyTorch, TensorFlow ni JAX al que ajustar el resto. Indique con --for cuál añadir.</translation>
-    </message>
-    <message>
         <source>conda-forge has no %1.</source>
         <translation>conda-forge no tiene %1.</translation>
     </message>
@@ -1077,10 +1045,6 @@
     <message>
         <source>A build from source cannot change that. The options are another release, NVIDIA&apos;s TensorFlow container, or the CPU.</source>
         <translation>Compilar desde el código fuente no cambia eso. Las opciones son otra versión, el contenedor de TensorFlow de NVIDIA o la CPU.</translation>
-    </message>
-    <message>
-        <source>The wizard replaces nothing in your environment. Leave out --python to get a new one.</source>
-        <translation>El asistente no reemplaza nada en su entorno. Omita --python para obtener uno nuevo.</translation>
     </message>
     <message>
         <source>The nearest set that fits is %1.</source>
@@ -1263,14 +1227,6 @@
         <translation>Ningún repositorio de este sistema tiene DKMS o las cabeceras del kernel, que el instalador de NVIDIA necesita.</translation>
     </message>
     <message>
-        <source>%1 is there for %2, with nothing to activate.</source>
-        <translation>%1 está disponible para %2, sin activar nada.</translation>
-    </message>
-    <message>
-        <source>To use %1, activate its environment in each new terminal:</source>
-        <translation>Para usar %1, active su entorno en cada terminal nueva:</translation>
-    </message>
-    <message>
         <source>%1 could not be downloaded.</source>
         <translation>No se pudo descargar %1.</translation>
     </message>
@@ -1309,10 +1265,6 @@
     <message>
         <source>Get the file again. If that does not help, the mirror or a proxy is changing it.</source>
         <translation>Vuelva a obtener el archivo. Si eso no ayuda, la réplica o un proxy lo están alterando.</translation>
-    </message>
-    <message>
-        <source>The mirror is incomplete. If it is a bundle, name the set that it holds with --stack and a stack file in it.</source>
-        <translation>La réplica está incompleta. Si es un paquete sin conexión, indique la combinación que contiene con --stack y uno de sus archivos stack.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -1415,20 +1367,12 @@
         <translation>No se puede acceder a %1, así que puede que este equipo no tenga conexión: %2</translation>
     </message>
     <message>
-        <source>Check the network and any proxy. Or give --mirror another address, or a folder that &quot;cuda-wizard bundle&quot; has filled on another machine.</source>
-        <translation>Revise la red y el proxy, si lo hay. O indique en --mirror otra dirección, o una carpeta llenada con &quot;cuda-wizard bundle&quot; en otro equipo.</translation>
-    </message>
-    <message>
         <source>A web page came instead of the file. The network may want you to sign in.</source>
         <translation>Llegó una página web en lugar del archivo. Puede que la red le pida iniciar sesión.</translation>
     </message>
     <message>
         <source>Open that address in a browser, sign in, and try again.</source>
         <translation>Abra esa dirección en un navegador, inicie sesión y vuelva a intentarlo.</translation>
-    </message>
-    <message>
-        <source>Put that right, choose another route with --route or --driver-route, or leave the driver out with --no-driver.</source>
-        <translation>Corríjalo, elija otra vía con --route o --driver-route, u omita el controlador con --no-driver.</translation>
     </message>
     <message>
         <source>The installed packages cannot be listed.</source>
@@ -1831,10 +1775,6 @@
         <translation>El gestor de paquetes cambiaría el controlador o eliminaría otros paquetes, así que el asistente se detiene.</translation>
     </message>
     <message>
-        <source>Take the toolkit from the archives instead, with: --route archives</source>
-        <translation>En su lugar, obtenga el toolkit de los archivos comprimidos, con: --route archives</translation>
-    </message>
-    <message>
         <source>A set for other machines cannot be the driver alone, or hold files of your own.</source>
         <translation>Una combinación para otros equipos no puede ser solo el controlador, ni incluir archivos suyos.</translation>
     </message>
@@ -1915,20 +1855,12 @@
         <translation>Si el controlador no compila para este kernel, arranque un kernel anterior y vuelva a intentarlo.</translation>
     </message>
     <message>
-        <source>If the driver does not build for this kernel, try a newer driver with: --driver-route %1</source>
-        <translation>Si el controlador no compila para este kernel, pruebe un controlador más reciente con: --driver-route %1</translation>
-    </message>
-    <message>
         <source>Run this without --yes when you are at the machine.</source>
         <translation>Ejecute esto sin --yes cuando esté frente al equipo.</translation>
     </message>
     <message>
         <source>The wizard installs drivers only on x86_64 systems whose packages can be changed.</source>
         <translation>El asistente solo instala controladores en sistemas x86_64 cuyos paquetes se puedan cambiar.</translation>
-    </message>
-    <message>
-        <source>Install the driver as your system&apos;s manual says, and give --no-driver.</source>
-        <translation>Instale el controlador según el manual de su sistema, e indique --no-driver.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s installer has to run in text mode, which the wizard arranges with GRUB and systemd. This system lacks one of them.</source>
@@ -1977,10 +1909,6 @@
     <message>
         <source>The tools that make it cannot cope with the &quot;%1&quot; in that path.</source>
         <translation>Las herramientas que lo crean no admiten el &quot;%1&quot; de esa ruta.</translation>
-    </message>
-    <message>
-        <source>Choose another folder, with --prefix.</source>
-        <translation>Elija otra carpeta, con --prefix.</translation>
     </message>
     <message>
         <source>Create a folder for temporary files, which marks the environment as unfinished</source>
@@ -2095,10 +2023,6 @@
         <translation>Enumerarlos de nuevo, para que al deshacer se eliminen solo los nuevos</translation>
     </message>
     <message>
-        <source>If it clashes with what is in your environment, leave out --python to get one of its own.</source>
-        <translation>Si choca con lo que hay en su entorno, omita --python para que tenga uno propio.</translation>
-    </message>
-    <message>
         <source>%1 has changed since the plan was made.</source>
         <translation>%1 cambió desde que se hizo el plan.</translation>
     </message>
@@ -2191,10 +2115,6 @@
         <translation>Ningún paquete, desinstalador ni ficha indica qué archivos le pertenecen. Bórrelos manualmente.</translation>
     </message>
     <message>
-        <source>Uninstall it first, on the Manage page or with: %1</source>
-        <translation>Desinstálelo primero, en la página «Administrar» o con: %1</translation>
-    </message>
-    <message>
         <source>The toolkit in %1 is gone.</source>
         <translation>El toolkit de %1 ya no está.</translation>
     </message>
@@ -2229,10 +2149,6 @@
     <message>
         <source>Nothing to install</source>
         <translation>Nada que instalar</translation>
-    </message>
-    <message>
-        <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. With --keep-rolling there is no swap.</source>
-        <translation>Estos paquetes pasarían a cada nuevo CUDA, así que se cambian por otros de versión fija: %1. Sus toolkits y el controlador se conservan. Con --keep-rolling no se cambian.</translation>
     </message>
     <message>
         <source>Change the packages</source>
@@ -2271,10 +2187,6 @@
         <translation>%1 se instaló en %2, y desde entonces ha perdido archivos.</translation>
     </message>
     <message>
-        <source>This plan changes nothing outside its folder, so it leaves the driver out. Install that with: cuda-wizard install --driver --cuda %1</source>
-        <translation>Este plan no cambia nada fuera de su carpeta, así que omite el controlador. Instálelo con: cuda-wizard install --driver --cuda %1</translation>
-    </message>
-    <message>
         <source>This plan installs no packages. The build needs git, pkg-config, zip, unzip, g++, patchelf, and the headers of zlib and Python.</source>
         <translation>Este plan no instala paquetes. La compilación necesita git, pkg-config, zip, unzip, g++, patchelf y las cabeceras de zlib y Python.</translation>
     </message>
@@ -2297,10 +2209,6 @@
     <message>
         <source>The samples that draw need the development packages of freeglut, GLU, Xmu and Xi.</source>
         <translation>Los ejemplos gráficos necesitan los paquetes de desarrollo de freeglut, GLU, Xmu y Xi.</translation>
-    </message>
-    <message>
-        <source>cuDNN %1 stays in %2, and programs may load either. To remove it: cuda-wizard uninstall --cudnn %1</source>
-        <translation>cuDNN %1 se conserva en %2, y los programas pueden cargar cualquiera de los dos. Para eliminarlo: cuda-wizard uninstall --cudnn %1</translation>
     </message>
     <message>
         <source>%1 (conda)</source>
@@ -2329,10 +2237,6 @@
     <message>
         <source>The package manager would remove packages that are no part of a driver, so the wizard stops.</source>
         <translation>El gestor de paquetes eliminaría paquetes que no forman parte de un controlador, así que el asistente se detiene.</translation>
-    </message>
-    <message>
-        <source>Remove those first if you do not need them. For an install, update the system, or choose another route with --driver-route.</source>
-        <translation>Elimínelos primero si no los necesita. Para instalar, actualice el sistema o elija otra vía con --driver-route.</translation>
     </message>
     <message>
         <source>The package manager will remove: %1</source>
@@ -2391,10 +2295,6 @@
         <translation>Procede de descargas con otras sumas de comprobación.</translation>
     </message>
     <message>
-        <source>Uninstall it first. To have the file checked line by line, run plan with an empty folder as --prefix.</source>
-        <translation>Desinstálelo primero. Para comprobar el archivo línea por línea, ejecute plan con una carpeta vacía como --prefix.</translation>
-    </message>
-    <message>
         <source>This machine is %1.</source>
         <translation>Este equipo es %1.</translation>
     </message>
@@ -2425,10 +2325,6 @@
     <message>
         <source>%1 is not there, so only the record of %2 goes. If it is on a disk that is not mounted, mount that first.</source>
         <translation>%1 no existe, así que solo se elimina la ficha de %2. Si está en un disco sin montar, móntelo primero.</translation>
-    </message>
-    <message>
-        <source>Files that were added or changed stay in %1 (%2 in all): %3</source>
-        <translation>Los archivos añadidos o modificados se conservan en %1 (%2 en total): %3</translation>
     </message>
     <message>
         <source>Some folders in %1 cannot be written to. Make them writable first.</source>
@@ -2479,14 +2375,6 @@
         <translation>Dejar el enlace predeterminado según lo previsto</translation>
     </message>
     <message>
-        <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. To remove it: cuda-wizard uninstall --cudnn %1</source>
-        <translation>El cuDNN %1 de %2 no forma parte de un toolkit, así que se conserva. Para eliminarlo: cuda-wizard uninstall --cudnn %1</translation>
-    </message>
-    <message>
-        <source>%1 used CUDA %2 in %3, which stays. To remove it: cuda-wizard uninstall --cuda %2</source>
-        <translation>%1 usaba el CUDA %2 de %3, que se conserva. Para eliminarlo: cuda-wizard uninstall --cuda %2</translation>
-    </message>
-    <message>
         <source>Remove everything</source>
         <translation>Eliminar todo</translation>
     </message>
@@ -2505,10 +2393,6 @@
     <message>
         <source>Delete the downloads, the package lists, unfinished builds and past benchmarks</source>
         <translation>Borrar las descargas, las listas de paquetes, las compilaciones sin terminar y las pruebas de rendimiento anteriores</translation>
-    </message>
-    <message>
-        <source>This removal cannot be undone. To have it back, install again.</source>
-        <translation>Esta eliminación no se puede deshacer. Para recuperar lo eliminado, vuelva a instalarlo.</translation>
     </message>
     <message>
         <source>%1 is no copy of %2.</source>
@@ -2541,10 +2425,6 @@
     <message>
         <source>Let the loader forget %1</source>
         <translation>Hacer que el cargador olvide %1</translation>
-    </message>
-    <message>
-        <source>Download the one for %1, and give it with --file.</source>
-        <translation>Descargue el de %1 e indíquelo con --file.</translation>
     </message>
     <message>
         <source>Point nvcc at %1</source>
@@ -2597,10 +2477,6 @@
     <message>
         <source>%1 cannot be made the default.</source>
         <translation>%1 no se puede establecer como predeterminado.</translation>
-    </message>
-    <message>
-        <source>Use it in one shell with: cuda-wizard env --cuda %1</source>
-        <translation>Úselo en un solo shell con: cuda-wizard env --cuda %1</translation>
     </message>
     <message>
         <source>Unpack the Perl module that this installer no longer finds by itself</source>
@@ -2665,10 +2541,6 @@
     <message>
         <source>Move the files that are in the way aside</source>
         <translation>Apartar los archivos que estorban</translation>
-    </message>
-    <message>
-        <source>nvcc cannot run from a path that has one of $ &quot; ` \ : ; in it. Call it through %1, as &quot;cuda-wizard env&quot; does.</source>
-        <translation>nvcc no puede ejecutarse si su ruta contiene $ &quot; ` \ : ; en alguna parte. Llámelo a través de %1, como hace &quot;cuda-wizard env&quot;.</translation>
     </message>
     <message>
         <source>Give the toolkit a second path, from which nvcc can run</source>
@@ -2748,10 +2620,6 @@
         <translation>Eso podría referirse a más de una instalación.</translation>
     </message>
     <message>
-        <source>Give the full version, the --prefix or an environment&apos;s --python, or choose it on the Manage page.</source>
-        <translation>Indique la versión completa, el --prefix o el --python de un entorno, o elíjala en la página «Administrar».</translation>
-    </message>
-    <message>
         <source>The wizard has no record of %1 there, and finds none.</source>
         <translation>El asistente no tiene ninguna ficha de %1 allí, ni lo encuentra.</translation>
     </message>
@@ -2800,14 +2668,6 @@
         <translation>Repare ese archivo, o muévalo a otro lugar para que el asistente olvide lo que anotó en él.</translation>
     </message>
     <message>
-        <source>%1 of %2 actions</source>
-        <translation>%1 de %2 acciones</translation>
-    </message>
-    <message>
-        <source>With --root or --machine the wizard only looks: it changes and runs nothing.</source>
-        <translation>Con --root o --machine el asistente solo examina: no cambia ni ejecuta nada.</translation>
-    </message>
-    <message>
         <source>Leave that option out to work on this machine.</source>
         <translation>Omita esa opción para trabajar en este equipo.</translation>
     </message>
@@ -2820,24 +2680,12 @@
         <translation>Hay un cambio de controlador pendiente de un reinicio.</translation>
     </message>
     <message>
-        <source>Restart, or take it back with: cuda-wizard undo</source>
-        <translation>Reinicie, o deshágalo con: cuda-wizard undo</translation>
-    </message>
-    <message>
         <source>An earlier run was cut off.</source>
         <translation>Se interrumpió una ejecución anterior.</translation>
     </message>
     <message>
-        <source>Clear that up first, with: cuda-wizard resume</source>
-        <translation>Resuélvalo primero, con: cuda-wizard resume</translation>
-    </message>
-    <message>
         <source>nvcc is on the PATH from your next login.</source>
         <translation>nvcc estará en el PATH desde su próximo inicio de sesión.</translation>
-    </message>
-    <message>
-        <source>To use it in a shell, run these lines there, or add them to its start-up file:</source>
-        <translation>Para usarlo en un shell, ejecute allí estas líneas, o añádalas a su archivo de inicio:</translation>
     </message>
     <message>
         <source>%1 is not a folder.</source>
@@ -2882,14 +2730,6 @@
     <message>
         <source>Carry on with the build that was cut off</source>
         <translation>Continuar la compilación interrumpida</translation>
-    </message>
-    <message>
-        <source>To give it up instead, run: cuda-wizard undo</source>
-        <translation>Si prefiere abandonarla, ejecute: cuda-wizard undo</translation>
-    </message>
-    <message>
-        <source>Begin with: cuda-wizard install</source>
-        <translation>Empiece con: cuda-wizard install</translation>
     </message>
     <message>
         <source>There is no driver to upgrade.</source>
@@ -3024,10 +2864,6 @@
         <translation>%1 es un archivo normal junto a su original.</translation>
     </message>
     <message>
-        <source>Copies of that kind: %1</source>
-        <translation>Copias de ese tipo: %1.</translation>
-    </message>
-    <message>
         <source>Replace the copies by links, and run: sudo ldconfig</source>
         <translation>Reemplace las copias por enlaces y ejecute: sudo ldconfig</translation>
     </message>
@@ -3044,28 +2880,12 @@
         <translation>Borre los archivos de la otra versión y ejecute: sudo ldconfig</translation>
     </message>
     <message>
-        <source>Install it again, whole: cuda-wizard upgrade --cudnn %1</source>
-        <translation>Vuelva a instalarlo completo: cuda-wizard upgrade --cudnn %1</translation>
-    </message>
-    <message>
-        <source>Make the versions the same, take %1 off the loader&apos;s path, or run: cuda-wizard uninstall --cudnn %2</source>
-        <translation>Iguale las versiones, quite %1 de la ruta del cargador, o ejecute: cuda-wizard uninstall --cudnn %2</translation>
-    </message>
-    <message>
         <source>Install that environment&apos;s nvidia-cudnn package again, with pip&apos;s --force-reinstall.</source>
         <translation>Reinstale el paquete nvidia-cudnn de ese entorno, con la opción --force-reinstall de pip.</translation>
     </message>
     <message>
-        <source>Install it whole: cuda-wizard upgrade --cudnn %1</source>
-        <translation>Instálelo completo: cuda-wizard upgrade --cudnn %1</translation>
-    </message>
-    <message>
         <source>%1 is really a cuDNN of another major version. One cannot stand in for another, as their parts and functions differ.</source>
         <translation>%1 es en realidad un cuDNN de otra versión principal. Uno no puede sustituir a otro, pues sus partes y funciones difieren.</translation>
-    </message>
-    <message>
-        <source>Delete that name, and install the version that your program wants: cuda-wizard install --cudnn %1</source>
-        <translation>Borre ese nombre e instale la versión que pide su programa: cuda-wizard install --cudnn %1</translation>
     </message>
     <message>
         <source>The cuDNN in %1 lacks some of its parts, so it loads and then aborts at its first convolution.</source>
@@ -3082,10 +2902,6 @@
     <message>
         <source>There is %1.</source>
         <translation>Existe %1.</translation>
-    </message>
-    <message>
-        <source>Run: cuda-wizard install --cuda %1 --cudnn %2</source>
-        <translation>Ejecute: cuda-wizard install --cuda %1 --cudnn %2</translation>
     </message>
     <message>
         <source>cuDNN %1 loads zlib, which is not installed.</source>
@@ -3124,14 +2940,6 @@
         <translation>La instalación de los paquetes del controlador no terminó.</translation>
     </message>
     <message>
-        <source>Run &quot;cuda-wizard uninstall --driver&quot;, and then &quot;cuda-wizard install --driver&quot;.</source>
-        <translation>Ejecute &quot;cuda-wizard uninstall --driver&quot; y después &quot;cuda-wizard install --driver&quot;.</translation>
-    </message>
-    <message>
-        <source>Run &quot;sudo apt-get --fix-broken install&quot;, and restart.</source>
-        <translation>Ejecute &quot;sudo apt-get --fix-broken install&quot; y reinicie.</translation>
-    </message>
-    <message>
         <source>Loaded: %1, by /proc/driver/nvidia/version</source>
         <translation>Cargado: %1, según /proc/driver/nvidia/version</translation>
     </message>
@@ -3146,10 +2954,6 @@
     <message>
         <source>The driver&apos;s files on the disk are of different versions, so an upgrade was left half done. A restart will not help.</source>
         <translation>Los archivos del controlador en el disco son de versiones distintas, así que una actualización quedó a medias. Reiniciar no servirá.</translation>
-    </message>
-    <message>
-        <source>Finish that upgrade with the package manager, or run &quot;cuda-wizard uninstall --driver&quot; and then &quot;cuda-wizard install --driver&quot;.</source>
-        <translation>Termine esa actualización con el gestor de paquetes, o ejecute &quot;cuda-wizard uninstall --driver&quot; y después &quot;cuda-wizard install --driver&quot;.</translation>
     </message>
     <message>
         <source>The driver&apos;s libraries are %1, but the module of %2 is still in the kernel. This happens when an upgrade replaces the driver while it runs.</source>
@@ -3180,10 +2984,6 @@
         <translation>El equipo se suspendió mientras un programa usaba la GPU, lo que dejó nvidia-uvm inservible.</translation>
     </message>
     <message>
-        <source>End the programs that use the GPU, and run: sudo modprobe -r nvidia_uvm &amp;&amp; sudo modprobe nvidia_uvm</source>
-        <translation>Cierre los programas que usan la GPU y ejecute: sudo modprobe -r nvidia_uvm &amp;&amp; sudo modprobe nvidia_uvm</translation>
-    </message>
-    <message>
         <source>Whether nvidia-uvm has survived the machine&apos;s sleep: the driver was not started.</source>
         <translation>Si nvidia-uvm sobrevivió a la suspensión del equipo: no se inició el controlador.</translation>
     </message>
@@ -3198,10 +2998,6 @@
     <message>
         <source>The GPUs are joined by an NVSwitch, which needs a running Fabric Manager of the driver&apos;s very version.</source>
         <translation>Las GPU están unidas por un NVSwitch, que necesita en ejecución un Fabric Manager de la versión exacta del controlador.</translation>
-    </message>
-    <message>
-        <source>Install nvidia-fabricmanager %1, and run: sudo systemctl enable --now nvidia-fabricmanager</source>
-        <translation>Instale nvidia-fabricmanager %1 y ejecute: sudo systemctl enable --now nvidia-fabricmanager</translation>
     </message>
     <message>
         <source>Delete the link %1.</source>
@@ -3316,10 +3112,6 @@
         <translation>Reinicie. Si eso no ayuda, busque líneas con NVRM en &quot;sudo dmesg&quot;.</translation>
     </message>
     <message>
-        <source>Get one that fits, in an environment of its own: cuda-wizard install --for %1</source>
-        <translation>Obtenga uno compatible, en un entorno propio: cuda-wizard install --for %1</translation>
-    </message>
-    <message>
         <source>%1 was installed for the CPU, and no driver or toolkit can make it use the GPU.</source>
         <translation>%1 se instaló para la CPU, y ningún controlador ni toolkit puede hacer que use la GPU.</translation>
     </message>
@@ -3362,10 +3154,6 @@
     <message>
         <source>Before you start it, run: eval &quot;$(cuda-wizard env --cuda %1)&quot;</source>
         <translation>Antes de iniciarlo, ejecute: eval &quot;$(cuda-wizard env --cuda %1)&quot;</translation>
-    </message>
-    <message>
-        <source>Get it with its own toolkit, beside the one that is there: cuda-wizard install --for %1=%2</source>
-        <translation>Obténgalo con su propio toolkit, junto al que ya hay: cuda-wizard install --for %1=%2</translation>
     </message>
     <message>
         <source>%1 has no code for the %2. It reports the GPU as available, and then fails. A newer toolkit does not change that.</source>
@@ -3414,10 +3202,6 @@
     <message>
         <source>%1 is %2, and %3 %4 takes %5 at most.</source>
         <translation>%1 es %2, y %3 %4 admite %5 como máximo.</translation>
-    </message>
-    <message>
-        <source>If you want it, this gets it a Python that fits: cuda-wizard install --for %1</source>
-        <translation>Si lo desea, esto lo instala con un Python compatible: cuda-wizard install --for %1</translation>
     </message>
     <message>
         <source>The firmware has given the GPU no window in memory, so no driver can reach it.</source>
@@ -3516,10 +3300,6 @@
         <translation>/var/lib/dpkg/updates no está vacío, y nada retiene el bloqueo.</translation>
     </message>
     <message>
-        <source>Run: sudo dpkg --configure -a</source>
-        <translation>Ejecute: sudo dpkg --configure -a</translation>
-    </message>
-    <message>
         <source>You use a proxy, and the package manager is not set up for one. sudo drops your variables, so its downloads may fail. The wizard passes them on.</source>
         <translation>Usted usa un proxy, y el gestor de paquetes no está configurado para usarlo. sudo descarta sus variables, así que las descargas del gestor pueden fallar. El asistente sí las transmite.</translation>
     </message>
@@ -3584,24 +3364,8 @@
         <translation>El kernel se compiló con gcc %1, y cc es gcc %2.</translation>
     </message>
     <message>
-        <source>Install gcc-%1, and use it for that build alone: sudo CC=gcc-%1 dkms autoinstall -k %2</source>
-        <translation>Instale gcc-%1 y úselo solo para esa compilación: sudo CC=gcc-%1 dkms autoinstall -k %2</translation>
-    </message>
-    <message>
         <source>Driver %1 does not build on kernel %2, which is probably too new for it. Installing it again changes nothing.</source>
         <translation>El controlador %1 no compila con el kernel %2, que probablemente es demasiado reciente para él. Reinstalarlo no cambia nada.</translation>
-    </message>
-    <message>
-        <source>Start an older kernel from the boot menu, or take a newer driver: cuda-wizard upgrade --driver</source>
-        <translation>Arranque un kernel anterior desde el menú de arranque, o use un controlador más reciente: cuda-wizard upgrade --driver</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: cuda-wizard install --driver</source>
-        <translation>Los paquetes del controlador contienen un módulo compilado para un solo kernel. Actualice todo el sistema, para que ambos vuelvan a coincidir, y reinicie. Para otra variante de kernel, ejecute: cuda-wizard install --driver</translation>
-    </message>
-    <message>
-        <source>Delete %1, which is blocking DKMS. Then run &quot;%2&quot;, and restart.</source>
-        <translation>Borre %1, que bloquea DKMS. Después ejecute &quot;%2&quot; y reinicie.</translation>
     </message>
     <message>
         <source>Run &quot;%1&quot;, and restart.</source>
@@ -3670,10 +3434,6 @@
     <message>
         <source>A Linux driver is installed inside WSL2. WSL2 uses the driver in Windows, and a program that loads the Linux one finds no GPU.</source>
         <translation>Hay un controlador de Linux instalado dentro de WSL2. WSL2 usa el controlador de Windows, y un programa que cargue el de Linux no encuentra ninguna GPU.</translation>
-    </message>
-    <message>
-        <source>Remove it with: sudo nvidia-uninstall</source>
-        <translation>Elimínelo con: sudo nvidia-uninstall</translation>
     </message>
     <message>
         <source>Remove it by the route that installed it.</source>
@@ -3752,10 +3512,6 @@
         <translation>El controlador es %1, y ese CUDA necesita el %2 o posterior.</translation>
     </message>
     <message>
-        <source>Or take an older CUDA: cuda-wizard install --no-driver --for %1</source>
-        <translation>O use un CUDA anterior: cuda-wizard install --no-driver --for %1</translation>
-    </message>
-    <message>
         <source>%1 no longer supports the %2.</source>
         <translation>%1 ya no admite la %2.</translation>
     </message>
@@ -3764,20 +3520,8 @@
         <translation>%1 necesita capacidad de cómputo %2, y la GPU tiene %3.</translation>
     </message>
     <message>
-        <source>Take the last versions that do: cuda-wizard install --for %1</source>
-        <translation>Use las últimas versiones que la admiten: cuda-wizard install --for %1</translation>
-    </message>
-    <message>
         <source>The cuDNN in %1</source>
         <translation>El cuDNN de %1</translation>
-    </message>
-    <message>
-        <source>Put the lines that &quot;cuda-wizard env&quot; prints at the end of your shell&apos;s start-up file.</source>
-        <translation>Ponga las líneas que imprime &quot;cuda-wizard env&quot; al final del archivo de inicio de su shell.</translation>
-    </message>
-    <message>
-        <source>nvcc is not on the PATH. Do not install the distribution&apos;s toolkit for that, as it would be a second, older one.</source>
-        <translation>nvcc no está en el PATH. No instale por eso el toolkit de la distribución, pues sería un segundo toolkit, más antiguo.</translation>
     </message>
     <message>
         <source>It is %1/bin/nvcc.</source>
@@ -3786,10 +3530,6 @@
     <message>
         <source>The nvcc on the PATH is not that of CUDA %1 in %2, so builds use another toolkit than they seem to.</source>
         <translation>El nvcc del PATH no es el del CUDA %1 de %2, así que las compilaciones usan un toolkit distinto del que parece.</translation>
-    </message>
-    <message>
-        <source>Remove the distribution&apos;s toolkit: cuda-wizard uninstall --cuda %1</source>
-        <translation>Elimine el toolkit de la distribución: cuda-wizard uninstall --cuda %1</translation>
     </message>
     <message>
         <source>Then delete CMake&apos;s cache, which remembers the old one.</source>
@@ -3804,20 +3544,12 @@
         <translation>%1 es %2.</translation>
     </message>
     <message>
-        <source>Have nvcc pointed at an older one, and leave the default as it is: cuda-wizard install --cuda %1</source>
-        <translation>Haga que nvcc use uno anterior, y deje el predeterminado como está: cuda-wizard install --cuda %1</translation>
-    </message>
-    <message>
         <source>Whether the toolkit&apos;s headers suit glibc: its version cannot be read.</source>
         <translation>Si las cabeceras del toolkit son compatibles con glibc: no se puede leer su versión.</translation>
     </message>
     <message>
         <source>Different numbers are all called the CUDA version here, which is normal. nvidia-smi shows the newest that the driver can run, nvcc that of one toolkit, and a framework has its own.</source>
         <translation>Aquí se llama versión de CUDA a varios números distintos, lo cual es normal. nvidia-smi muestra la más reciente que el controlador puede ejecutar; nvcc, la de un toolkit; y cada framework tiene la suya.</translation>
-    </message>
-    <message>
-        <source>Nothing, unless you compile extensions for a framework. Then take the toolkit of its CUDA, with --with-toolkit.</source>
-        <translation>Nada, salvo que compile extensiones para un framework. En ese caso, obtenga el toolkit de su versión de CUDA, con --with-toolkit.</translation>
     </message>
     <message>
         <source>%1 could not be loaded: %2</source>
@@ -3956,10 +3688,6 @@
         <translation>No verificado: aquí no hay ninguna GPU de NVIDIA en la que calcular.</translation>
     </message>
     <message>
-        <source>Another program was keeping it %1% busy. nvidia-smi says which.</source>
-        <translation>Otro programa la mantenía ocupada al %1%. nvidia-smi indica cuál.</translation>
-    </message>
-    <message>
         <source>It slows itself down because it is too hot. Check its fans and the airflow.</source>
         <translation>Reduce su velocidad porque está demasiado caliente. Revise sus ventiladores y el flujo de aire.</translation>
     </message>
@@ -3984,22 +3712,6 @@
         <translation>El controlador no informa de ninguna limitación ni de otro programa. Puede que un cuDNN más reciente se adapte mejor a esta GPU.</translation>
     </message>
     <message>
-        <source>The peak of the %1 is not known.</source>
-        <translation>No se conoce el pico de la %1.</translation>
-    </message>
-    <message>
-        <source>The %1 is far slower than it should be: at best %2% of its peak.</source>
-        <translation>La %1 es mucho más lenta de lo que debería: como mucho, el %2% de su pico.</translation>
-    </message>
-    <message>
-        <source>The %1 reaches %2% of its peak.</source>
-        <translation>La %1 alcanza el %2% de su pico.</translation>
-    </message>
-    <message>
-        <source>Convolutions left out for want of time: %1.</source>
-        <translation>Convoluciones omitidas por falta de tiempo: %1.</translation>
-    </message>
-    <message>
         <source>Nothing was timed.</source>
         <translation>No se midió nada.</translation>
     </message>
@@ -4018,10 +3730,6 @@
     <message>
         <source>The framework runs without it.</source>
         <translation>El framework funciona sin él.</translation>
-    </message>
-    <message>
-        <source>Other failures: %1.</source>
-        <translation>Fallos adicionales: %1.</translation>
     </message>
     <message>
         <source>It cannot be tried without a GPU.</source>
@@ -4076,10 +3784,6 @@
         <translation>Requiere una GPU, un controlador y un cuDNN que funcionen.</translation>
     </message>
     <message>
-        <source>All %1 convolutions agree with the CPU&apos;s results.</source>
-        <translation>Todas las convoluciones (%1) coinciden con los resultados de la CPU.</translation>
-    </message>
-    <message>
         <source>Welcome</source>
         <translation>Bienvenida</translation>
     </message>
@@ -4106,10 +3810,6 @@
     <message>
         <source>Manage</source>
         <translation>Administrar</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Diagnóstico</translation>
     </message>
     <message>
         <source>Undone</source>
@@ -4152,10 +3852,6 @@
         <translation>Con --verbose verá también las copias de seguridad, las comprobaciones y cómo se deshace cada comando.</translation>
     </message>
     <message>
-        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Without --python the wizard makes an environment of its own.</source>
-        <translation>%1 tiene los wheels de NVIDIA para CUDA %2, y los de %3 para CUDA %4 sobrescribirían sus archivos. Sin --python, el asistente crea un entorno propio.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not valid UTF-8.</source>
         <translation>«%1» no es UTF-8 válido.</translation>
     </message>
@@ -4182,10 +3878,6 @@
     <message>
         <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
         <translation>Ningún servidor tiene ya las versiones instaladas de estos paquetes, así que este cambio no se podría deshacer.</translation>
-    </message>
-    <message>
-        <source>Update the system first, or take the toolkit from the archives with: --route archives</source>
-        <translation>Actualice primero el sistema, o tome el toolkit de los archivos comprimidos con: --route archives</translation>
     </message>
     <message>
         <source>Make the boot menu anew</source>
@@ -4246,10 +3938,6 @@
     <message>
         <source>No server has the installed driver any more, so this change could not be undone.</source>
         <translation>Ningún servidor tiene ya el controlador instalado, así que este cambio no se podría deshacer.</translation>
-    </message>
-    <message>
-        <source>Update the system first, or accept that with --force.</source>
-        <translation>Actualice primero el sistema, o acéptelo con --force.</translation>
     </message>
     <message>
         <source>Look for a key to sign the module with</source>
@@ -4324,20 +4012,12 @@
         <translation>Volver a listar esos archivos, para que una desinstalación los siga eliminando</translation>
     </message>
     <message>
-        <source>damaged, missing or ruined files: %1</source>
-        <translation>dañado, archivos ausentes o estropeados: %1</translation>
-    </message>
-    <message>
         <source>Install the packages of %1</source>
         <translation>Instalar los paquetes de %1</translation>
     </message>
     <message>
         <source>Deletes: %1</source>
         <translation>Borra: %1</translation>
-    </message>
-    <message>
-        <source>Deletes the installed files (%1 in all) from: %2</source>
-        <translation>Borra los archivos instalados (%1 en total) de: %2</translation>
     </message>
     <message>
         <source>Writes: %1</source>
@@ -4386,10 +4066,6 @@
     <message>
         <source>Check that the packages are as planned</source>
         <translation>Comprobar que los paquetes están como se planeó</translation>
-    </message>
-    <message>
-        <source>lines of input: %1</source>
-        <translation>líneas de entrada: %1</translation>
     </message>
     <message>
         <source>A restart follows.</source>
@@ -4442,10 +4118,6 @@
     <message>
         <source>Its list %1 is missing.</source>
         <translation>Falta su lista %1.</translation>
-    </message>
-    <message>
-        <source>To go by their sizes, give --force.</source>
-        <translation>Para guiarse por sus tamaños, indique --force.</translation>
     </message>
     <message>
         <source>List the files that are still as they were installed</source>
@@ -4700,10 +4372,6 @@
         <translation>%1 no está, como en un disco sin montar, así que la ficha de %2 se conserva. Para olvidarlo, desinstálelo por su nombre.</translation>
     </message>
     <message>
-        <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the change to the system. Write it down, too.</source>
-        <translation>Si el escritorio no vuelve, pulse Ctrl+Alt+F3, inicie sesión y ejecute este comando. Deshace el cambio en el sistema. Anótelo también.</translation>
-    </message>
-    <message>
         <source>The record of &quot;%1&quot; could not be held against this machine.</source>
         <translation>No se pudo comparar la ficha de «%1» con este equipo.</translation>
     </message>
@@ -4738,10 +4406,6 @@
     <message>
         <source>%1 is damaged, and came from a file of your own.</source>
         <translation>%1 está dañado, y procede de un archivo suyo.</translation>
-    </message>
-    <message>
-        <source>Give that file again with --file, or name another version with --cudnn.</source>
-        <translation>Indique de nuevo ese archivo con --file, u otra versión con --cudnn.</translation>
     </message>
     <message>
         <source>An index that stands in for all indexes of wheels, or where none are needed for conda-forge.</source>
@@ -4800,10 +4464,6 @@
         <translation>Instale g++ %1 y vuelva a ejecutar el asistente. Deje el compilador predeterminado como está, pues los módulos del núcleo lo necesitan.</translation>
     </message>
     <message>
-        <source>%1 makes nvcc accept the default one, at the risk of wrong results.</source>
-        <translation>%1 hace que nvcc acepte el predeterminado, con riesgo de resultados erróneos.</translation>
-    </message>
-    <message>
         <source>The build is planned only because you asked for it. A container with an older system has a better chance.</source>
         <translation>La compilación se planifica solo porque usted la pidió. Un contenedor con un sistema más antiguo tiene más posibilidades.</translation>
     </message>
@@ -4840,20 +4500,8 @@
         <translation>%1 necesita cuDNN %2, y aborta con cualquier otro.</translation>
     </message>
     <message>
-        <source>To change the driver anyway, choose its branch: --driver-branch %1</source>
-        <translation>Para cambiar el controlador de todos modos, elija su rama: --driver-branch %1</translation>
-    </message>
-    <message>
-        <source>Install into another folder, or take that cuDNN anyway with: --cudnn %1</source>
-        <translation>Instale en otra carpeta, o tome ese cuDNN de todos modos con: --cudnn %1</translation>
-    </message>
-    <message>
         <source>%1 would have to be built from source.</source>
         <translation>Habría que compilar %1 desde el código fuente.</translation>
-    </message>
-    <message>
-        <source>To try that anyway, give --from-source.</source>
-        <translation>Para intentarlo de todos modos, indique --from-source.</translation>
     </message>
     <message>
         <source>%1 has another checksum than the file that NVIDIA published. It is damaged, or has been changed.</source>
@@ -4862,10 +4510,6 @@
     <message>
         <source>The wizard knows no checksum for %1, so it cannot tell that this is NVIDIA&apos;s file.</source>
         <translation>El asistente no conoce ninguna suma de comprobación de %1, así que no puede saber si es el archivo de NVIDIA.</translation>
-    </message>
-    <message>
-        <source>If you trust where it came from, give --force.</source>
-        <translation>Si confía en su procedencia, indique --force.</translation>
     </message>
     <message>
         <source>The wizard adds no driver: there is no NVIDIA GPU for it, and building programs needs none.</source>
@@ -4878,10 +4522,6 @@
     <message>
         <source>Driver %1 is too old for %2, which needs %3.</source>
         <translation>El controlador %1 es demasiado antiguo para %2, que necesita el %3.</translation>
-    </message>
-    <message>
-        <source>Choose the GPUs that count with --gpu. This one is %1.</source>
-        <translation>Elija con --gpu las GPU que cuentan. Esta es %1.</translation>
     </message>
     <message>
         <source>The %1 works now, and the new driver does not support it.</source>
@@ -4936,10 +4576,6 @@
         <translation>Pertenece a la plataforma: a Windows, a un anfitrión o a DGX OS.</translation>
     </message>
     <message>
-        <source>To do without a compiler for nvcc, give --no-compiler.</source>
-        <translation>Para prescindir de un compilador para nvcc, indique --no-compiler.</translation>
-    </message>
-    <message>
         <source>Delete the files that point %1 at its compiler</source>
         <translation>Borrar los archivos que dirigen %1 a su compilador</translation>
     </message>
@@ -4980,10 +4616,6 @@
         <translation>El asistente no conoce ninguna suma de comprobación de %1, así que no lo ejecuta.</translation>
     </message>
     <message>
-        <source>Take the last patch release of that TensorFlow, or accept the file with --force.</source>
-        <translation>Tome la última versión de parche de ese TensorFlow, o acepte el archivo con --force.</translation>
-    </message>
-    <message>
         <source>%1 is installed, but its environment is broken.</source>
         <translation>%1 está instalado, pero su entorno está roto.</translation>
     </message>
@@ -5000,14 +4632,6 @@
         <translation>Falló en %1: %2.</translation>
     </message>
     <message>
-        <source>The packages in %1: there was no time for them. Name one with --python.</source>
-        <translation>Los paquetes de %1: no hubo tiempo para ellos. Indique un entorno con --python.</translation>
-    </message>
-    <message>
-        <source>No Python environment was found, so none was examined. Name one with --python.</source>
-        <translation>No se encontró ningún entorno de Python, así que no se examinó ninguno. Indique uno con --python.</translation>
-    </message>
-    <message>
         <source>The packages in these environments were examined: %1</source>
         <translation>Se examinaron los paquetes de estos entornos: %1</translation>
     </message>
@@ -5018,10 +4642,6 @@
     <message>
         <source>your package manager&apos;s command that installs %1</source>
         <translation>la orden de su gestor de paquetes que instala %1</translation>
-    </message>
-    <message>
-        <source>Make the versions the same, or run: cuda-wizard uninstall --cudnn %1</source>
-        <translation>Iguale las versiones, o ejecute: cuda-wizard uninstall --cudnn %1</translation>
     </message>
     <message>
         <source>Before you start it, run: %1</source>
@@ -5074,10 +4694,6 @@
     <message>
         <source>Give both entries the same key, or remove one: sudoedit %1</source>
         <translation>Dé la misma clave a ambas entradas, o quite una: sudoedit %1</translation>
-    </message>
-    <message>
-        <source>Run &quot;%1&quot;, and restart. Install the package that keeps the headers up to date too.</source>
-        <translation>Ejecute «%1» y reinicie. Instale también el paquete que mantiene las cabeceras al día.</translation>
     </message>
     <message>
         <source>It was built for CUDA %1, and the PyTorch there for %2. Get the same version of it for that one: %3</source>
@@ -5218,10 +4834,6 @@
     <message>
         <source>The maths headers in %1 clash with this system&apos;s, so nvcc cannot compile. Prebuilt programs still run.</source>
         <translation>Las cabeceras matemáticas de %1 chocan con las de este sistema, así que nvcc no puede compilar. Los programas ya compilados siguen funcionando.</translation>
-    </message>
-    <message>
-        <source>Give it a compiler with the headers of an older glibc: cuda-wizard install --cuda %1</source>
-        <translation>Dele un compilador con las cabeceras de una glibc más antigua: cuda-wizard install --cuda %1</translation>
     </message>
     <message>
         <source>%1 finds only %2 of the %3 GPUs. To leave one out, name the others in CUDA_VISIBLE_DEVICES.</source>
@@ -5418,10 +5030,6 @@
     <message>
         <source>%1 needs the standard components, and %2 has only the minimal ones.</source>
         <translation>%1 necesita los componentes estándar, y %2 solo tiene los mínimos.</translation>
-    </message>
-    <message>
-        <source>ldconfig says here that libcuda.so.1 is not a symbolic link. To fix that, see: cuda-wizard repair-wsl</source>
-        <translation>Aquí ldconfig dice que libcuda.so.1 no es un enlace simbólico. Para corregirlo, vea: cuda-wizard repair-wsl</translation>
     </message>
     <message>
         <source>%1 licence</source>
@@ -5636,10 +5244,6 @@
         <translation>Se añade CUDA %1 porque %2 compila kernels con nvcc.</translation>
     </message>
     <message>
-        <source>The project&apos;s files name nothing that is known to use an NVIDIA GPU. If it needs a framework, name that with --for.</source>
-        <translation>Los archivos del proyecto no nombran nada que se sepa que usa una GPU de NVIDIA. Si necesita un framework, indíquelo con --for.</translation>
-    </message>
-    <message>
         <source>To take that set, add: %1</source>
         <translation>Para tomar esa combinación, añada: %1</translation>
     </message>
@@ -5648,16 +5252,8 @@
         <translation>No contiene ningún programa.</translation>
     </message>
     <message>
-        <source>The environment&apos;s packages, from conda-forge or a copy of it that --conda-channel names.</source>
-        <translation>Los paquetes del entorno, de conda-forge o de una copia indicada con --conda-channel.</translation>
-    </message>
-    <message>
         <source>Python %1.</source>
         <translation>Python %1.</translation>
-    </message>
-    <message>
-        <source>These and all that they depend on, from an index that --index-url names: %1.</source>
-        <translation>Estos y todas sus dependencias, de un índice indicado con --index-url: %1.</translation>
     </message>
     <message>
         <source>The driver&apos;s packages are left out.</source>
@@ -5856,10 +5452,6 @@
         <translation>El proyecto en sí no se instala, porque eso escribe en su carpeta. Ejecútelo desde allí.</translation>
     </message>
     <message>
-        <source>Check the network and that tool&apos;s settings, or name a copy of the channel with --conda-channel.</source>
-        <translation>Compruebe la red y la configuración de esa herramienta, o indique una copia del canal con --conda-channel.</translation>
-    </message>
-    <message>
         <source>It has no wheel for %1.</source>
         <translation>No tiene ningún wheel para %1.</translation>
     </message>
@@ -5870,10 +5462,6 @@
     <message>
         <source>The index of wheels cannot be asked.</source>
         <translation>No se puede consultar el índice de wheels.</translation>
-    </message>
-    <message>
-        <source>Check the network, or name another index with --index-url.</source>
-        <translation>Compruebe la red, o indique otro índice con --index-url.</translation>
     </message>
     <message>
         <source>The wizard knows no uv for this processor.</source>
@@ -5890,10 +5478,6 @@
     <message>
         <source>The index has no such file that suits this machine.</source>
         <translation>El índice no tiene ese archivo para este equipo.</translation>
-    </message>
-    <message>
-        <source>An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well: --framework-index %3</source>
-        <translation>Una réplica normal de PyPI no tiene compilaciones como +%1. Indique también el índice de %2: --framework-index %3</translation>
     </message>
     <message>
         <source>These have no wheel for this Python, so they are built, which runs their code as you: %1</source>
@@ -5944,10 +5528,6 @@
         <translation>Las bibliotecas de NVIDIA vienen en las versiones que necesita %1, digan lo que digan esta línea y otras similares.</translation>
     </message>
     <message>
-        <source>An export cannot hold these, which only an install with --project brings: %1</source>
-        <translation>Una exportación no puede incluir estos, que solo trae una instalación con --project: %1</translation>
-    </message>
-    <message>
         <source>Commands are shown and logged, so a password or token is left out. Put it into ~/.netrc. It is in %1</source>
         <translation>Los comandos se muestran y se registran, así que se omite una contraseña o un token. Póngalo en ~/.netrc. Está en %1</translation>
     </message>
@@ -5955,12 +5535,851 @@
         <source>No wheel of %1 in the index has a checksum that the project names.</source>
         <translation>Ningún wheel de %1 del índice tiene una suma de comprobación que nombre el proyecto.</translation>
     </message>
+    <message>
+        <source>To have that in every new terminal, run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the output to eval, or in fish to source, and this shell uses that toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have every new terminal use the default toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --add or --remove, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With env: bash, zsh or fish. The default is the one that $SHELL names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With env: add one line to the shell&apos;s start-up file, so that every new terminal has these settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With env: remove the wizard&apos;s lines from the shell&apos;s start-up file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last patch release of that TensorFlow, or accept the unchecked file (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the driver as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it from source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without a compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patch the headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the default compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the rolling packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a new environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish it or roll it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair libcuda in WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use driver %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a newer driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use cuDNN %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s archives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the desktop does not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the driver change. Write it down or take a photo of it now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel loads the driver when the machine starts, so the fix needs a restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 works with %2, and needs no activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals start with %1 activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use %1, activate its environment in a terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc is on the PATH in every new terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use nvcc, a terminal needs this toolkit on its PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard has no line in your shell&apos;s start-up file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the wizard&apos;s settings from your shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terminals that are already open do not change. Open a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No terminal program was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal yourself, and paste these lines into it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier run was cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver change needs a restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First see what to expect, and how to undo it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secure Boot refuses the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module&apos;s key was not confirmed at the last boot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something needs fixing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your environments cannot use the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can build CUDA programs here, but not run them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is installed yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what you want to run, and the wizard installs the driver with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problem was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can give the build up instead (cuda-wizard undo).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of them on the Manage page, or name its full version or its folder (--prefix, --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install something first (cuda-wizard install).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or make nvcc accept the default one, at the risk of wrong results (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for a TensorRT that pip cannot get, so the wizard installs its corrected release, post1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not find its own CUDA libraries, so the wizard links them into TensorFlow&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no GPU to build for, so compute capability %1 is taken. You can name another GPU (--gpu).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard replaces nothing in your environment. Uninstall it there, or let the wizard make a new environment (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You install it afterwards, from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python %1, in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built from source, for Python %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a new environment, with Python %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From packages</source>
+        <translation type="unfinished">De paquetes</translation>
+    </message>
+    <message>
+        <source>In the toolkit&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <extracomment>What becomes of one part of a stack.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL1 has no access to the GPU. Convert this distribution from Windows with &quot;wsl --set-version NAME 2&quot;, or install a toolkit for building only (--no-driver).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, and %4 is %5. In a new environment, the wizard gets a Python that fits (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Let the wizard make a new environment (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To change the driver anyway, choose its branch (--driver-branch %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install into another folder, or take that cuDNN anyway (--cudnn %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can try that build anyway (--from-source).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you trust where it came from, you can go on anyway (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can choose it yourself (--gpu %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s files name nothing that is known to use an NVIDIA GPU. If it needs a framework, choose that (--for).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Choose one to add (--for).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard replaces nothing in your environment. Let it make a new one (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The packages in %1: there was no time for them. They can be checked one environment at a time (--python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Python environment was found, so none was examined. One in an unusual place has to be named (--python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a driver that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the driver, to install it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what suits all GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make my %1 %2 work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n such copies.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Install cuDNN again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install all of it again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall cuDNN %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the versions the same, take the other one off the loader&apos;s path, or run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install cuDNN %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete that name, and install the version that your program wants: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the toolkit, to install it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the installation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish that upgrade with the package manager, or run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a %1 that works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get one that fits, in an environment of its own: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use CUDA %1 in my shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that CUDA beside the one that is there: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you want it, this gets it a Python that fits: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the initramfs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the driver on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the other GPU drive the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch that repository off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver for kernel %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that gcc, and use it for this build alone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start an older kernel from the boot menu, or take a newer driver: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver&apos;s packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the package that keeps the headers up to date too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1 again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the missing libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Linux driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload nvidia-uvm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create that device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the programs that use the GPU, and run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Fabric Manager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install nvidia-fabricmanager %1, and run: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install an older CUDA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or take an older CUDA: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install versions that fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last versions that do: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it to my shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the toolkit to your shell&apos;s start-up file: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new terminal has no nvcc on its PATH. Do not install the distribution&apos;s toolkit for that, as it would be a second, older one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall the distribution&apos;s toolkit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the distribution&apos;s toolkit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get a compiler that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have nvcc pointed at an older one, and leave the default as it is: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a compiler with the headers of an older glibc: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing, unless you compile extensions for a framework. Then install it with the toolkit of its CUDA (--with-toolkit).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mirror is incomplete. If it is a bundle, install the versions that its stack file names (--stack).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 downloaded. Checking and unpacking: %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network and any proxy. Or use a mirror, or a bundle that was made on another machine (--mirror).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment&apos;s packages, from conda-forge or a copy of it (--conda-channel).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These and all that they depend on, from a package index (--index-url): %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An export cannot hold these packages, which only an install of the project brings (--project): %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the driver does not build for this kernel, try a newer driver from another source (--driver-route %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver as your system&apos;s manual says, and have the wizard leave it as it is (--no-driver).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or go on anyway (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another folder (--prefix).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it clashes with what is in your environment, let the wizard make a new one (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it first (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. You can keep the rolling packages instead (--keep-rolling).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also go on without a compiler for nvcc (--no-compiler).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This plan changes nothing outside its folder, so it leaves the driver out. Install the driver separately (cuda-wizard install --driver --cuda %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ldconfig says here that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN %1 stays in %2, and programs may load either. You can uninstall it (cuda-wizard uninstall --cudnn %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it first. To have the file checked line by line, plan for an empty folder (--prefix).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of input</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deletes %n installed file(s) from: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the cause, and check the machine again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard can go by their sizes instead (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) that were added or changed stay in %1: %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used CUDA %2 in %3, which stays. You can uninstall it separately (cuda-wizard uninstall --cuda %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download the one for %1, and use that file (--file).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put nvcc on the PATH of the fish shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put nvcc on the PATH of zsh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals already use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so the wizard cannot add a line to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add these lines with the tool that manages that file:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 in every new terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the folders for the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals no longer use %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the settings into a file of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one line that reads that file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the wizard&apos;s line from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so the wizard&apos;s line stays in it. It no longer does anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete that line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the settings that it reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can still use it in a terminal (cuda-wizard env --cuda %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc cannot run from a path that has one of $ &quot; ` \ : ; in it. Call it through %1, as the wizard&apos;s settings for your shell do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network and that tool&apos;s settings, or name a copy of the channel (--conda-channel).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix that, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the toolkit from NVIDIA&apos;s archives instead (--route archives).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or take the toolkit from NVIDIA&apos;s archives (--route archives).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose that file again (--file), or another version (--cudnn).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network, or name another package index (--index-url).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well (--framework-index %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n action(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>damaged: %n file(s) missing or broken</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove those first if you do not need them. For an install, update the system, or choose another source for the driver (--driver-route).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a saved machine or a folder (--root, --machine), so the wizard only looks: it changes and runs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart, or undo that change (cuda-wizard undo).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish that run or roll it back first (cuda-wizard resume).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The peak speed of the %1 is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is far slower than it should be: it reaches %2 of its peak speed in FP32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 reaches %2 of its peak speed in FP32, which is normal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program was keeping it %1% busy, which slows down your own programs. nvidia-smi names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n convolution(s) were left out for lack of time.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more failed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n convolution(s) agree with the CPU&apos;s results.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By going on, you accept NVIDIA&apos;s terms: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>
     <message>
-        <source>More libraries:</source>
-        <translation>Más bibliotecas:</translation>
+        <source>More libraries</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5978,24 +6397,24 @@
         <translation>Precisión</translation>
     </message>
     <message>
-        <source>Speed on layers of ResNet-50</source>
-        <translation>Velocidad en capas de ResNet-50</translation>
-    </message>
-    <message>
         <source>That was not timed on this GPU.</source>
         <translation>Eso no se midió en esta GPU.</translation>
     </message>
     <message>
-        <source>%1, batches of %2.</source>
-        <translation>%1, lotes de %2.</translation>
-    </message>
-    <message>
-        <source>The pale bar is its peak, %1 TFLOP/s.</source>
-        <translation>La barra clara es su pico, %1 TFLOP/s.</translation>
-    </message>
-    <message>
         <source>The thin bar is from before: %1.</source>
         <translation>La barra fina es la medición anterior: %1.</translation>
+    </message>
+    <message>
+        <source>Up to %1 TFLOP/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers of ResNet-50 on the %1, in batches of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The percentages are of its peak, %1 TFLOP/s.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6053,33 +6472,6 @@
     </message>
 </context>
 <context>
-    <name>cw::CheckPage</name>
-    <message>
-        <source>CUDA versions</source>
-        <translation>Versiones de CUDA</translation>
-    </message>
-    <message>
-        <source>&amp;Which library wins</source>
-        <translation>&amp;Qué biblioteca prevalece</translation>
-    </message>
-    <message>
-        <source>What the doctor finds</source>
-        <translation>Resultados del diagnóstico</translation>
-    </message>
-    <message>
-        <source>Check &amp;again</source>
-        <translation>&amp;Volver a comprobar</translation>
-    </message>
-    <message>
-        <source>Looking for the known causes of failure…</source>
-        <translation>Buscando las causas de fallo conocidas…</translation>
-    </message>
-    <message>
-        <source>Go on to have the GPU compute, and to time it.</source>
-        <translation>Continúe para que la GPU calcule y se mida su velocidad.</translation>
-    </message>
-</context>
-<context>
     <name>cw::CommandsPage</name>
     <message>
         <source>Cancel and roll bac&amp;k</source>
@@ -6090,88 +6482,8 @@
         <translation>&amp;Ejecutar</translation>
     </message>
     <message>
-        <source>Whole script</source>
-        <translation>Script completo</translation>
-    </message>
-    <message>
-        <source>Progress of this step</source>
-        <translation>Progreso de este paso</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Pasos</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copiar</translation>
-    </message>
-    <message>
-        <source>&amp;Save as a script…</source>
-        <translation>&amp;Guardar script…</translation>
-    </message>
-    <message>
-        <source>Copy for &amp;PowerShell</source>
-        <translation>Copiar para &amp;PowerShell</translation>
-    </message>
-    <message>
-        <source>Save for &amp;Windows…</source>
-        <translation>Guardar para &amp;Windows…</translation>
-    </message>
-    <message>
-        <source>Or repair it in Windows</source>
-        <translation>O repárelo en Windows</translation>
-    </message>
-    <message>
-        <source>Run the script as an administrator. It replaces two copies of libcuda by links, keeps the originals, and shuts WSL down. Installing the Windows driver again reverts it.</source>
-        <translation>Ejecute el script como administrador. Reemplaza dos copias de libcuda por enlaces, conserva los originales y apaga WSL. Reinstalar el controlador de Windows lo revierte.</translation>
-    </message>
-    <message>
-        <source>These commands run as you, and need no password.</source>
-        <translation>Estos comandos se ejecutan con su usuario, y no necesitan contraseña.</translation>
-    </message>
-    <message>
-        <source>The commands with sudo run as root, after one request for your password. The others run as you.</source>
-        <translation>Los comandos con sudo se ejecutan como root, tras pedirle la contraseña una vez. Los demás se ejecutan con su usuario.</translation>
-    </message>
-    <message>
-        <source>These commands run as root, after one request for your password.</source>
-        <translation>Estos comandos se ejecutan como root, tras pedirle la contraseña una vez.</translation>
-    </message>
-    <message>
-        <source>Downloading: %1</source>
-        <translation>Descargando: %1</translation>
-    </message>
-    <message>
-        <source>The download is paused.</source>
-        <translation>La descarga está en pausa.</translation>
-    </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>&amp;Reanudar</translation>
-    </message>
-    <message>
-        <source>The download failed, so these commands cannot run.</source>
-        <translation>La descarga falló, así que estos comandos no se pueden ejecutar.</translation>
-    </message>
-    <message>
-        <source>See wh&amp;y</source>
-        <translation>Ver por &amp;qué</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>Ejecutando…</translation>
-    </message>
-    <message>
-        <source>Waiting for your permission…</source>
-        <translation>Esperando su autorización…</translation>
-    </message>
-    <message>
         <source>Starting…</source>
         <translation>Iniciando…</translation>
-    </message>
-    <message>
-        <source>Cancelling as soon as this step allows, unless the run is past undoing…</source>
-        <translation>Se cancelará en cuanto este paso lo permita, salvo que la ejecución ya no se pueda deshacer…</translation>
     </message>
     <message>
         <source>Done. Nothing is left.</source>
@@ -6186,31 +6498,44 @@
         <translation>Hecho.</translation>
     </message>
     <message>
-        <source>Go on to check that it works.</source>
-        <translation>Continúe para comprobar que funciona.</translation>
-    </message>
-    <message>
-        <source>Show backups, checks and un&amp;dos</source>
-        <translation>&amp;Mostrar copias, controles y reversiones</translation>
-    </message>
-    <message>
         <source>They may crash. Close them, and press Run again.</source>
         <translation>Podrían fallar. Ciérrelos y vuelva a pulsar Ejecutar.</translation>
     </message>
     <message>
-        <source>Run all the sa&amp;me</source>
-        <translation>Ejecutar de &amp;todos modos</translation>
-    </message>
-</context>
-<context>
-    <name>cw::DiagnosingPage</name>
-    <message>
-        <source>&amp;Save report…</source>
-        <translation>&amp;Guardar informe…</translation>
+        <source>Accept and &amp;run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>To attach to a post. It has no user names, host names or passwords.</source>
-        <translation>Para adjuntarlo a una publicación. No contiene nombres de usuario, nombres de equipo ni contraseñas.</translation>
+        <source>Do not ru&amp;n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can walk away now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commands run as soon as the download is complete. Leave this window open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run an&amp;yway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for your password…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelling as soon as this command has ended…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart to finish</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6218,10 +6543,6 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel</source>
-        <translation>&amp;Cancelar</translation>
     </message>
     <message>
         <source>Component</source>
@@ -6244,24 +6565,47 @@
         <translation>Archivos</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>Todos los archivos</translation>
+        <source>You need not wait: go on and press Run, and the install starts when the download is complete.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each file is checked against its checksum and unpacked into a private folder. You can go on and read the commands meanwhile.</source>
-        <translation>Cada archivo se coteja con su suma de comprobación y se extrae en una carpeta privada. Mientras tanto, puede continuar y leer los comandos.</translation>
+        <source>During the run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Resume</source>
-        <translation>&amp;Reanudar</translation>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::DownloadPanel</name>
+    <message>
+        <source>The download is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation type="unfinished">Descargando</translation>
+    </message>
+    <message>
+        <source>The download has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download is complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1%</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation type="unfinished">&amp;Reanudar</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation>&amp;Pausar</translation>
-    </message>
-    <message>
-        <source>Paused. What has been downloaded is kept.</source>
-        <translation>En pausa. Lo ya descargado se conserva.</translation>
+        <translation type="unfinished">&amp;Pausar</translation>
     </message>
 </context>
 <context>
@@ -6271,12 +6615,16 @@
         <translation>Se desconoce: %1</translation>
     </message>
     <message>
-        <source>Fix: %1</source>
-        <translation>Solución: %1</translation>
+        <source>In a terminal: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fix…</source>
-        <translation>Reparar…</translation>
+        <source>What to do: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished">Detalles</translation>
     </message>
 </context>
 <context>
@@ -6309,15 +6657,46 @@
         <translation>Este equipo</translation>
     </message>
     <message>
-        <source>&amp;More about this machine</source>
-        <translation>&amp;Más sobre este equipo</translation>
+        <source>Check &amp;again</source>
+        <translation type="unfinished">&amp;Volver a comprobar</translation>
+    </message>
+    <message>
+        <source>CUDA &amp;versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Which library is loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for known problems…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on to have the GPU compute, and to time it.</source>
+        <translation type="unfinished">Continúe para que la GPU calcule y se mida su velocidad.</translation>
+    </message>
+    <message>
+        <source>Nothing is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The wizard has found %n problem(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can fix them now, or go on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>cw::LanguageBox</name>
+    <name>cw::ItemCard</name>
     <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
+        <source>More</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6346,52 +6725,8 @@
         <translation>predeterminado</translation>
     </message>
     <message>
-        <source>upgrade: %1</source>
-        <translation>actualización: %1</translation>
-    </message>
-    <message>
-        <source>Up&amp;grade…</source>
-        <translation>A&amp;ctualizar…</translation>
-    </message>
-    <message>
-        <source>Change &amp;version…</source>
-        <translation>Cambiar &amp;versión…</translation>
-    </message>
-    <message>
-        <source>Make &amp;default…</source>
-        <translation>&amp;Predeterminar…</translation>
-    </message>
-    <message>
-        <source>&amp;Pin version…</source>
-        <translation>Fi&amp;jar versión…</translation>
-    </message>
-    <message>
-        <source>&amp;Uninstall…</source>
-        <translation>&amp;Desinstalar…</translation>
-    </message>
-    <message>
-        <source>Undo &amp;last change…</source>
-        <translation>Des&amp;hacer último cambio…</translation>
-    </message>
-    <message>
-        <source>Remove &amp;everything…</source>
-        <translation>Eliminar &amp;todo…</translation>
-    </message>
-    <message>
         <source>What is installed</source>
         <translation>Lo que está instalado</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>Carpeta</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Estado</translation>
     </message>
     <message>
         <source>Looking at the installed files…</source>
@@ -6406,12 +6741,60 @@
         <translation>dañado</translation>
     </message>
     <message>
-        <source>&amp;Repair…</source>
-        <translation>&amp;Reparar…</translation>
+        <source>Remove &amp;everything</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each is removed the way that it came, and a toolkit together with its libraries. You see the commands first.</source>
-        <translation>Cada uno se quita por la vía por la que llegó, y un toolkit junto con sus bibliotecas. Primero verá los comandos.</translation>
+        <source>A line in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it the default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin the version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking up the releases on offer…</source>
+        <translation type="unfinished">Consultando las versiones disponibles…</translation>
     </message>
 </context>
 <context>
@@ -6419,6 +6802,56 @@
     <message>
         <source>Details</source>
         <translation>Detalles</translation>
+    </message>
+</context>
+<context>
+    <name>cw::OperationCard</name>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more command(s) for backups and checks, and how each is undone</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How each command is undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps below run during the next boot, after which the machine restarts once more.</source>
+        <translation type="unfinished">Los pasos siguientes se ejecutan durante el próximo arranque, tras el cual el equipo se reinicia una vez más.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished">Archivos</translation>
+    </message>
+    <message>
+        <source>The files that are deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undo: %1</source>
+        <translation type="unfinished">para deshacer: %1</translation>
+    </message>
+    <message>
+        <source>if it fails: %1</source>
+        <translation type="unfinished">si falla: %1</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished">Detalles</translation>
     </message>
 </context>
 <context>
@@ -6431,6 +6864,22 @@
         <source>Save report…</source>
         <translation>Guardar informe…</translation>
     </message>
+    <message>
+        <source>&amp;Save report…</source>
+        <translation type="unfinished">&amp;Guardar informe…</translation>
+    </message>
+    <message>
+        <source>To attach to a post. It has no user names, host names or passwords.</source>
+        <translation type="unfinished">Para adjuntarlo a una publicación. No contiene nombres de usuario, nombres de equipo ni contraseñas.</translation>
+    </message>
+    <message>
+        <source>Asking the package manager…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::PasswordDialog</name>
@@ -6442,16 +6891,153 @@
         <source>The password goes to sudo, for the commands on this page, and is not kept.</source>
         <translation>La contraseña se pasa a sudo, para los comandos de esta página, y no se guarda.</translation>
     </message>
+    <message>
+        <source>Enter your password</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::PlanSummary</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Installs %n package(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes the version of %n package(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes %n package(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deletes files in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes less than a minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes about %n minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes several hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download of %1 comes before that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the disk, which has %1 free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more while it builds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to load the new driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs no password: the commands run as you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for your password once. The commands with sudo run as root, and the others as you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for your password once, and runs the commands as root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::PlanView</name>
+    <message>
+        <source>The commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W&amp;hole script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole script</source>
+        <translation type="unfinished">Script completo</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished">&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy for PowerShell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for &amp;Windows…</source>
+        <translation type="unfinished">Guardar para &amp;Windows…</translation>
+    </message>
+    <message>
+        <source>Or repair it in Windows</source>
+        <translation type="unfinished">O repárelo en Windows</translation>
+    </message>
+    <message>
+        <source>Run the script as an administrator. It replaces two copies of libcuda by links, keeps the originals, and shuts WSL down. Installing the Windows driver again reverts it.</source>
+        <translation type="unfinished">Ejecute el script como administrador. Reemplaza dos copias de libcuda por enlaces, conserva los originales y apaga WSL. Reinstalar el controlador de Windows lo revierte.</translation>
+    </message>
 </context>
 <context>
     <name>cw::RestartPage</name>
     <message>
         <source>&amp;Restart now</source>
         <translation>&amp;Reiniciar ahora</translation>
-    </message>
-    <message>
-        <source>Save your work first. Or press Finish, and restart later.</source>
-        <translation>Guarde antes su trabajo. O presione «Finalizar» y reinicie más tarde.</translation>
     </message>
     <message>
         <source>The one-time password is %1</source>
@@ -6476,6 +7062,48 @@
     <message>
         <source>Restart it from the desktop&apos;s menu.</source>
         <translation>Reinícielo desde el menú del escritorio.</translation>
+    </message>
+    <message>
+        <source>Restart to finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart &amp;later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your work before you restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blue screen asks for a password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the screen stays black</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::RouteBar</name>
+    <message>
+        <source>Page %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::RunPanel</name>
+    <message>
+        <source>Rolling back: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6517,10 +7145,6 @@
         <translation>La ejecución llegó al final, pero falló un paso que no se puede deshacer.</translation>
     </message>
     <message>
-        <source>Remove the cause, and uninstall what is left. The full log is %1.</source>
-        <translation>Corrija la causa y desinstale lo que quede. El registro completo está en %1.</translation>
-    </message>
-    <message>
         <source>The run stopped part of the way.</source>
         <translation>La ejecución se detuvo a medias.</translation>
     </message>
@@ -6535,16 +7159,24 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
         <translation>Hay programas usando la GPU, o archivos que se eliminarían o sustituirían.</translation>
     </message>
     <message>
-        <source>Nothing was changed. Let them end first, or give --force.</source>
-        <translation>No se ha cambiado nada. Deje que terminen primero, o indique --force.</translation>
-    </message>
-    <message>
         <source>The undo stopped part of the way. Its backups are kept.</source>
         <translation>La operación de deshacer se detuvo a medias. Sus copias de seguridad se conservan.</translation>
     </message>
     <message>
         <source>Remove the cause, and undo again. The full log is %1.</source>
         <translation>Corrija la causa y vuelva a deshacer. El registro completo es %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Let them finish first, or go on anyway (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the cause, and uninstall what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The full log is %1.</source>
+        <translation type="unfinished">El registro completo está en %1.</translation>
     </message>
 </context>
 <context>
@@ -6571,30 +7203,18 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
 </context>
 <context>
-    <name>cw::StepList</name>
+    <name>cw::StatusCard</name>
     <message>
-        <source>Steps</source>
-        <translation>Pasos</translation>
+        <source>This machine</source>
+        <translation type="unfinished">Este equipo</translation>
     </message>
     <message>
-        <source>undo: %1</source>
-        <translation>para deshacer: %1</translation>
+        <source>Looking at this machine…</source>
+        <translation type="unfinished">Examinando este equipo…</translation>
     </message>
     <message>
-        <source>if it fails: %1</source>
-        <translation>si falla: %1</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Esto no se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>The rest is in the log.</source>
-        <translation>El resto está en el registro.</translation>
-    </message>
-    <message>
-        <source>The steps below run during the next boot, after which the machine restarts once more.</source>
-        <translation>Los pasos siguientes se ejecutan durante el próximo arranque, tras el cual el equipo se reinicia una vez más.</translation>
+        <source>No NVIDIA GPU found</source>
+        <translation type="unfinished">No se encontró ninguna GPU de NVIDIA</translation>
     </message>
 </context>
 <context>
@@ -6604,12 +7224,40 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
         <translation>&amp;Copiar</translation>
     </message>
     <message>
-        <source>&amp;Lines for the shell</source>
-        <translation>&amp;Líneas para el shell</translation>
-    </message>
-    <message>
         <source>For VS Code or another editor, the interpreter is %1</source>
         <translation>Para VS Code u otro editor, el intérprete es %1</translation>
+    </message>
+    <message>
+        <source>Add to &amp;my shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Python&apos;s &amp;path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines for the shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;terminal there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every new terminal then starts with it. You see the change first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type these &amp;lines yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start using it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6623,16 +7271,24 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
         <translation>&amp;Volver a comprobar</translation>
     </message>
     <message>
-        <source>Compiling a kernel and running convolutions…</source>
-        <translation>Compilando un kernel y ejecutando convoluciones…</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%1 en %2</translation>
     </message>
     <message>
         <source>CUDA %1 in %2</source>
         <translation>CUDA %1 en %2</translation>
+    </message>
+    <message>
+        <source>&amp;What was checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing the GPU. This takes up to half a minute…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every new terminal now starts with it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6645,24 +7301,12 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
 <context>
     <name>cw::VersionsPage</name>
     <message>
-        <source>Add a toolkit an&amp;yway, for building extensions</source>
-        <translation>Añadir aun así un toolkit, para compilar e&amp;xtensiones</translation>
-    </message>
-    <message>
         <source>Why the&amp;se versions</source>
         <translation>Por &amp;qué estas versiones</translation>
     </message>
     <message>
         <source>Choose other &amp;versions, or another folder</source>
         <translation>Elegir otras &amp;versiones u otra carpeta</translation>
-    </message>
-    <message>
-        <source>I &amp;accept NVIDIA&apos;s terms:</source>
-        <translation>Acepto los tér&amp;minos de NVIDIA:</translation>
-    </message>
-    <message>
-        <source>The versions that fit</source>
-        <translation>Las versiones compatibles</translation>
     </message>
     <message>
         <source>Looking into %1…</source>
@@ -6697,143 +7341,91 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
         <translation>&amp;Usar paquete sin conexión…</translation>
     </message>
     <message>
-        <source>The download&apos;s size is not known.</source>
-        <translation>Se desconoce el tamaño de la descarga.</translation>
+        <source>Add nvcc too, to build extensions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing to download.</source>
-        <translation>Nada que descargar.</translation>
+        <source>What the project asks for</source>
+        <translation type="unfinished">Lo que pide el proyecto</translation>
     </message>
     <message>
-        <source>%1 to download.</source>
-        <translation>%1 por descargar.</translation>
+        <source>What you will get</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It takes up to %1 of the %2 that are free.</source>
-        <translation>Hasta %1 tras instalar; espacio libre: %2.</translation>
+        <source>Use &amp;the nearest versions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Use that &amp;set</source>
-        <translation>Usar esa com&amp;binación</translation>
+        <source>Choose the versions myself</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No CUDA Toolkit is needed, because the environment has its own CUDA.</source>
-        <translation>No hace falta el CUDA Toolkit, porque el entorno tiene su propio CUDA.</translation>
+        <source>Choose something else</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The environment&apos;s packages add about %1.</source>
-        <translation>Los paquetes del entorno añaden unos %1.</translation>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation type="unfinished">&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Accept and continue</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>cw::WelcomePage</name>
     <message>
-        <source>What would you like to set up?</source>
-        <translation>¿Qué desea instalar?</translation>
-    </message>
-    <message>
-        <source>The wizard finds the versions that fit your GPU, shows you every command before it runs, and checks the result. Nothing changes until you press Run.</source>
-        <translation>El asistente busca las versiones compatibles con su GPU, le muestra cada comando antes de ejecutarlo y comprueba el resultado. Nada cambia hasta que presione «Ejecutar».</translation>
-    </message>
-    <message>
         <source>CUDA &amp;development</source>
         <translation>Desarrollo con C&amp;UDA</translation>
-    </message>
-    <message>
-        <source>The driver, the CUDA Toolkit and cuDNN, for building and running GPU programs.</source>
-        <translation>El controlador, el CUDA Toolkit y cuDNN, para compilar y ejecutar programas para GPU.</translation>
-    </message>
-    <message>
-        <source>The release of %1 that fits, in an environment of its own, with the CUDA that it needs.</source>
-        <translation>La versión compatible de %1, en un entorno propio, con el CUDA que necesita.</translation>
-    </message>
-    <message>
-        <source>Chosen &amp;versions</source>
-        <translation>&amp;Versiones concretas</translation>
     </message>
     <message>
         <source>&amp;Manage what is installed</source>
         <translation>Ad&amp;ministrar lo instalado</translation>
     </message>
     <message>
-        <source>Upgrade it, change its version, uninstall it, or undo the last change.</source>
-        <translation>Actualícelo, cambie su versión, desinstálelo o deshaga el último cambio.</translation>
-    </message>
-    <message>
         <source>&amp;Check this machine</source>
         <translation>&amp;Diagnosticar este equipo</translation>
-    </message>
-    <message>
-        <source>Find why something does not work, and test and time the GPU.</source>
-        <translation>Averigüe por qué algo no funciona, y pruebe y mida la GPU.</translation>
-    </message>
-    <message>
-        <source>Clear &amp;up the run that was cut off</source>
-        <translation>Resolver la e&amp;jecución interrumpida</translation>
-    </message>
-    <message>
-        <source>A build goes on. Any other run is rolled back, or finished if it was past undoing.</source>
-        <translation>Una compilación continúa. Cualquier otra ejecución se revierte, o se termina si ya no se podía deshacer.</translation>
-    </message>
-    <message>
-        <source>&amp;Restart to finish the driver change</source>
-        <translation>&amp;Reiniciar para completar el cambio de controlador</translation>
-    </message>
-    <message>
-        <source>See what to expect, and how to undo it.</source>
-        <translation>Vea qué ocurrirá, y cómo deshacerlo.</translation>
-    </message>
-    <message>
-        <source>&amp;Enrol the module&apos;s key</source>
-        <translation>&amp;Inscribir la clave del módulo</translation>
-    </message>
-    <message>
-        <source>It was not confirmed at the last start, so Secure Boot refuses the driver.</source>
-        <translation>No se confirmó en el último arranque, así que Secure Boot rechaza el controlador.</translation>
-    </message>
-    <message>
-        <source>Repair libcuda in &amp;WSL2</source>
-        <translation>Reparar libcuda en &amp;WSL2</translation>
-    </message>
-    <message>
-        <source>For &quot;libcuda.so.1 is not a symbolic link&quot;.</source>
-        <translation>Para &quot;libcuda.so.1 is not a symbolic link&quot;.</translation>
-    </message>
-    <message>
-        <source>Looking at this machine…</source>
-        <translation>Examinando este equipo…</translation>
-    </message>
-    <message>
-        <source>An earlier run was cut off. That has to be cleared up first.</source>
-        <translation>Se interrumpió una ejecución anterior. Hay que resolver eso primero.</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;folder…</source>
-        <translation>Carpe&amp;ta…</translation>
-    </message>
-    <message>
-        <source>You know which CUDA or cuDNN you need.</source>
-        <translation>Usted sabe qué CUDA o cuDNN necesita.</translation>
-    </message>
-    <message>
-        <source>Application</source>
-        <translation>Aplicación</translation>
-    </message>
-    <message>
-        <source>An &amp;application</source>
-        <translation>Una ap&amp;licación</translation>
-    </message>
-    <message>
-        <source>The least that makes it run on your GPU.</source>
-        <translation>Lo mínimo para que funcione en su GPU.</translation>
     </message>
     <message>
         <source>A &amp;project</source>
         <translation>Un &amp;proyecto</translation>
     </message>
     <message>
-        <source>All that its files ask for. You can also drop its folder here.</source>
-        <translation>Todo lo que piden sus archivos. También puede soltar aquí su carpeta.</translation>
+        <source>What do you want to run?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or an application:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You see every command before it runs. Nothing changes until you press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the CUDA that it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its folder, or drop it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc, the libraries and cuDNN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A specific &amp;version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You pick CUDA and cuDNN</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7044,6 +7636,10 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     <message>
         <source>Close &amp;anyway</source>
         <translation>&amp;Cerrar de todos modos</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished">Idioma</translation>
     </message>
 </context>
 </TS>

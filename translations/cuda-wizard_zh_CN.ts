@@ -186,10 +186,6 @@
         <translation>输出让 shell 使用某个工具包或环境的命令。</translation>
     </message>
     <message>
-        <source>Give the output to eval, and this shell alone uses that toolkit.</source>
-        <translation>将输出交给 eval，即可仅在当前 shell 中使用该工具包。</translation>
-    </message>
-    <message>
         <source>That toolkit, however it was installed.</source>
         <translation>卸载该工具包，无论它是如何安装的。</translation>
     </message>
@@ -799,14 +795,6 @@
         <translation>已知 %1 在 %2 上会出错。请使用更新的版本或 NVIDIA 的容器。</translation>
     </message>
     <message>
-        <source>%1 is known to be broken: it asks for a TensorRT that pip cannot get. Its corrected issue, post1, is installed instead.</source>
-        <translation>已知 %1 有缺陷：它依赖的 TensorRT 无法通过 pip 获取。将改为安装其修正版 post1。</translation>
-    </message>
-    <message>
-        <source>%1 is known to miss its own CUDA libraries, and then to use the CPU. Where the wizard installs it, it links them into TensorFlow&apos;s folder.</source>
-        <translation>已知 %1 会找不到自带的 CUDA 库，转而使用 CPU。由向导安装时，会将这些库链接到 TensorFlow 的目录中。</translation>
-    </message>
-    <message>
         <source>The %1 %2 in %3 is not used, and stays as it is.</source>
         <translation>不会使用 %3 中的 %1 %2，它将保持原样。</translation>
     </message>
@@ -817,10 +805,6 @@
     <message>
         <source>Building %1 from source takes hours, and about %2 of disk space. A build that is interrupted goes on where it was.</source>
         <translation>从源码构建 %1 需要数小时和约 %2 磁盘空间。构建中断后可从中断处继续。</translation>
-    </message>
-    <message>
-        <source>There is no GPU to build for, so compute capability %1 is taken. Name yours with --gpu.</source>
-        <translation>没有可作为构建目标的 GPU，因此采用计算能力 %1。请用 --gpu 指定您的 GPU。</translation>
     </message>
     <message>
         <source>It gets an environment of its own, and %1 stays as it is. The wheel is kept, so you can install it there too.</source>
@@ -847,10 +831,6 @@
         <translation>%2 中的 %1 与您指定的版本不兼容。</translation>
     </message>
     <message>
-        <source>The wizard replaces nothing in your environment. Uninstall it there, or leave out --python to get a new one.</source>
-        <translation>向导不会替换您环境中的任何内容。请在该环境中卸载它，或去掉 --python 以新建环境。</translation>
-    </message>
-    <message>
         <source>conda-forge has no build of %1 for CUDA %2.</source>
         <translation>conda-forge 上没有适用于 CUDA %2 的 %1 构建版本。</translation>
     </message>
@@ -865,10 +845,6 @@
     <message>
         <source>The wizard knows no %1.</source>
         <translation>向导未收录 %1。</translation>
-    </message>
-    <message>
-        <source>WSL1 has no access to the GPU. Convert this distribution from Windows with &quot;wsl --set-version NAME 2&quot;, or install a toolkit for building only, with --no-driver.</source>
-        <translation>WSL1 无法访问 GPU。请在 Windows 中用“wsl --set-version NAME 2”转换此发行版，或用 --no-driver 安装仅供构建的工具包。</translation>
     </message>
     <message>
         <source>No CUDA that the wizard knows can compile for the %1.</source>
@@ -905,10 +881,6 @@
     <message>
         <source>%1 (%2) has no code for the %3.</source>
         <translation>%1（%2）不含适用于 %3 的代码。</translation>
-    </message>
-    <message>
-        <source>%1 needs Python %2 to %3, and %4 is %5. Without --python the wizard gets one that fits.</source>
-        <translation>%1 需要 Python %2 至 %3，而 %4 是 %5。去掉 --python，向导会获取适用的版本。</translation>
     </message>
     <message>
         <source>The cuDNN %1 in %2 was not built for CUDA %3.</source>
@@ -1059,10 +1031,6 @@
         <translation>按您的要求，不安装 cuDNN。</translation>
     </message>
     <message>
-        <source>%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Name one to add, with --for.</source>
-        <translation>%1 中没有可作为版本选择依据的 PyTorch、TensorFlow 或 JAX。请用 --for 指定要添加的框架。</translation>
-    </message>
-    <message>
         <source>conda-forge has no %1.</source>
         <translation>conda-forge 上没有 %1。</translation>
     </message>
@@ -1077,10 +1045,6 @@
     <message>
         <source>A build from source cannot change that. The options are another release, NVIDIA&apos;s TensorFlow container, or the CPU.</source>
         <translation>从源码构建也无法解决。可以改用其他版本、NVIDIA 的 TensorFlow 容器或 CPU。</translation>
-    </message>
-    <message>
-        <source>The wizard replaces nothing in your environment. Leave out --python to get a new one.</source>
-        <translation>向导不会替换您环境中的任何内容。请去掉 --python 以新建环境。</translation>
     </message>
     <message>
         <source>The nearest set that fits is %1.</source>
@@ -1263,14 +1227,6 @@
         <translation>本机的软件仓库中没有 NVIDIA 安装程序所需的 DKMS 或内核头文件。</translation>
     </message>
     <message>
-        <source>%1 is there for %2, with nothing to activate.</source>
-        <translation>%1 已可供 %2 使用，无需激活。</translation>
-    </message>
-    <message>
-        <source>To use %1, activate its environment in each new terminal:</source>
-        <translation>要使用 %1，请在每个新终端中激活其环境：</translation>
-    </message>
-    <message>
         <source>%1 could not be downloaded.</source>
         <translation>无法下载 %1。</translation>
     </message>
@@ -1309,10 +1265,6 @@
     <message>
         <source>Get the file again. If that does not help, the mirror or a proxy is changing it.</source>
         <translation>请重新获取该文件。如果仍无效，说明镜像源或代理改动了它。</translation>
-    </message>
-    <message>
-        <source>The mirror is incomplete. If it is a bundle, name the set that it holds with --stack and a stack file in it.</source>
-        <translation>镜像源不完整。如果它是离线包，请用 --stack 和其中的组合文件指定它所含的版本组合。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -1415,20 +1367,12 @@
         <translation>无法访问 %1，本机可能未联网：%2</translation>
     </message>
     <message>
-        <source>Check the network and any proxy. Or give --mirror another address, or a folder that &quot;cuda-wizard bundle&quot; has filled on another machine.</source>
-        <translation>请检查网络和代理。也可以为 --mirror 指定其他地址，或指定在另一台计算机上用“cuda-wizard bundle”生成的目录。</translation>
-    </message>
-    <message>
         <source>A web page came instead of the file. The network may want you to sign in.</source>
         <translation>收到的是网页而不是文件。当前网络可能需要登录。</translation>
     </message>
     <message>
         <source>Open that address in a browser, sign in, and try again.</source>
         <translation>请在浏览器中打开该地址，登录后重试。</translation>
-    </message>
-    <message>
-        <source>Put that right, choose another route with --route or --driver-route, or leave the driver out with --no-driver.</source>
-        <translation>请解决该问题，或用 --route 或 --driver-route 选择其他安装方式，或用 --no-driver 跳过驱动。</translation>
     </message>
     <message>
         <source>The installed packages cannot be listed.</source>
@@ -1831,10 +1775,6 @@
         <translation>包管理器会更改驱动或移除其他软件包，因此向导已停止。</translation>
     </message>
     <message>
-        <source>Take the toolkit from the archives instead, with: --route archives</source>
-        <translation>请改用压缩包安装工具包：--route archives</translation>
-    </message>
-    <message>
         <source>A set for other machines cannot be the driver alone, or hold files of your own.</source>
         <translation>用于其他计算机的版本组合不能只有驱动，也不能包含您自己的文件。</translation>
     </message>
@@ -1915,20 +1855,12 @@
         <translation>如果驱动无法针对此内核构建，请启动较旧的内核后重试。</translation>
     </message>
     <message>
-        <source>If the driver does not build for this kernel, try a newer driver with: --driver-route %1</source>
-        <translation>如果驱动无法针对此内核构建，请尝试更新的驱动：--driver-route %1</translation>
-    </message>
-    <message>
         <source>Run this without --yes when you are at the machine.</source>
         <translation>请在您位于计算机旁时，去掉 --yes 再运行。</translation>
     </message>
     <message>
         <source>The wizard installs drivers only on x86_64 systems whose packages can be changed.</source>
         <translation>向导只能在可更改软件包的 x86_64 系统上安装驱动。</translation>
-    </message>
-    <message>
-        <source>Install the driver as your system&apos;s manual says, and give --no-driver.</source>
-        <translation>请按系统手册安装驱动，并指定 --no-driver。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s installer has to run in text mode, which the wizard arranges with GRUB and systemd. This system lacks one of them.</source>
@@ -1977,10 +1909,6 @@
     <message>
         <source>The tools that make it cannot cope with the &quot;%1&quot; in that path.</source>
         <translation>创建环境的工具无法处理该路径中的“%1”。</translation>
-    </message>
-    <message>
-        <source>Choose another folder, with --prefix.</source>
-        <translation>请用 --prefix 选择其他目录。</translation>
     </message>
     <message>
         <source>Create a folder for temporary files, which marks the environment as unfinished</source>
@@ -2095,10 +2023,6 @@
         <translation>再次列出，以便撤销时只移除新增的软件包</translation>
     </message>
     <message>
-        <source>If it clashes with what is in your environment, leave out --python to get one of its own.</source>
-        <translation>如果与您环境中的内容冲突，请去掉 --python，为它创建独立环境。</translation>
-    </message>
-    <message>
         <source>%1 has changed since the plan was made.</source>
         <translation>制定计划后，%1 已发生变化。</translation>
     </message>
@@ -2191,10 +2115,6 @@
         <translation>没有软件包、卸载程序或记录能说明哪些文件属于它。请自行删除。</translation>
     </message>
     <message>
-        <source>Uninstall it first, on the Manage page or with: %1</source>
-        <translation>请先在“管理”页面卸载它，或运行：%1</translation>
-    </message>
-    <message>
         <source>The toolkit in %1 is gone.</source>
         <translation>%1 中的工具包已不存在。</translation>
     </message>
@@ -2229,10 +2149,6 @@
     <message>
         <source>Nothing to install</source>
         <translation>没有要安装的内容</translation>
-    </message>
-    <message>
-        <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. With --keep-rolling there is no swap.</source>
-        <translation>以下软件包会随每个新版 CUDA 自动升级，因此将换成锁定版本的软件包：%1。您的工具包和驱动会保留。指定 --keep-rolling 则不替换。</translation>
     </message>
     <message>
         <source>Change the packages</source>
@@ -2271,10 +2187,6 @@
         <translation>%1 曾安装在 %2 中，但之后有文件丢失。</translation>
     </message>
     <message>
-        <source>This plan changes nothing outside its folder, so it leaves the driver out. Install that with: cuda-wizard install --driver --cuda %1</source>
-        <translation>此计划不会更改其目录之外的任何内容，因此不含驱动。安装驱动请运行：cuda-wizard install --driver --cuda %1</translation>
-    </message>
-    <message>
         <source>This plan installs no packages. The build needs git, pkg-config, zip, unzip, g++, patchelf, and the headers of zlib and Python.</source>
         <translation>此计划不安装软件包。构建需要 git、pkg-config、zip、unzip、g++、patchelf，以及 zlib 和 Python 的头文件。</translation>
     </message>
@@ -2297,10 +2209,6 @@
     <message>
         <source>The samples that draw need the development packages of freeglut, GLU, Xmu and Xi.</source>
         <translation>图形示例需要 freeglut、GLU、Xmu 和 Xi 的开发包。</translation>
-    </message>
-    <message>
-        <source>cuDNN %1 stays in %2, and programs may load either. To remove it: cuda-wizard uninstall --cudnn %1</source>
-        <translation>cuDNN %1 仍保留在 %2 中，程序可能加载其中任一版本。要卸载它：cuda-wizard uninstall --cudnn %1</translation>
     </message>
     <message>
         <source>%1 (conda)</source>
@@ -2329,10 +2237,6 @@
     <message>
         <source>The package manager would remove packages that are no part of a driver, so the wizard stops.</source>
         <translation>包管理器会移除不属于驱动的软件包，因此向导已停止。</translation>
-    </message>
-    <message>
-        <source>Remove those first if you do not need them. For an install, update the system, or choose another route with --driver-route.</source>
-        <translation>如果不需要那些软件包，请先将其移除。若是安装，请更新系统，或用 --driver-route 选择其他安装方式。</translation>
     </message>
     <message>
         <source>The package manager will remove: %1</source>
@@ -2391,10 +2295,6 @@
         <translation>安装它所用的下载文件校验和不同。</translation>
     </message>
     <message>
-        <source>Uninstall it first. To have the file checked line by line, run plan with an empty folder as --prefix.</source>
-        <translation>请先卸载它。要逐行检查此文件，请运行 plan 并将 --prefix 设为空目录。</translation>
-    </message>
-    <message>
         <source>This machine is %1.</source>
         <translation>本机架构为 %1。</translation>
     </message>
@@ -2425,10 +2325,6 @@
     <message>
         <source>%1 is not there, so only the record of %2 goes. If it is on a disk that is not mounted, mount that first.</source>
         <translation>%1 不存在，因此只删除 %2 的记录。如果它位于未挂载的磁盘上，请先挂载。</translation>
-    </message>
-    <message>
-        <source>Files that were added or changed stay in %1 (%2 in all): %3</source>
-        <translation>新增或修改过的文件将保留在 %1 中（共 %2 个）：%3</translation>
     </message>
     <message>
         <source>Some folders in %1 cannot be written to. Make them writable first.</source>
@@ -2479,14 +2375,6 @@
         <translation>按计划设置默认链接</translation>
     </message>
     <message>
-        <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. To remove it: cuda-wizard uninstall --cudnn %1</source>
-        <translation>%2 中的 cuDNN %1 不属于任何工具包，因此会保留。要卸载它：cuda-wizard uninstall --cudnn %1</translation>
-    </message>
-    <message>
-        <source>%1 used CUDA %2 in %3, which stays. To remove it: cuda-wizard uninstall --cuda %2</source>
-        <translation>%1 使用的 CUDA %2（位于 %3）会保留。要卸载它：cuda-wizard uninstall --cuda %2</translation>
-    </message>
-    <message>
         <source>Remove everything</source>
         <translation>全部移除</translation>
     </message>
@@ -2505,10 +2393,6 @@
     <message>
         <source>Delete the downloads, the package lists, unfinished builds and past benchmarks</source>
         <translation>删除已下载的文件、软件包列表、未完成的构建和以往的基准测试结果</translation>
-    </message>
-    <message>
-        <source>This removal cannot be undone. To have it back, install again.</source>
-        <translation>此次移除无法撤销。如需恢复，请重新安装。</translation>
     </message>
     <message>
         <source>%1 is no copy of %2.</source>
@@ -2541,10 +2425,6 @@
     <message>
         <source>Let the loader forget %1</source>
         <translation>从动态链接器配置中移除 %1</translation>
-    </message>
-    <message>
-        <source>Download the one for %1, and give it with --file.</source>
-        <translation>请下载适用于 %1 的 runfile，并用 --file 指定。</translation>
     </message>
     <message>
         <source>Point nvcc at %1</source>
@@ -2597,10 +2477,6 @@
     <message>
         <source>%1 cannot be made the default.</source>
         <translation>无法将 %1 设为默认。</translation>
-    </message>
-    <message>
-        <source>Use it in one shell with: cuda-wizard env --cuda %1</source>
-        <translation>要在单个 shell 中使用它：cuda-wizard env --cuda %1</translation>
     </message>
     <message>
         <source>Unpack the Perl module that this installer no longer finds by itself</source>
@@ -2665,10 +2541,6 @@
     <message>
         <source>Move the files that are in the way aside</source>
         <translation>移开占用目标位置的文件</translation>
-    </message>
-    <message>
-        <source>nvcc cannot run from a path that has one of $ &quot; ` \ : ; in it. Call it through %1, as &quot;cuda-wizard env&quot; does.</source>
-        <translation>nvcc 无法在含有 $ &quot; ` \ : ; 中任一字符的路径下运行。请像“cuda-wizard env”那样通过 %1 调用它。</translation>
     </message>
     <message>
         <source>Give the toolkit a second path, from which nvcc can run</source>
@@ -2748,10 +2620,6 @@
         <translation>匹配到多个已安装项。</translation>
     </message>
     <message>
-        <source>Give the full version, the --prefix or an environment&apos;s --python, or choose it on the Manage page.</source>
-        <translation>请指定完整版本号、--prefix 或某个环境的 --python，或在“管理”页面中选择。</translation>
-    </message>
-    <message>
         <source>The wizard has no record of %1 there, and finds none.</source>
         <translation>向导没有该位置的 %1 的记录，也未找到它。</translation>
     </message>
@@ -2800,14 +2668,6 @@
         <translation>请修复该文件，或将其移走，让向导忘记其中的记录。</translation>
     </message>
     <message>
-        <source>%1 of %2 actions</source>
-        <translation>%1 / %2 项操作</translation>
-    </message>
-    <message>
-        <source>With --root or --machine the wizard only looks: it changes and runs nothing.</source>
-        <translation>使用 --root 或 --machine 时，向导只查看，不更改也不运行任何内容。</translation>
-    </message>
-    <message>
         <source>Leave that option out to work on this machine.</source>
         <translation>要在本机上操作，请去掉该选项。</translation>
     </message>
@@ -2820,24 +2680,12 @@
         <translation>有一项驱动更改正在等待重启。</translation>
     </message>
     <message>
-        <source>Restart, or take it back with: cuda-wizard undo</source>
-        <translation>请重启，或用此命令撤销：cuda-wizard undo</translation>
-    </message>
-    <message>
         <source>An earlier run was cut off.</source>
         <translation>先前有一次运行被中断。</translation>
     </message>
     <message>
-        <source>Clear that up first, with: cuda-wizard resume</source>
-        <translation>请先用此命令处理：cuda-wizard resume</translation>
-    </message>
-    <message>
         <source>nvcc is on the PATH from your next login.</source>
         <translation>下次登录起，nvcc 将在 PATH 中。</translation>
-    </message>
-    <message>
-        <source>To use it in a shell, run these lines there, or add them to its start-up file:</source>
-        <translation>要在 shell 中使用它，请运行以下命令，或将其添加到 shell 的启动文件：</translation>
     </message>
     <message>
         <source>%1 is not a folder.</source>
@@ -2882,14 +2730,6 @@
     <message>
         <source>Carry on with the build that was cut off</source>
         <translation>继续被中断的构建</translation>
-    </message>
-    <message>
-        <source>To give it up instead, run: cuda-wizard undo</source>
-        <translation>如要放弃，请运行：cuda-wizard undo</translation>
-    </message>
-    <message>
-        <source>Begin with: cuda-wizard install</source>
-        <translation>请先运行：cuda-wizard install</translation>
     </message>
     <message>
         <source>There is no driver to upgrade.</source>
@@ -3024,10 +2864,6 @@
         <translation>%1 是普通文件，与其原文件并存。</translation>
     </message>
     <message>
-        <source>Copies of that kind: %1</source>
-        <translation>这样的副本共有 %1 个。</translation>
-    </message>
-    <message>
         <source>Replace the copies by links, and run: sudo ldconfig</source>
         <translation>请将副本替换为链接，然后运行：sudo ldconfig</translation>
     </message>
@@ -3044,28 +2880,12 @@
         <translation>请删除另一版本的文件，然后运行：sudo ldconfig</translation>
     </message>
     <message>
-        <source>Install it again, whole: cuda-wizard upgrade --cudnn %1</source>
-        <translation>请完整地重新安装：cuda-wizard upgrade --cudnn %1</translation>
-    </message>
-    <message>
-        <source>Make the versions the same, take %1 off the loader&apos;s path, or run: cuda-wizard uninstall --cudnn %2</source>
-        <translation>请统一版本，或从动态链接器的搜索路径中移除 %1，或运行：cuda-wizard uninstall --cudnn %2</translation>
-    </message>
-    <message>
         <source>Install that environment&apos;s nvidia-cudnn package again, with pip&apos;s --force-reinstall.</source>
         <translation>请用 pip 的 --force-reinstall 重新安装该环境的 nvidia-cudnn 包。</translation>
     </message>
     <message>
-        <source>Install it whole: cuda-wizard upgrade --cudnn %1</source>
-        <translation>请完整安装：cuda-wizard upgrade --cudnn %1</translation>
-    </message>
-    <message>
         <source>%1 is really a cuDNN of another major version. One cannot stand in for another, as their parts and functions differ.</source>
         <translation>%1 实际上是另一个主版本的 cuDNN。不同主版本的组件和函数不同，不能互相替代。</translation>
-    </message>
-    <message>
-        <source>Delete that name, and install the version that your program wants: cuda-wizard install --cudnn %1</source>
-        <translation>请删除这个名称的文件，并安装程序所需的版本：cuda-wizard install --cudnn %1</translation>
     </message>
     <message>
         <source>The cuDNN in %1 lacks some of its parts, so it loads and then aborts at its first convolution.</source>
@@ -3082,10 +2902,6 @@
     <message>
         <source>There is %1.</source>
         <translation>现有 %1。</translation>
-    </message>
-    <message>
-        <source>Run: cuda-wizard install --cuda %1 --cudnn %2</source>
-        <translation>请运行：cuda-wizard install --cuda %1 --cudnn %2</translation>
     </message>
     <message>
         <source>cuDNN %1 loads zlib, which is not installed.</source>
@@ -3124,14 +2940,6 @@
         <translation>驱动软件包的安装未完成。</translation>
     </message>
     <message>
-        <source>Run &quot;cuda-wizard uninstall --driver&quot;, and then &quot;cuda-wizard install --driver&quot;.</source>
-        <translation>请先运行“cuda-wizard uninstall --driver”，再运行“cuda-wizard install --driver”。</translation>
-    </message>
-    <message>
-        <source>Run &quot;sudo apt-get --fix-broken install&quot;, and restart.</source>
-        <translation>请运行“sudo apt-get --fix-broken install”，然后重启。</translation>
-    </message>
-    <message>
         <source>Loaded: %1, by /proc/driver/nvidia/version</source>
         <translation>已加载：%1，依据 /proc/driver/nvidia/version</translation>
     </message>
@@ -3146,10 +2954,6 @@
     <message>
         <source>The driver&apos;s files on the disk are of different versions, so an upgrade was left half done. A restart will not help.</source>
         <translation>磁盘上的驱动文件版本不一致，说明某次升级只完成了一半。重启无法解决。</translation>
-    </message>
-    <message>
-        <source>Finish that upgrade with the package manager, or run &quot;cuda-wizard uninstall --driver&quot; and then &quot;cuda-wizard install --driver&quot;.</source>
-        <translation>请用包管理器完成该升级，或先运行“cuda-wizard uninstall --driver”，再运行“cuda-wizard install --driver”。</translation>
     </message>
     <message>
         <source>The driver&apos;s libraries are %1, but the module of %2 is still in the kernel. This happens when an upgrade replaces the driver while it runs.</source>
@@ -3180,10 +2984,6 @@
         <translation>计算机曾在有程序占用 GPU 时睡眠，导致 nvidia-uvm 不可用。</translation>
     </message>
     <message>
-        <source>End the programs that use the GPU, and run: sudo modprobe -r nvidia_uvm &amp;&amp; sudo modprobe nvidia_uvm</source>
-        <translation>请结束使用 GPU 的程序，然后运行：sudo modprobe -r nvidia_uvm &amp;&amp; sudo modprobe nvidia_uvm</translation>
-    </message>
-    <message>
         <source>Whether nvidia-uvm has survived the machine&apos;s sleep: the driver was not started.</source>
         <translation>计算机睡眠后 nvidia-uvm 是否仍可用：未启动驱动。</translation>
     </message>
@@ -3198,10 +2998,6 @@
     <message>
         <source>The GPUs are joined by an NVSwitch, which needs a running Fabric Manager of the driver&apos;s very version.</source>
         <translation>这些 GPU 通过 NVSwitch 互连，需要运行与驱动版本完全一致的 Fabric Manager。</translation>
-    </message>
-    <message>
-        <source>Install nvidia-fabricmanager %1, and run: sudo systemctl enable --now nvidia-fabricmanager</source>
-        <translation>请安装 nvidia-fabricmanager %1，然后运行：sudo systemctl enable --now nvidia-fabricmanager</translation>
     </message>
     <message>
         <source>Delete the link %1.</source>
@@ -3316,10 +3112,6 @@
         <translation>请重启。如果无效，请在“sudo dmesg”的输出中查找含 NVRM 的行。</translation>
     </message>
     <message>
-        <source>Get one that fits, in an environment of its own: cuda-wizard install --for %1</source>
-        <translation>请在独立环境中安装适用的版本：cuda-wizard install --for %1</translation>
-    </message>
-    <message>
         <source>%1 was installed for the CPU, and no driver or toolkit can make it use the GPU.</source>
         <translation>安装的 %1 是 CPU 版本，任何驱动或工具包都无法让它使用 GPU。</translation>
     </message>
@@ -3362,10 +3154,6 @@
     <message>
         <source>Before you start it, run: eval &quot;$(cuda-wizard env --cuda %1)&quot;</source>
         <translation>启动它之前请运行：eval &quot;$(cuda-wizard env --cuda %1)&quot;</translation>
-    </message>
-    <message>
-        <source>Get it with its own toolkit, beside the one that is there: cuda-wizard install --for %1=%2</source>
-        <translation>请连同配套的工具包一起安装，与现有工具包并存：cuda-wizard install --for %1=%2</translation>
     </message>
     <message>
         <source>%1 has no code for the %2. It reports the GPU as available, and then fails. A newer toolkit does not change that.</source>
@@ -3414,10 +3202,6 @@
     <message>
         <source>%1 is %2, and %3 %4 takes %5 at most.</source>
         <translation>%1 是 %2，而 %3 %4 最高支持 %5。</translation>
-    </message>
-    <message>
-        <source>If you want it, this gets it a Python that fits: cuda-wizard install --for %1</source>
-        <translation>如需使用它，此命令会为它获取适用的 Python：cuda-wizard install --for %1</translation>
     </message>
     <message>
         <source>The firmware has given the GPU no window in memory, so no driver can reach it.</source>
@@ -3516,10 +3300,6 @@
         <translation>/var/lib/dpkg/updates 不为空，且没有进程持有锁。</translation>
     </message>
     <message>
-        <source>Run: sudo dpkg --configure -a</source>
-        <translation>请运行：sudo dpkg --configure -a</translation>
-    </message>
-    <message>
         <source>You use a proxy, and the package manager is not set up for one. sudo drops your variables, so its downloads may fail. The wizard passes them on.</source>
         <translation>您在使用代理，但包管理器未配置代理。sudo 会丢弃您的环境变量，因此包管理器的下载可能失败。向导会传递这些变量。</translation>
     </message>
@@ -3584,24 +3364,8 @@
         <translation>内核是用 gcc %1 构建的，而 cc 是 gcc %2。</translation>
     </message>
     <message>
-        <source>Install gcc-%1, and use it for that build alone: sudo CC=gcc-%1 dkms autoinstall -k %2</source>
-        <translation>请安装 gcc-%1，并仅在此次构建中使用：sudo CC=gcc-%1 dkms autoinstall -k %2</translation>
-    </message>
-    <message>
         <source>Driver %1 does not build on kernel %2, which is probably too new for it. Installing it again changes nothing.</source>
         <translation>驱动 %1 无法在内核 %2 上构建，很可能是内核太新。重新安装也无济于事。</translation>
-    </message>
-    <message>
-        <source>Start an older kernel from the boot menu, or take a newer driver: cuda-wizard upgrade --driver</source>
-        <translation>请从引导菜单启动较旧的内核，或使用更新的驱动：cuda-wizard upgrade --driver</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: cuda-wizard install --driver</source>
-        <translation>驱动软件包中的模块是针对特定内核构建的。请升级整个系统，使两者重新匹配，然后重启。如果使用的是其他内核变体，请运行：cuda-wizard install --driver</translation>
-    </message>
-    <message>
-        <source>Delete %1, which is blocking DKMS. Then run &quot;%2&quot;, and restart.</source>
-        <translation>请删除妨碍 DKMS 工作的 %1。然后运行“%2”并重启。</translation>
     </message>
     <message>
         <source>Run &quot;%1&quot;, and restart.</source>
@@ -3670,10 +3434,6 @@
     <message>
         <source>A Linux driver is installed inside WSL2. WSL2 uses the driver in Windows, and a program that loads the Linux one finds no GPU.</source>
         <translation>WSL2 内安装了 Linux 驱动。WSL2 使用的是 Windows 中的驱动，加载 Linux 驱动的程序会找不到 GPU。</translation>
-    </message>
-    <message>
-        <source>Remove it with: sudo nvidia-uninstall</source>
-        <translation>请用此命令卸载：sudo nvidia-uninstall</translation>
     </message>
     <message>
         <source>Remove it by the route that installed it.</source>
@@ -3752,10 +3512,6 @@
         <translation>驱动是 %1，而该 CUDA 需要 %2 或更高版本。</translation>
     </message>
     <message>
-        <source>Or take an older CUDA: cuda-wizard install --no-driver --for %1</source>
-        <translation>或改用较旧的 CUDA：cuda-wizard install --no-driver --for %1</translation>
-    </message>
-    <message>
         <source>%1 no longer supports the %2.</source>
         <translation>%1 已不再支持 %2。</translation>
     </message>
@@ -3764,20 +3520,8 @@
         <translation>%1 需要计算能力 %2，而该 GPU 为 %3。</translation>
     </message>
     <message>
-        <source>Take the last versions that do: cuda-wizard install --for %1</source>
-        <translation>请使用仍支持它的最后版本：cuda-wizard install --for %1</translation>
-    </message>
-    <message>
         <source>The cuDNN in %1</source>
         <translation>%1 中的 cuDNN</translation>
-    </message>
-    <message>
-        <source>Put the lines that &quot;cuda-wizard env&quot; prints at the end of your shell&apos;s start-up file.</source>
-        <translation>请将“cuda-wizard env”输出的内容添加到 shell 启动文件的末尾。</translation>
-    </message>
-    <message>
-        <source>nvcc is not on the PATH. Do not install the distribution&apos;s toolkit for that, as it would be a second, older one.</source>
-        <translation>nvcc 不在 PATH 中。请勿为此安装发行版的工具包，否则会多出一个更旧的工具包。</translation>
     </message>
     <message>
         <source>It is %1/bin/nvcc.</source>
@@ -3786,10 +3530,6 @@
     <message>
         <source>The nvcc on the PATH is not that of CUDA %1 in %2, so builds use another toolkit than they seem to.</source>
         <translation>PATH 中的 nvcc 不属于 %2 中的 CUDA %1，因此构建时实际使用的工具包与表面上的不同。</translation>
-    </message>
-    <message>
-        <source>Remove the distribution&apos;s toolkit: cuda-wizard uninstall --cuda %1</source>
-        <translation>请卸载发行版的工具包：cuda-wizard uninstall --cuda %1</translation>
     </message>
     <message>
         <source>Then delete CMake&apos;s cache, which remembers the old one.</source>
@@ -3804,20 +3544,12 @@
         <translation>%1 是 %2。</translation>
     </message>
     <message>
-        <source>Have nvcc pointed at an older one, and leave the default as it is: cuda-wizard install --cuda %1</source>
-        <translation>请让 nvcc 使用较旧的编译器，默认编译器保持不变：cuda-wizard install --cuda %1</translation>
-    </message>
-    <message>
         <source>Whether the toolkit&apos;s headers suit glibc: its version cannot be read.</source>
         <translation>工具包的头文件是否与 glibc 兼容：无法读取 glibc 的版本。</translation>
     </message>
     <message>
         <source>Different numbers are all called the CUDA version here, which is normal. nvidia-smi shows the newest that the driver can run, nvcc that of one toolkit, and a framework has its own.</source>
         <translation>本机有多个不同的数字都被称为 CUDA 版本，这是正常的。nvidia-smi 显示驱动能运行的最高版本，nvcc 显示某个工具包的版本，而框架另有自己的版本。</translation>
-    </message>
-    <message>
-        <source>Nothing, unless you compile extensions for a framework. Then take the toolkit of its CUDA, with --with-toolkit.</source>
-        <translation>无需处理，除非您要为框架编译扩展。那时请用 --with-toolkit 安装与其 CUDA 对应的工具包。</translation>
     </message>
     <message>
         <source>%1 could not be loaded: %2</source>
@@ -3956,10 +3688,6 @@
         <translation>未验证：本机没有可用于计算的 NVIDIA GPU。</translation>
     </message>
     <message>
-        <source>Another program was keeping it %1% busy. nvidia-smi says which.</source>
-        <translation>另一个程序占用了它 %1% 的算力。可用 nvidia-smi 查看是哪个程序。</translation>
-    </message>
-    <message>
         <source>It slows itself down because it is too hot. Check its fans and the airflow.</source>
         <translation>它因过热而降频。请检查风扇和通风情况。</translation>
     </message>
@@ -3984,22 +3712,6 @@
         <translation>驱动未报告降频，也没有其他程序占用。更新的 cuDNN 可能更适合此 GPU。</translation>
     </message>
     <message>
-        <source>The peak of the %1 is not known.</source>
-        <translation>%1 的峰值性能未知。</translation>
-    </message>
-    <message>
-        <source>The %1 is far slower than it should be: at best %2% of its peak.</source>
-        <translation>%1 远低于应有的速度：最高仅为峰值的 %2%。</translation>
-    </message>
-    <message>
-        <source>The %1 reaches %2% of its peak.</source>
-        <translation>%1 达到峰值的 %2%。</translation>
-    </message>
-    <message>
-        <source>Convolutions left out for want of time: %1.</source>
-        <translation>因时间不足，跳过了 %1 项卷积。</translation>
-    </message>
-    <message>
         <source>Nothing was timed.</source>
         <translation>未进行测速。</translation>
     </message>
@@ -4018,10 +3730,6 @@
     <message>
         <source>The framework runs without it.</source>
         <translation>没有它框架也能运行。</translation>
-    </message>
-    <message>
-        <source>Other failures: %1.</source>
-        <translation>另有 %1 项失败。</translation>
     </message>
     <message>
         <source>It cannot be tried without a GPU.</source>
@@ -4076,10 +3784,6 @@
         <translation>此项需要正常工作的 GPU、驱动和 cuDNN。</translation>
     </message>
     <message>
-        <source>All %1 convolutions agree with the CPU&apos;s results.</source>
-        <translation>全部 %1 项卷积的结果均与 CPU 一致。</translation>
-    </message>
-    <message>
         <source>Welcome</source>
         <translation>欢迎</translation>
     </message>
@@ -4106,10 +3810,6 @@
     <message>
         <source>Manage</source>
         <translation>管理</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
     </message>
     <message>
         <source>Undone</source>
@@ -4152,10 +3852,6 @@
         <translation>使用 --verbose 还可查看备份、检查以及每条命令的撤销方式。</translation>
     </message>
     <message>
-        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Without --python the wizard makes an environment of its own.</source>
-        <translation>%1 中已有适用于 CUDA %2 的 NVIDIA wheel，而 %3 适用于 CUDA %4 的 wheel 会覆盖其文件。不使用 --python 时，向导会另建一个环境。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not valid UTF-8.</source>
         <translation>“%1”不是有效的 UTF-8。</translation>
     </message>
@@ -4182,10 +3878,6 @@
     <message>
         <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
         <translation>已没有服务器提供这些软件包的已安装版本，因此此更改将无法撤销。</translation>
-    </message>
-    <message>
-        <source>Update the system first, or take the toolkit from the archives with: --route archives</source>
-        <translation>请先更新系统，或使用以下选项从归档安装工具包：--route archives</translation>
     </message>
     <message>
         <source>Make the boot menu anew</source>
@@ -4246,10 +3938,6 @@
     <message>
         <source>No server has the installed driver any more, so this change could not be undone.</source>
         <translation>已没有服务器提供已安装的驱动，因此此更改将无法撤销。</translation>
-    </message>
-    <message>
-        <source>Update the system first, or accept that with --force.</source>
-        <translation>请先更新系统，或使用 --force 接受这一点。</translation>
     </message>
     <message>
         <source>Look for a key to sign the module with</source>
@@ -4324,20 +4012,12 @@
         <translation>重新记录这些文件，以便卸载时仍能移除</translation>
     </message>
     <message>
-        <source>damaged, missing or ruined files: %1</source>
-        <translation>已损坏，缺失或损坏的文件：%1</translation>
-    </message>
-    <message>
         <source>Install the packages of %1</source>
         <translation>安装 %1 的软件包</translation>
     </message>
     <message>
         <source>Deletes: %1</source>
         <translation>删除：%1</translation>
-    </message>
-    <message>
-        <source>Deletes the installed files (%1 in all) from: %2</source>
-        <translation>从以下位置删除已安装的文件（共 %1 个）：%2</translation>
     </message>
     <message>
         <source>Writes: %1</source>
@@ -4386,10 +4066,6 @@
     <message>
         <source>Check that the packages are as planned</source>
         <translation>检查软件包是否与计划一致</translation>
-    </message>
-    <message>
-        <source>lines of input: %1</source>
-        <translation>输入行数：%1</translation>
     </message>
     <message>
         <source>A restart follows.</source>
@@ -4442,10 +4118,6 @@
     <message>
         <source>Its list %1 is missing.</source>
         <translation>其列表 %1 已丢失。</translation>
-    </message>
-    <message>
-        <source>To go by their sizes, give --force.</source>
-        <translation>如需按文件大小判断，请使用 --force。</translation>
     </message>
     <message>
         <source>List the files that are still as they were installed</source>
@@ -4700,10 +4372,6 @@
         <translation>%1 不存在，可能是磁盘未挂载，因此保留 %2 的记录。如需删除记录，请按名称卸载。</translation>
     </message>
     <message>
-        <source>Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the change to the system. Write it down, too.</source>
-        <translation>如果桌面无法恢复，请按 Ctrl+Alt+F3，登录后运行此命令，它会撤销对系统的更改。请同时把它记下来。</translation>
-    </message>
-    <message>
         <source>The record of &quot;%1&quot; could not be held against this machine.</source>
         <translation>无法将“%1”的记录与本机进行比对。</translation>
     </message>
@@ -4738,10 +4406,6 @@
     <message>
         <source>%1 is damaged, and came from a file of your own.</source>
         <translation>%1 已损坏，且它来自您自备的文件。</translation>
-    </message>
-    <message>
-        <source>Give that file again with --file, or name another version with --cudnn.</source>
-        <translation>请用 --file 再次提供该文件，或用 --cudnn 指定其他版本。</translation>
     </message>
     <message>
         <source>An index that stands in for all indexes of wheels, or where none are needed for conda-forge.</source>
@@ -4800,10 +4464,6 @@
         <translation>请安装 g++ %1 后再次运行向导。不要更改默认编译器，内核模块需要它。</translation>
     </message>
     <message>
-        <source>%1 makes nvcc accept the default one, at the risk of wrong results.</source>
-        <translation>%1 可让 nvcc 接受默认编译器，但结果可能出错。</translation>
-    </message>
-    <message>
         <source>The build is planned only because you asked for it. A container with an older system has a better chance.</source>
         <translation>仅因您的要求才计划此构建。使用较旧系统的容器更可能成功。</translation>
     </message>
@@ -4840,20 +4500,8 @@
         <translation>%1 需要 cuDNN %2，使用其他版本会中止。</translation>
     </message>
     <message>
-        <source>To change the driver anyway, choose its branch: --driver-branch %1</source>
-        <translation>若仍要更换驱动，请选择其分支：--driver-branch %1</translation>
-    </message>
-    <message>
-        <source>Install into another folder, or take that cuDNN anyway with: --cudnn %1</source>
-        <translation>请安装到其他文件夹，或用以下选项坚持使用该 cuDNN：--cudnn %1</translation>
-    </message>
-    <message>
         <source>%1 would have to be built from source.</source>
         <translation>%1 必须从源码构建。</translation>
-    </message>
-    <message>
-        <source>To try that anyway, give --from-source.</source>
-        <translation>若仍要尝试，请指定 --from-source。</translation>
     </message>
     <message>
         <source>%1 has another checksum than the file that NVIDIA published. It is damaged, or has been changed.</source>
@@ -4862,10 +4510,6 @@
     <message>
         <source>The wizard knows no checksum for %1, so it cannot tell that this is NVIDIA&apos;s file.</source>
         <translation>向导不知道 %1 的校验和，因此无法确认它是 NVIDIA 的文件。</translation>
-    </message>
-    <message>
-        <source>If you trust where it came from, give --force.</source>
-        <translation>如果您信任其来源，请指定 --force。</translation>
     </message>
     <message>
         <source>The wizard adds no driver: there is no NVIDIA GPU for it, and building programs needs none.</source>
@@ -4878,10 +4522,6 @@
     <message>
         <source>Driver %1 is too old for %2, which needs %3.</source>
         <translation>驱动 %1 对 %2 来说太旧，后者需要 %3。</translation>
-    </message>
-    <message>
-        <source>Choose the GPUs that count with --gpu. This one is %1.</source>
-        <translation>可用 --gpu 选择要计入的 GPU。这一块是 %1。</translation>
     </message>
     <message>
         <source>The %1 works now, and the new driver does not support it.</source>
@@ -4936,10 +4576,6 @@
         <translation>它属于平台：Windows、宿主机或 DGX OS。</translation>
     </message>
     <message>
-        <source>To do without a compiler for nvcc, give --no-compiler.</source>
-        <translation>若不需要为 nvcc 准备编译器，请指定 --no-compiler。</translation>
-    </message>
-    <message>
         <source>Delete the files that point %1 at its compiler</source>
         <translation>删除将 %1 指向其编译器的文件</translation>
     </message>
@@ -4980,10 +4616,6 @@
         <translation>向导不知道 %1 的校验和，因此不会运行它。</translation>
     </message>
     <message>
-        <source>Take the last patch release of that TensorFlow, or accept the file with --force.</source>
-        <translation>请使用该 TensorFlow 的最后一个补丁版本，或用 --force 接受该文件。</translation>
-    </message>
-    <message>
         <source>%1 is installed, but its environment is broken.</source>
         <translation>%1 已安装，但其环境已损坏。</translation>
     </message>
@@ -5000,14 +4632,6 @@
         <translation>在 %1 上失败：%2。</translation>
     </message>
     <message>
-        <source>The packages in %1: there was no time for them. Name one with --python.</source>
-        <translation>%1 中的软件包：没有时间检查。请用 --python 指定一个环境。</translation>
-    </message>
-    <message>
-        <source>No Python environment was found, so none was examined. Name one with --python.</source>
-        <translation>未找到 Python 环境，因此没有检查任何环境。请用 --python 指定一个。</translation>
-    </message>
-    <message>
         <source>The packages in these environments were examined: %1</source>
         <translation>已检查以下环境中的软件包：%1</translation>
     </message>
@@ -5018,10 +4642,6 @@
     <message>
         <source>your package manager&apos;s command that installs %1</source>
         <translation>您的包管理器中用于安装 %1 的命令</translation>
-    </message>
-    <message>
-        <source>Make the versions the same, or run: cuda-wizard uninstall --cudnn %1</source>
-        <translation>请统一版本，或运行：cuda-wizard uninstall --cudnn %1</translation>
     </message>
     <message>
         <source>Before you start it, run: %1</source>
@@ -5074,10 +4694,6 @@
     <message>
         <source>Give both entries the same key, or remove one: sudoedit %1</source>
         <translation>请让两个条目使用相同的密钥，或删除其中一个：sudoedit %1</translation>
-    </message>
-    <message>
-        <source>Run &quot;%1&quot;, and restart. Install the package that keeps the headers up to date too.</source>
-        <translation>请运行“%1”并重启。同时安装让头文件保持最新的软件包。</translation>
     </message>
     <message>
         <source>It was built for CUDA %1, and the PyTorch there for %2. Get the same version of it for that one: %3</source>
@@ -5218,10 +4834,6 @@
     <message>
         <source>The maths headers in %1 clash with this system&apos;s, so nvcc cannot compile. Prebuilt programs still run.</source>
         <translation>%1 中的数学头文件与本系统的冲突，因此 nvcc 无法编译。已编译的程序仍可运行。</translation>
-    </message>
-    <message>
-        <source>Give it a compiler with the headers of an older glibc: cuda-wizard install --cuda %1</source>
-        <translation>请为它配备带有较旧 glibc 头文件的编译器：cuda-wizard install --cuda %1</translation>
     </message>
     <message>
         <source>%1 finds only %2 of the %3 GPUs. To leave one out, name the others in CUDA_VISIBLE_DEVICES.</source>
@@ -5418,10 +5030,6 @@
     <message>
         <source>%1 needs the standard components, and %2 has only the minimal ones.</source>
         <translation>%1 需要标准组件，而 %2 只有最小组件。</translation>
-    </message>
-    <message>
-        <source>ldconfig says here that libcuda.so.1 is not a symbolic link. To fix that, see: cuda-wizard repair-wsl</source>
-        <translation>ldconfig 在此提示 libcuda.so.1 不是符号链接。修复方法见：cuda-wizard repair-wsl</translation>
     </message>
     <message>
         <source>%1 licence</source>
@@ -5636,10 +5244,6 @@
         <translation>添加 CUDA %1，因为 %2 要用 nvcc 编译内核。</translation>
     </message>
     <message>
-        <source>The project&apos;s files name nothing that is known to use an NVIDIA GPU. If it needs a framework, name that with --for.</source>
-        <translation>项目文件中没有已知会使用 NVIDIA GPU 的内容。如果它需要框架，请用 --for 指明。</translation>
-    </message>
-    <message>
         <source>To take that set, add: %1</source>
         <translation>要采用该组合，请添加：%1</translation>
     </message>
@@ -5648,16 +5252,8 @@
         <translation>其中没有程序。</translation>
     </message>
     <message>
-        <source>The environment&apos;s packages, from conda-forge or a copy of it that --conda-channel names.</source>
-        <translation>环境的软件包，来自 conda-forge 或 --conda-channel 指定的副本。</translation>
-    </message>
-    <message>
         <source>Python %1.</source>
         <translation>Python %1。</translation>
-    </message>
-    <message>
-        <source>These and all that they depend on, from an index that --index-url names: %1.</source>
-        <translation>以下软件包及其全部依赖，来自 --index-url 指定的索引：%1。</translation>
     </message>
     <message>
         <source>The driver&apos;s packages are left out.</source>
@@ -5856,10 +5452,6 @@
         <translation>不安装项目本身，因为那会写入其文件夹。请在该文件夹中运行它。</translation>
     </message>
     <message>
-        <source>Check the network and that tool&apos;s settings, or name a copy of the channel with --conda-channel.</source>
-        <translation>请检查网络和该工具的设置，或用 --conda-channel 指定频道的副本。</translation>
-    </message>
-    <message>
         <source>It has no wheel for %1.</source>
         <translation>其中没有 %1 的 wheel。</translation>
     </message>
@@ -5870,10 +5462,6 @@
     <message>
         <source>The index of wheels cannot be asked.</source>
         <translation>无法查询 wheel 索引。</translation>
-    </message>
-    <message>
-        <source>Check the network, or name another index with --index-url.</source>
-        <translation>请检查网络，或用 --index-url 指定其他索引。</translation>
     </message>
     <message>
         <source>The wizard knows no uv for this processor.</source>
@@ -5890,10 +5478,6 @@
     <message>
         <source>The index has no such file that suits this machine.</source>
         <translation>索引中没有适合本机的该文件。</translation>
-    </message>
-    <message>
-        <source>An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well: --framework-index %3</source>
-        <translation>普通的 PyPI 镜像源没有 +%1 之类的构建。请同时指定 %2 的索引：--framework-index %3</translation>
     </message>
     <message>
         <source>These have no wheel for this Python, so they are built, which runs their code as you: %1</source>
@@ -5944,10 +5528,6 @@
         <translation>NVIDIA 的库采用 %1 所需的版本，不受此行及类似行的影响。</translation>
     </message>
     <message>
-        <source>An export cannot hold these, which only an install with --project brings: %1</source>
-        <translation>导出内容无法包含以下各项，只有带 --project 的安装才会装上它们：%1</translation>
-    </message>
-    <message>
         <source>Commands are shown and logged, so a password or token is left out. Put it into ~/.netrc. It is in %1</source>
         <translation>命令会被显示和记录，因此省略了密码或令牌。请将其写入 ~/.netrc。出处：%1</translation>
     </message>
@@ -5955,12 +5535,841 @@
         <source>No wheel of %1 in the index has a checksum that the project names.</source>
         <translation>索引中 %1 的 wheel 都不具有项目所列的校验和。</translation>
     </message>
+    <message>
+        <source>To have that in every new terminal, run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the output to eval, or in fish to source, and this shell uses that toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have every new terminal use the default toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --add or --remove, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With env: bash, zsh or fish. The default is the one that $SHELL names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With env: add one line to the shell&apos;s start-up file, so that every new terminal has these settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With env: remove the wizard&apos;s lines from the shell&apos;s start-up file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last patch release of that TensorFlow, or accept the unchecked file (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the driver as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it from source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without a compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patch the headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the default compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the rolling packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a new environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish it or roll it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair libcuda in WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use driver %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a newer driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use cuDNN %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s archives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the desktop does not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the driver change. Write it down or take a photo of it now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel loads the driver when the machine starts, so the fix needs a restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 works with %2, and needs no activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals start with %1 activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use %1, activate its environment in a terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc is on the PATH in every new terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use nvcc, a terminal needs this toolkit on its PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard has no line in your shell&apos;s start-up file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the wizard&apos;s settings from your shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terminals that are already open do not change. Open a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No terminal program was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal yourself, and paste these lines into it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier run was cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver change needs a restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First see what to expect, and how to undo it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secure Boot refuses the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module&apos;s key was not confirmed at the last boot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something needs fixing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your environments cannot use the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can build CUDA programs here, but not run them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is installed yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what you want to run, and the wizard installs the driver with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problem was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can give the build up instead (cuda-wizard undo).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of them on the Manage page, or name its full version or its folder (--prefix, --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install something first (cuda-wizard install).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or make nvcc accept the default one, at the risk of wrong results (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for a TensorRT that pip cannot get, so the wizard installs its corrected release, post1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not find its own CUDA libraries, so the wizard links them into TensorFlow&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no GPU to build for, so compute capability %1 is taken. You can name another GPU (--gpu).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard replaces nothing in your environment. Uninstall it there, or let the wizard make a new environment (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You install it afterwards, from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python %1, in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built from source, for Python %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a new environment, with Python %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From packages</source>
+        <translation type="unfinished">来自软件包</translation>
+    </message>
+    <message>
+        <source>In the toolkit&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <extracomment>What becomes of one part of a stack.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL1 has no access to the GPU. Convert this distribution from Windows with &quot;wsl --set-version NAME 2&quot;, or install a toolkit for building only (--no-driver).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, and %4 is %5. In a new environment, the wizard gets a Python that fits (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Let the wizard make a new environment (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To change the driver anyway, choose its branch (--driver-branch %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install into another folder, or take that cuDNN anyway (--cudnn %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can try that build anyway (--from-source).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you trust where it came from, you can go on anyway (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can choose it yourself (--gpu %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s files name nothing that is known to use an NVIDIA GPU. If it needs a framework, choose that (--for).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Choose one to add (--for).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard replaces nothing in your environment. Let it make a new one (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The packages in %1: there was no time for them. They can be checked one environment at a time (--python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Python environment was found, so none was examined. One in an unusual place has to be named (--python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a driver that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the driver, to install it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what suits all GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make my %1 %2 work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n such copies.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Install cuDNN again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install all of it again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall cuDNN %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the versions the same, take the other one off the loader&apos;s path, or run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install cuDNN %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete that name, and install the version that your program wants: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the toolkit, to install it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the installation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish that upgrade with the package manager, or run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a %1 that works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get one that fits, in an environment of its own: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use CUDA %1 in my shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that CUDA beside the one that is there: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you want it, this gets it a Python that fits: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the initramfs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the driver on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the other GPU drive the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch that repository off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver for kernel %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that gcc, and use it for this build alone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start an older kernel from the boot menu, or take a newer driver: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver&apos;s packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the package that keeps the headers up to date too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1 again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the missing libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Linux driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload nvidia-uvm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create that device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the programs that use the GPU, and run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Fabric Manager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install nvidia-fabricmanager %1, and run: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install an older CUDA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or take an older CUDA: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install versions that fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last versions that do: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it to my shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the toolkit to your shell&apos;s start-up file: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new terminal has no nvcc on its PATH. Do not install the distribution&apos;s toolkit for that, as it would be a second, older one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall the distribution&apos;s toolkit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the distribution&apos;s toolkit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get a compiler that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have nvcc pointed at an older one, and leave the default as it is: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a compiler with the headers of an older glibc: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing, unless you compile extensions for a framework. Then install it with the toolkit of its CUDA (--with-toolkit).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mirror is incomplete. If it is a bundle, install the versions that its stack file names (--stack).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 downloaded. Checking and unpacking: %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network and any proxy. Or use a mirror, or a bundle that was made on another machine (--mirror).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment&apos;s packages, from conda-forge or a copy of it (--conda-channel).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These and all that they depend on, from a package index (--index-url): %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An export cannot hold these packages, which only an install of the project brings (--project): %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the driver does not build for this kernel, try a newer driver from another source (--driver-route %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver as your system&apos;s manual says, and have the wizard leave it as it is (--no-driver).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or go on anyway (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another folder (--prefix).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it clashes with what is in your environment, let the wizard make a new one (leave out --python).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it first (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. You can keep the rolling packages instead (--keep-rolling).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also go on without a compiler for nvcc (--no-compiler).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This plan changes nothing outside its folder, so it leaves the driver out. Install the driver separately (cuda-wizard install --driver --cuda %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ldconfig says here that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN %1 stays in %2, and programs may load either. You can uninstall it (cuda-wizard uninstall --cudnn %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it first. To have the file checked line by line, plan for an empty folder (--prefix).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of input</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deletes %n installed file(s) from: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the cause, and check the machine again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard can go by their sizes instead (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) that were added or changed stay in %1: %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used CUDA %2 in %3, which stays. You can uninstall it separately (cuda-wizard uninstall --cuda %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download the one for %1, and use that file (--file).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put nvcc on the PATH of the fish shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put nvcc on the PATH of zsh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals already use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so the wizard cannot add a line to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add these lines with the tool that manages that file:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 in every new terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the folders for the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals no longer use %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the settings into a file of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one line that reads that file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the wizard&apos;s line from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so the wizard&apos;s line stays in it. It no longer does anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete that line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the settings that it reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can still use it in a terminal (cuda-wizard env --cuda %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc cannot run from a path that has one of $ &quot; ` \ : ; in it. Call it through %1, as the wizard&apos;s settings for your shell do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network and that tool&apos;s settings, or name a copy of the channel (--conda-channel).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix that, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the toolkit from NVIDIA&apos;s archives instead (--route archives).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system first, or take the toolkit from NVIDIA&apos;s archives (--route archives).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose that file again (--file), or another version (--cudnn).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network, or name another package index (--index-url).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well (--framework-index %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n action(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>damaged: %n file(s) missing or broken</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove those first if you do not need them. For an install, update the system, or choose another source for the driver (--driver-route).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a saved machine or a folder (--root, --machine), so the wizard only looks: it changes and runs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart, or undo that change (cuda-wizard undo).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish that run or roll it back first (cuda-wizard resume).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The peak speed of the %1 is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is far slower than it should be: it reaches %2 of its peak speed in FP32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 reaches %2 of its peak speed in FP32, which is normal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program was keeping it %1% busy, which slows down your own programs. nvidia-smi names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n convolution(s) were left out for lack of time.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more failed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n convolution(s) agree with the CPU&apos;s results.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By going on, you accept NVIDIA&apos;s terms: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>
     <message>
-        <source>More libraries:</source>
-        <translation>更多库：</translation>
+        <source>More libraries</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5978,24 +6387,24 @@
         <translation>精度</translation>
     </message>
     <message>
-        <source>Speed on layers of ResNet-50</source>
-        <translation>ResNet-50 各层的速度</translation>
-    </message>
-    <message>
         <source>That was not timed on this GPU.</source>
         <translation>未在此 GPU 上对该项测速。</translation>
     </message>
     <message>
-        <source>%1, batches of %2.</source>
-        <translation>%1，批大小 %2。</translation>
-    </message>
-    <message>
-        <source>The pale bar is its peak, %1 TFLOP/s.</source>
-        <translation>浅色条为其峰值，%1 TFLOP/s。</translation>
-    </message>
-    <message>
         <source>The thin bar is from before: %1.</source>
         <translation>细条为此前的结果：%1。</translation>
+    </message>
+    <message>
+        <source>Up to %1 TFLOP/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers of ResNet-50 on the %1, in batches of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The percentages are of its peak, %1 TFLOP/s.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6053,33 +6462,6 @@
     </message>
 </context>
 <context>
-    <name>cw::CheckPage</name>
-    <message>
-        <source>CUDA versions</source>
-        <translation>CUDA 版本</translation>
-    </message>
-    <message>
-        <source>&amp;Which library wins</source>
-        <translation>实际生效的库(&amp;W)</translation>
-    </message>
-    <message>
-        <source>What the doctor finds</source>
-        <translation>诊断结果</translation>
-    </message>
-    <message>
-        <source>Check &amp;again</source>
-        <translation>重新检查(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Looking for the known causes of failure…</source>
-        <translation>正在查找已知的故障原因…</translation>
-    </message>
-    <message>
-        <source>Go on to have the GPU compute, and to time it.</source>
-        <translation>继续下一步，让 GPU 执行计算并测速。</translation>
-    </message>
-</context>
-<context>
     <name>cw::CommandsPage</name>
     <message>
         <source>Cancel and roll bac&amp;k</source>
@@ -6090,88 +6472,8 @@
         <translation>运行(&amp;R)</translation>
     </message>
     <message>
-        <source>Whole script</source>
-        <translation>完整脚本</translation>
-    </message>
-    <message>
-        <source>Progress of this step</source>
-        <translation>当前步骤的进度</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Save as a script…</source>
-        <translation>另存为脚本(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Copy for &amp;PowerShell</source>
-        <translation>复制 PowerShell 脚本(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Save for &amp;Windows…</source>
-        <translation>保存 Windows 脚本(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Or repair it in Windows</source>
-        <translation>或在 Windows 中修复</translation>
-    </message>
-    <message>
-        <source>Run the script as an administrator. It replaces two copies of libcuda by links, keeps the originals, and shuts WSL down. Installing the Windows driver again reverts it.</source>
-        <translation>请以管理员身份运行该脚本。它会将 libcuda 的两个副本替换为链接，保留原文件，并关闭 WSL。重新安装 Windows 驱动会还原此更改。</translation>
-    </message>
-    <message>
-        <source>These commands run as you, and need no password.</source>
-        <translation>这些命令以您的身份运行，无需密码。</translation>
-    </message>
-    <message>
-        <source>The commands with sudo run as root, after one request for your password. The others run as you.</source>
-        <translation>带 sudo 的命令以 root 身份运行，只需输入一次密码。其余命令以您的身份运行。</translation>
-    </message>
-    <message>
-        <source>These commands run as root, after one request for your password.</source>
-        <translation>这些命令以 root 身份运行，只需输入一次密码。</translation>
-    </message>
-    <message>
-        <source>Downloading: %1</source>
-        <translation>正在下载：%1</translation>
-    </message>
-    <message>
-        <source>The download is paused.</source>
-        <translation>下载已暂停。</translation>
-    </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>继续(&amp;U)</translation>
-    </message>
-    <message>
-        <source>The download failed, so these commands cannot run.</source>
-        <translation>下载失败，无法运行这些命令。</translation>
-    </message>
-    <message>
-        <source>See wh&amp;y</source>
-        <translation>查看原因(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>正在运行…</translation>
-    </message>
-    <message>
-        <source>Waiting for your permission…</source>
-        <translation>正在等待您授权…</translation>
-    </message>
-    <message>
         <source>Starting…</source>
         <translation>正在启动…</translation>
-    </message>
-    <message>
-        <source>Cancelling as soon as this step allows, unless the run is past undoing…</source>
-        <translation>将在当前步骤允许时尽快取消，除非本次运行已无法撤销…</translation>
     </message>
     <message>
         <source>Done. Nothing is left.</source>
@@ -6186,31 +6488,44 @@
         <translation>已完成。</translation>
     </message>
     <message>
-        <source>Go on to check that it works.</source>
-        <translation>继续下一步，检查是否正常工作。</translation>
-    </message>
-    <message>
-        <source>Show backups, checks and un&amp;dos</source>
-        <translation>显示备份、检查和撤销命令(&amp;D)</translation>
-    </message>
-    <message>
         <source>They may crash. Close them, and press Run again.</source>
         <translation>这些程序可能会崩溃。请关闭它们，然后再次点击“运行”。</translation>
     </message>
     <message>
-        <source>Run all the sa&amp;me</source>
-        <translation>仍然运行(&amp;M)</translation>
-    </message>
-</context>
-<context>
-    <name>cw::DiagnosingPage</name>
-    <message>
-        <source>&amp;Save report…</source>
-        <translation>保存报告(&amp;S)…</translation>
+        <source>Accept and &amp;run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>To attach to a post. It has no user names, host names or passwords.</source>
-        <translation>供发帖时附上。其中不含用户名、主机名或密码。</translation>
+        <source>Do not ru&amp;n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can walk away now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commands run as soon as the download is complete. Leave this window open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run an&amp;yway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for your password…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelling as soon as this command has ended…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart to finish</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6218,10 +6533,6 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel</source>
-        <translation>取消(&amp;C)</translation>
     </message>
     <message>
         <source>Component</source>
@@ -6244,24 +6555,47 @@
         <translation>文件</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
+        <source>You need not wait: go on and press Run, and the install starts when the download is complete.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each file is checked against its checksum and unpacked into a private folder. You can go on and read the commands meanwhile.</source>
-        <translation>每个文件都会核对校验和，并解压到私有目录中。在此期间，您可以继续下一步查看命令。</translation>
+        <source>During the run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Resume</source>
-        <translation>继续(&amp;R)</translation>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::DownloadPanel</name>
+    <message>
+        <source>The download is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation type="unfinished">正在下载</translation>
+    </message>
+    <message>
+        <source>The download has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download is complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1%</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation type="unfinished">继续(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Paused. What has been downloaded is kept.</source>
-        <translation>已暂停。已下载的内容会保留。</translation>
+        <translation type="unfinished">暂停(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -6271,12 +6605,16 @@
         <translation>无法确定：%1</translation>
     </message>
     <message>
-        <source>Fix: %1</source>
-        <translation>解决方法：%1</translation>
+        <source>In a terminal: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fix…</source>
-        <translation>修复…</translation>
+        <source>What to do: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished">详细信息</translation>
     </message>
 </context>
 <context>
@@ -6309,15 +6647,45 @@
         <translation>本机</translation>
     </message>
     <message>
-        <source>&amp;More about this machine</source>
-        <translation>本机详细信息(&amp;M)</translation>
+        <source>Check &amp;again</source>
+        <translation type="unfinished">重新检查(&amp;A)</translation>
+    </message>
+    <message>
+        <source>CUDA &amp;versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Which library is loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for known problems…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on to have the GPU compute, and to time it.</source>
+        <translation type="unfinished">继续下一步，让 GPU 执行计算并测速。</translation>
+    </message>
+    <message>
+        <source>Nothing is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The wizard has found %n problem(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can fix them now, or go on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>cw::LanguageBox</name>
+    <name>cw::ItemCard</name>
     <message>
-        <source>Language</source>
-        <translation>语言</translation>
+        <source>More</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6346,52 +6714,8 @@
         <translation>默认</translation>
     </message>
     <message>
-        <source>upgrade: %1</source>
-        <translation>可升级：%1</translation>
-    </message>
-    <message>
-        <source>Up&amp;grade…</source>
-        <translation>升级(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Change &amp;version…</source>
-        <translation>更改版本(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Make &amp;default…</source>
-        <translation>设为默认(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>&amp;Pin version…</source>
-        <translation>锁定版本(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Uninstall…</source>
-        <translation>卸载(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>Undo &amp;last change…</source>
-        <translation>撤销上次更改(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Remove &amp;everything…</source>
-        <translation>全部移除(&amp;E)…</translation>
-    </message>
-    <message>
         <source>What is installed</source>
         <translation>已安装的内容</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>目录</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
     </message>
     <message>
         <source>Looking at the installed files…</source>
@@ -6406,12 +6730,60 @@
         <translation>已损坏</translation>
     </message>
     <message>
-        <source>&amp;Repair…</source>
-        <translation>修复(&amp;R)…</translation>
+        <source>Remove &amp;everything</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each is removed the way that it came, and a toolkit together with its libraries. You see the commands first.</source>
-        <translation>每一项都按其安装方式删除，工具包会连同其库一起删除。您会先看到命令。</translation>
+        <source>A line in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it the default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin the version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking up the releases on offer…</source>
+        <translation type="unfinished">正在查询可用版本…</translation>
     </message>
 </context>
 <context>
@@ -6419,6 +6791,55 @@
     <message>
         <source>Details</source>
         <translation>详细信息</translation>
+    </message>
+</context>
+<context>
+    <name>cw::OperationCard</name>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more command(s) for backups and checks, and how each is undone</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How each command is undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps below run during the next boot, after which the machine restarts once more.</source>
+        <translation type="unfinished">以下步骤将在下次启动时运行，之后计算机会再重启一次。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished">文件</translation>
+    </message>
+    <message>
+        <source>The files that are deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undo: %1</source>
+        <translation type="unfinished">撤销：%1</translation>
+    </message>
+    <message>
+        <source>if it fails: %1</source>
+        <translation type="unfinished">失败时：%1</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished">详细信息</translation>
     </message>
 </context>
 <context>
@@ -6431,6 +6852,22 @@
         <source>Save report…</source>
         <translation>保存报告…</translation>
     </message>
+    <message>
+        <source>&amp;Save report…</source>
+        <translation type="unfinished">保存报告(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>To attach to a post. It has no user names, host names or passwords.</source>
+        <translation type="unfinished">供发帖时附上。其中不含用户名、主机名或密码。</translation>
+    </message>
+    <message>
+        <source>Asking the package manager…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::PasswordDialog</name>
@@ -6442,16 +6879,148 @@
         <source>The password goes to sudo, for the commands on this page, and is not kept.</source>
         <translation>密码将交给 sudo，用于运行本页的命令，不会保存。</translation>
     </message>
+    <message>
+        <source>Enter your password</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::PlanSummary</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Installs %n package(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes the version of %n package(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes %n package(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deletes files in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes less than a minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes about %n minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes several hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download of %1 comes before that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the disk, which has %1 free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more while it builds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to load the new driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs no password: the commands run as you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for your password once. The commands with sudo run as root, and the others as you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for your password once, and runs the commands as root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::PlanView</name>
+    <message>
+        <source>The commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W&amp;hole script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole script</source>
+        <translation type="unfinished">完整脚本</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished">复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy for PowerShell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for &amp;Windows…</source>
+        <translation type="unfinished">保存 Windows 脚本(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Or repair it in Windows</source>
+        <translation type="unfinished">或在 Windows 中修复</translation>
+    </message>
+    <message>
+        <source>Run the script as an administrator. It replaces two copies of libcuda by links, keeps the originals, and shuts WSL down. Installing the Windows driver again reverts it.</source>
+        <translation type="unfinished">请以管理员身份运行该脚本。它会将 libcuda 的两个副本替换为链接，保留原文件，并关闭 WSL。重新安装 Windows 驱动会还原此更改。</translation>
+    </message>
 </context>
 <context>
     <name>cw::RestartPage</name>
     <message>
         <source>&amp;Restart now</source>
         <translation>立即重启(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Save your work first. Or press Finish, and restart later.</source>
-        <translation>请先保存您的工作。也可以点击“完成”，稍后再重启。</translation>
     </message>
     <message>
         <source>The one-time password is %1</source>
@@ -6476,6 +7045,48 @@
     <message>
         <source>Restart it from the desktop&apos;s menu.</source>
         <translation>请从桌面菜单重启。</translation>
+    </message>
+    <message>
+        <source>Restart to finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart &amp;later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your work before you restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blue screen asks for a password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the screen stays black</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::RouteBar</name>
+    <message>
+        <source>Page %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::RunPanel</name>
+    <message>
+        <source>Rolling back: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6517,10 +7128,6 @@
         <translation>运行已结束，但有一个无法撤销的步骤失败了。</translation>
     </message>
     <message>
-        <source>Remove the cause, and uninstall what is left. The full log is %1.</source>
-        <translation>请排除原因，再卸载残留内容。完整日志见 %1。</translation>
-    </message>
-    <message>
         <source>The run stopped part of the way.</source>
         <translation>运行中途停止。</translation>
     </message>
@@ -6535,16 +7142,24 @@ To give the run up and leave things as they are, delete %2.</source>
         <translation>有程序正在使用 GPU，或正在使用将被移除或替换的文件。</translation>
     </message>
     <message>
-        <source>Nothing was changed. Let them end first, or give --force.</source>
-        <translation>未做任何更改。请先等待它们结束，或使用 --force。</translation>
-    </message>
-    <message>
         <source>The undo stopped part of the way. Its backups are kept.</source>
         <translation>撤销中途停止。其备份已保留。</translation>
     </message>
     <message>
         <source>Remove the cause, and undo again. The full log is %1.</source>
         <translation>请排除原因后再次撤销。完整日志位于 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Let them finish first, or go on anyway (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the cause, and uninstall what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The full log is %1.</source>
+        <translation type="unfinished">完整日志见 %1。</translation>
     </message>
 </context>
 <context>
@@ -6571,30 +7186,18 @@ To give the run up and leave things as they are, delete %2.</source>
     </message>
 </context>
 <context>
-    <name>cw::StepList</name>
+    <name>cw::StatusCard</name>
     <message>
-        <source>Steps</source>
-        <translation>步骤</translation>
+        <source>This machine</source>
+        <translation type="unfinished">本机</translation>
     </message>
     <message>
-        <source>undo: %1</source>
-        <translation>撤销：%1</translation>
+        <source>Looking at this machine…</source>
+        <translation type="unfinished">正在检测本机…</translation>
     </message>
     <message>
-        <source>if it fails: %1</source>
-        <translation>失败时：%1</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>此操作无法撤销。</translation>
-    </message>
-    <message>
-        <source>The rest is in the log.</source>
-        <translation>其余内容见日志。</translation>
-    </message>
-    <message>
-        <source>The steps below run during the next boot, after which the machine restarts once more.</source>
-        <translation>以下步骤将在下次启动时运行，之后计算机会再重启一次。</translation>
+        <source>No NVIDIA GPU found</source>
+        <translation type="unfinished">未找到 NVIDIA GPU</translation>
     </message>
 </context>
 <context>
@@ -6604,12 +7207,40 @@ To give the run up and leave things as they are, delete %2.</source>
         <translation>复制(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Lines for the shell</source>
-        <translation>用于 shell 的命令行(&amp;L)</translation>
-    </message>
-    <message>
         <source>For VS Code or another editor, the interpreter is %1</source>
         <translation>在 VS Code 或其他编辑器中，解释器为 %1</translation>
+    </message>
+    <message>
+        <source>Add to &amp;my shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Python&apos;s &amp;path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines for the shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;terminal there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every new terminal then starts with it. You see the change first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type these &amp;lines yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start using it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6623,16 +7254,24 @@ To give the run up and leave things as they are, delete %2.</source>
         <translation>重新检查(&amp;A)</translation>
     </message>
     <message>
-        <source>Compiling a kernel and running convolutions…</source>
-        <translation>正在编译核函数并运行卷积…</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%1，位于 %2</translation>
     </message>
     <message>
         <source>CUDA %1 in %2</source>
         <translation>%2 中的 CUDA %1</translation>
+    </message>
+    <message>
+        <source>&amp;What was checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing the GPU. This takes up to half a minute…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every new terminal now starts with it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6645,24 +7284,12 @@ To give the run up and leave things as they are, delete %2.</source>
 <context>
     <name>cw::VersionsPage</name>
     <message>
-        <source>Add a toolkit an&amp;yway, for building extensions</source>
-        <translation>仍然添加工具包，用于构建扩展(&amp;Y)</translation>
-    </message>
-    <message>
         <source>Why the&amp;se versions</source>
         <translation>为何选择这些版本(&amp;S)</translation>
     </message>
     <message>
         <source>Choose other &amp;versions, or another folder</source>
         <translation>选择其他版本或目录(&amp;V)</translation>
-    </message>
-    <message>
-        <source>I &amp;accept NVIDIA&apos;s terms:</source>
-        <translation>我接受 NVIDIA 的条款(&amp;A)：</translation>
-    </message>
-    <message>
-        <source>The versions that fit</source>
-        <translation>适用的版本</translation>
     </message>
     <message>
         <source>Looking into %1…</source>
@@ -6697,143 +7324,91 @@ To give the run up and leave things as they are, delete %2.</source>
         <translation>使用离线包(&amp;L)…</translation>
     </message>
     <message>
-        <source>The download&apos;s size is not known.</source>
-        <translation>下载大小未知。</translation>
+        <source>Add nvcc too, to build extensions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing to download.</source>
-        <translation>无需下载。</translation>
+        <source>What the project asks for</source>
+        <translation type="unfinished">项目的要求</translation>
     </message>
     <message>
-        <source>%1 to download.</source>
-        <translation>需下载 %1。</translation>
+        <source>What you will get</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It takes up to %1 of the %2 that are free.</source>
-        <translation>安装后最多占用 %1，可用空间 %2。</translation>
+        <source>Use &amp;the nearest versions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Use that &amp;set</source>
-        <translation>使用该组合(&amp;S)</translation>
+        <source>Choose the versions myself</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No CUDA Toolkit is needed, because the environment has its own CUDA.</source>
-        <translation>不需要 CUDA 工具包，因为环境自带 CUDA。</translation>
+        <source>Choose something else</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The environment&apos;s packages add about %1.</source>
-        <translation>环境的软件包另需约 %1。</translation>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation type="unfinished">下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Accept and continue</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>cw::WelcomePage</name>
     <message>
-        <source>What would you like to set up?</source>
-        <translation>您想配置什么？</translation>
-    </message>
-    <message>
-        <source>The wizard finds the versions that fit your GPU, shows you every command before it runs, and checks the result. Nothing changes until you press Run.</source>
-        <translation>向导会找出适合您 GPU 的版本，在运行前显示每条命令，并检查结果。点击“运行”之前不会做任何更改。</translation>
-    </message>
-    <message>
         <source>CUDA &amp;development</source>
         <translation>CUDA 开发(&amp;D)</translation>
-    </message>
-    <message>
-        <source>The driver, the CUDA Toolkit and cuDNN, for building and running GPU programs.</source>
-        <translation>驱动、CUDA 工具包和 cuDNN，用于构建和运行 GPU 程序。</translation>
-    </message>
-    <message>
-        <source>The release of %1 that fits, in an environment of its own, with the CUDA that it needs.</source>
-        <translation>在独立环境中安装适用的 %1 版本及其所需的 CUDA。</translation>
-    </message>
-    <message>
-        <source>Chosen &amp;versions</source>
-        <translation>指定版本(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Manage what is installed</source>
         <translation>管理已安装的内容(&amp;M)</translation>
     </message>
     <message>
-        <source>Upgrade it, change its version, uninstall it, or undo the last change.</source>
-        <translation>升级、更改版本、卸载，或撤销上次更改。</translation>
-    </message>
-    <message>
         <source>&amp;Check this machine</source>
         <translation>检查本机(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Find why something does not work, and test and time the GPU.</source>
-        <translation>查找故障原因，并对 GPU 进行测试和测速。</translation>
-    </message>
-    <message>
-        <source>Clear &amp;up the run that was cut off</source>
-        <translation>处理被中断的运行(&amp;U)</translation>
-    </message>
-    <message>
-        <source>A build goes on. Any other run is rolled back, or finished if it was past undoing.</source>
-        <translation>构建会继续进行。其他运行会回滚；如已无法撤销，则将其完成。</translation>
-    </message>
-    <message>
-        <source>&amp;Restart to finish the driver change</source>
-        <translation>重启以完成驱动更改(&amp;R)</translation>
-    </message>
-    <message>
-        <source>See what to expect, and how to undo it.</source>
-        <translation>了解接下来会发生什么，以及如何撤销。</translation>
-    </message>
-    <message>
-        <source>&amp;Enrol the module&apos;s key</source>
-        <translation>注册模块的密钥(&amp;E)</translation>
-    </message>
-    <message>
-        <source>It was not confirmed at the last start, so Secure Boot refuses the driver.</source>
-        <translation>上次启动时未确认密钥，因此安全启动拒绝加载驱动。</translation>
-    </message>
-    <message>
-        <source>Repair libcuda in &amp;WSL2</source>
-        <translation>修复 WSL2 中的 libcuda(&amp;W)</translation>
-    </message>
-    <message>
-        <source>For &quot;libcuda.so.1 is not a symbolic link&quot;.</source>
-        <translation>用于解决“libcuda.so.1 is not a symbolic link”。</translation>
-    </message>
-    <message>
-        <source>Looking at this machine…</source>
-        <translation>正在检测本机…</translation>
-    </message>
-    <message>
-        <source>An earlier run was cut off. That has to be cleared up first.</source>
-        <translation>先前有一次运行被中断，必须先处理。</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;folder…</source>
-        <translation>选择文件夹(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>You know which CUDA or cuDNN you need.</source>
-        <translation>您知道需要哪个版本的 CUDA 或 cuDNN。</translation>
-    </message>
-    <message>
-        <source>Application</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>An &amp;application</source>
-        <translation>应用(&amp;A)</translation>
-    </message>
-    <message>
-        <source>The least that makes it run on your GPU.</source>
-        <translation>让它在您的 GPU 上运行所需的最少内容。</translation>
     </message>
     <message>
         <source>A &amp;project</source>
         <translation>项目(&amp;P)</translation>
     </message>
     <message>
-        <source>All that its files ask for. You can also drop its folder here.</source>
-        <translation>其文件要求的全部内容。也可以把文件夹拖放到这里。</translation>
+        <source>What do you want to run?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or an application:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You see every command before it runs. Nothing changes until you press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the CUDA that it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its folder, or drop it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc, the libraries and cuDNN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A specific &amp;version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You pick CUDA and cuDNN</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7044,6 +7619,10 @@ To give the run up and leave things as they are, delete %2.</source>
     <message>
         <source>Close &amp;anyway</source>
         <translation>仍然关闭(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished">语言</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "ui/bundle_dialog.h"
 
 #include "core/actions/look.h"
+#include "core/actions/next_step.h"
 #include "core/base/text.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/notice.h"
@@ -26,6 +27,8 @@ BundleDialog::BundleDialog(Bundle bundle, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     m_bar->setAccessibleName(tr("All files"));
     m_bar->setValue(0);
+    m_bar->setFixedHeight(fontMetrics().height() / 2 + 1);
+    deriveColours(*this);
     auto* buttons = new QDialogButtonBox;
     m_start = buttons->addButton(plan.licences.isEmpty() ? tr("&Download") : tr("Accept and &download"),
                                  QDialogButtonBox::AcceptRole);
@@ -37,8 +40,8 @@ BundleDialog::BundleDialog(Bundle bundle, QWidget* parent)
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addStrut(fontMetrics().horizontalAdvance('x') * 80);
     column->addWidget(boldLabel(plan.title));
-    column->addWidget(plainLabel(
-        (plan.notes + QStringList{(QStringList{m_bundle.needsHeading()} + m_bundle.needs).join("\n• ")}).join('\n')));
+    column->addWidget(plainLabel(withoutHints(
+        (plan.notes + QStringList{(QStringList{m_bundle.needsHeading()} + m_bundle.needs).join("\n• ")}).join('\n'))));
     column->addWidget(licences);
     showLicences(*licences, plan.licences);
     column->addWidget(m_bar);
@@ -49,7 +52,7 @@ BundleDialog::BundleDialog(Bundle bundle, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &BundleDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_fetcher, &Fetcher::progressed, this, [this](const FetchProgress& progress) {
-        m_bar->setValue(int(progress.fraction * m_bar->maximum()));
+        m_bar->setValue(int(progress.fraction() * m_bar->maximum()));
         m_status->setText(progress.text());
     });
     connect(&m_fetcher, &Fetcher::finished, this, [this](const Result<>& fetched) {

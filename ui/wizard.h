@@ -7,7 +7,7 @@
 namespace cw {
 
 class CommandsPage;
-class DiagnosingPage;
+class LanguageBox;
 class Page;
 class RouteBar;
 
@@ -23,7 +23,7 @@ public:
         QStringList files;
         QString banner;
         QString chosenPrefix;
-        std::optional<Plan> repair; ///< Makes it a window for this one plan.
+        std::optional<Plan> plan; ///< Makes it a window for this one plan.
     };
 
     explicit Wizard(const Options& options, QWidget* parent = nullptr);
@@ -45,12 +45,16 @@ private:
     void goBack();
     Page* shownPage() const;
     void updateFrame();
+    void updateButtons(Page& page);
     void planAgain();
     /// In a window of its own, so that the user keeps their place in this one.
-    void repair(DiagnosingPage* page, const Plan& plan);
+    void showPlan(Page* page, const Plan& plan);
+    /// Goes to the Versions page from wherever the user is.
+    void showVersions(const Wish& wish);
 
     WizardState m_state;
     RouteBar* m_routeBar;
+    LanguageBox* m_language;
     CommandsPage* m_commands = nullptr;
 };
 

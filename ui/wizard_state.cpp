@@ -6,44 +6,41 @@ namespace cw {
 
 QString titleOf(PageId page)
 {
-    const std::array titles{Tr::tr("Welcome"),  Tr::tr("Hardware"), Tr::tr("Versions"),
-                            Tr::tr("Download"), Tr::tr("Commands"), Tr::tr("Restart"),
-                            Tr::tr("Verify"),   Tr::tr("Manage"),   Tr::tr("Check")};
+    const std::array titles{Tr::tr("Welcome"),  Tr::tr("Hardware"), Tr::tr("Versions"), Tr::tr("Download"),
+                            Tr::tr("Commands"), Tr::tr("Restart"),  Tr::tr("Verify"),   Tr::tr("Manage")};
     return titles.at(size_t(page));
 }
 
 QList<PageId> WizardState::route() const
 {
     using enum PageId;
+    const bool restarts = plan && plan->needsRestart;
+    const QList<PageId> restart(restarts ? 1 : 0, Restart);
+    const QList<PageId> commands(!plan || !plan->isEmpty() ? 1 : 0, Commands);
+    const PageId last = restarts ? Restart : Verify;
     switch (goal) {
     case Goal::Manage:
-        return plan && plan->needsRestart           ? QList{Welcome, Manage, Commands, Restart}
-               : plan && !plan->downloads.isEmpty() ? QList{Welcome, Manage, Download, Commands}
-                                                    : QList{Welcome, Manage, Commands};
+        return QList{Welcome, Manage, Commands} + restart;
+    case Goal::Upgrade:
+        return {Welcome, Manage, Commands, last};
     case Goal::Check:
-        return sources.checkLive() ? QList{Welcome, Check, Verify} : QList{Welcome, Check};
+        return sources.checkLive() ? QList{Welcome, Hardware, Verify} : QList{Welcome, Hardware};
     case Goal::Verify:
         return {Welcome, Verify};
-    case Goal::Repair:
-        return plan && !plan->downloads.isEmpty() ? QList{Download, Commands} : QList{Commands};
-    case Goal::Recover:
-        return plan && plan->resumable() ? QList{Welcome, Commands, Verify} : QList{Welcome, Commands};
-    case Goal::RepairWsl:
-        return {Welcome, Commands};
-    case Goal::Restart:
-        return {Welcome, Restart};
-    case Goal::Enrol:
-        return {Welcome, Commands, Restart};
+    case Goal::OnePlan:
+        return commands + (plan && !plan->isEmpty() && plan->resumable() ? QList{last} : restart);
     case Goal::Install:
+    case Goal::Fix:
     case Goal::Change:
         break;
     }
-    QList<PageId> pages{Welcome, goal == Goal::Change ? Manage : Hardware, Versions};
+    QList<PageId> pages{Welcome};
+    if (goal != Goal::Fix)
+        pages << (goal == Goal::Change ? Manage : Hardware);
+    pages << Versions;
     if (!plan || !plan->downloads.isEmpty())
         pages << Download;
-    if (!plan || !plan->isEmpty())
-        pages << Commands;
-    return pages << (plan && plan->needsRestart ? Restart : Verify);
+    return pages << commands << last;
 }
 
 } // namespace cw

@@ -7,6 +7,7 @@
 #include "core/actions/environments.h"
 #include "core/actions/install.h"
 #include "core/actions/pending_tasks.h"
+#include "core/actions/shells.h"
 #include "core/actions/uninstall.h"
 #include "core/actions/upgrade.h"
 #include "core/base/json.h"
@@ -25,7 +26,7 @@ Result<> askForRestart(const Invocation& invocation, Console& console)
     const Result<SystemState> state = readSystemState(invocation.sources);
     const RestartAdvice advice = state ? adviceOnRestart(*state) : RestartAdvice();
     console.answer({{"undo_command", advice.undoCommand}});
-    console.tell('\n' + advice.paragraphs.join("\n\n") + "\n  " + advice.undoCommand + '\n');
+    console.tell('\n' + advice.paragraphs().join("\n\n") + "\n  " + advice.undoCommand + '\n');
     // Output that is not a terminal's may well be a log.
     if (!advice.password.isEmpty())
         console.tell(console.isTerminal() ? Tr::tr("The one-time password is %1.").arg(advice.password)
@@ -56,8 +57,13 @@ Result<> checkInstalled(const QString& home, const QString& environment, const W
         return state.error();
     const std::optional<Environment> inside = environmentAfterInstall(*state, wish, environment);
     if (const Toolkit* toolkit = state->machine.toolkitAt(home); toolkit || inside) {
-        const Usage usage = inside ? howToUse(*inside) : howToUse(*state, *toolkit);
-        console.tell('\n' + (QStringList{usage.advice} + usage.shellLines).join("\n  "));
+        const UserShell shell = loginShellOf(*state);
+        const Usage usage = inside ? howToUse(*state, *inside, shell) : howToUse(*state, *toolkit, shell);
+        console.tell('\n'
+                     + (QStringList{usage.advice} + (usage.isSetUp ? QStringList() : usage.shellLines)).join("\n  "));
+        if (!usage.isSetUp)
+            console.tell(Tr::tr("To have that in every new terminal, run: %1")
+                             .arg(Command{QStringList{"cuda-wizard", "env", "--add"} + usage.options}.text()));
         if (!usage.interpreter.isEmpty())
             console.tell(Tr::tr("For VS Code or another editor, the interpreter is %1").arg(usage.interpreter));
     }

@@ -103,8 +103,10 @@ QList<CommandInfo> commands()
         {.name = "env",
          .summary = Tr::tr("Print the lines that make a shell use a toolkit or an environment."),
          .run = printEnvironment,
-         .options = subject,
-         .examples = {{"env --cuda 12.9", Tr::tr("Give the output to eval, and this shell alone uses that toolkit.")}}},
+         .options = subject + wordsOf("shell add remove yes verbose"),
+         .examples = {{"env --cuda 12.9",
+                       Tr::tr("Give the output to eval, or in fish to source, and this shell uses that toolkit.")},
+                      {"env --add", Tr::tr("Have every new terminal use the default toolkit.")}}},
         {.name = "uninstall",
          .summary = Tr::tr(
              "Remove --cuda VERSION with its libraries, --cudnn VERSION, --with NAME, --for FRAMEWORK, the --driver, or --all."),

@@ -84,6 +84,11 @@ Result<Invocation> parseInvocation(const QStringList& arguments, const Catalog& 
     const QString gigabytes = captured(R"((?i)\A\s*(\d{1,6}(?:\.\d+)?)\s*(?:GB?)?\s*\z)", parser.value("limit"));
     if (parser.isSet("limit") && gigabytes.isEmpty())
         return badValue("limit", parser.value("limit"), Tr::tr("a number of gigabytes such as 10"));
+    const std::optional<UserShell> shell = fromName<UserShell>(fileNameOf(parser.value("shell").trimmed()).toLower());
+    if (parser.isSet("shell") && !shell)
+        return badValue("shell", parser.value("shell"), namesOf<UserShell>().join(", "));
+    if (parser.isSet("add") && parser.isSet("remove"))
+        return usage(Tr::tr("Give --add or --remove, not both."));
     return Invocation{.arguments = arguments,
                       .command = *command,
                       .sources = *sources,
@@ -101,6 +106,9 @@ Result<Invocation> parseInvocation(const QStringList& arguments, const Catalog& 
                       .format = fromName<ReportFormat>(formatName),
                       .exportFormat = fromName<ExportFormat>(formatName).value_or(ExportFormat::Stack),
                       .folder = *command == "bundle" ? absolutePathOf(parser.positionalArguments().last()) : QString(),
+                      .shell = shell,
+                      .addsToShell = parser.isSet("add"),
+                      .removesFromShell = parser.isSet("remove"),
                       .clears = parser.isSet("clear"),
                       .cacheLimit =
                           gigabytes.isEmpty() ? std::nullopt : std::optional(qRound64(gigabytes.toDouble() * 1e9))};

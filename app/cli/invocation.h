@@ -3,6 +3,7 @@
 #include "core/actions/check.h"
 #include "core/actions/fleet.h"
 #include "core/actions/look.h"
+#include "core/base/user_shell.h"
 
 namespace cw {
 
@@ -26,6 +27,9 @@ struct Invocation {
     std::optional<ReportFormat> format;
     ExportFormat exportFormat = ExportFormat::Stack;
     QString folder; ///< Of a bundle.
+    std::optional<UserShell> shell;
+    bool addsToShell = false;
+    bool removesFromShell = false;
     bool clears = false;
     std::optional<qint64> cacheLimit;
 };

@@ -4,6 +4,7 @@
 #include "core/actions/fleet.h"
 #include "core/actions/install.h"
 #include "core/base/tr.h"
+#include "core/base/user_shell.h"
 
 namespace cw {
 
@@ -89,6 +90,12 @@ QList<Option> allOptions(const Catalog& catalog)
          namesOf<ReportFormat>() + namesOf<ExportFormat>()},
         {"clear", {}, Tr::tr("With cache: delete the downloads.")},
         {"limit", "GB", Tr::tr("With cache: keep at most so many gigabytes from now on.")},
+        {"shell", "NAME", Tr::tr("With env: bash, zsh or fish. The default is the one that $SHELL names."),
+         namesOf<UserShell>()},
+        {"add",
+         {},
+         Tr::tr("With env: add one line to the shell's start-up file, so that every new terminal has these settings.")},
+        {"remove", {}, Tr::tr("With env: remove the wizard's lines from the shell's start-up file.")},
         {"root", "DIR", Tr::tr("Look at this folder as if it were /. Changes nothing.")},
         {"machine", "FILE", Tr::tr("Look at a saved detect --json, or at a report. Changes nothing.")},
         {"json", {}, Tr::tr("Print one JSON object, on failure too.")},

@@ -179,8 +179,8 @@ QString textOf(const Findings& findings)
                   [](const Finding& finding) {
                       QStringList lines{titleOf(finding.severity) + ": " + finding.id, finding.message};
                       lines << mapped(finding.evidence, [](const QString& evidence) { return "  " + evidence; });
-                      if (!finding.fix.isEmpty())
-                          lines << Tr::tr("Fix: %1").arg(finding.fix);
+                      if (!finding.fix.text.isEmpty())
+                          lines << Tr::tr("Fix: %1").arg(finding.fix.text);
                       return lines.join('\n').replace("\n", "\n  ");
                   })
         .join("\n\n");

@@ -59,7 +59,7 @@ void ProgressBars::show(const FetchProgress& progress)
         if (file.phase != Phase::Waiting && file.phase != Phase::Done)
             drawBar(m_downloads[index].component, fractionOf(file, m_downloads[index]), titleOf(file.phase));
     }
-    drawBar(Tr::tr("Total"), progress.fraction, progress.text());
+    drawBar(Tr::tr("Total"), progress.fraction(), progress.text());
 }
 
 } // namespace cw

@@ -1,5 +1,6 @@
 #include "app/cli/queries.h"
 
+#include "app/cli/carry_out.h"
 #include "app/cli/changes.h"
 #include "app/cli/checks.h"
 #include "app/cli/printing.h"
@@ -8,6 +9,7 @@
 #include "core/actions/environments.h"
 #include "core/actions/install.h"
 #include "core/actions/look.h"
+#include "core/actions/shells.h"
 #include "core/actions/uninstall.h"
 #include "core/actions/upgrade.h"
 #include "core/base/json.h"
@@ -122,6 +124,19 @@ Result<> list(const SystemState& state, const Invocation& invocation, Console& c
 
 Result<> printEnvironment(const SystemState& state, const Invocation& invocation, Console& console)
 {
+    // Programs read the JSON, whatever their user's shell is.
+    const bool changes = invocation.addsToShell || invocation.removesFromShell;
+    const UserShell shell =
+        invocation.shell.value_or(console.wantsJson() && !changes ? UserShell::Bash : loginShellOf(state));
+    const auto carriedOut = [&](const Result<Plan>& plan) {
+        const Result<> live = state.sources.checkLive();
+        return !live ? live : plan ? carryOut(*plan, invocation, console) : plan.error();
+    };
+    if (invocation.removesFromShell)
+        return carriedOut(
+            proposeStartUpRemoval(state, filtered(readStartUpLines(state.view),
+                                                  [&](const StartUpLine& line) { return line.shell == shell; })));
+
     const Wish& wish = invocation.wish;
     const Toolkit* toolkit = state.chooseToolkit(wish.toolkit.version, invocation.chosenPrefix);
     const bool meansToolkit =
@@ -133,7 +148,10 @@ Result<> printEnvironment(const SystemState& state, const Invocation& invocation
     const std::optional<Environment>& inside = *meant;
     if (!inside && !toolkit)
         return noSuchToolkit();
-    const QStringList lines = inside ? inside->activation : environmentFor(state, *toolkit);
+    const Usage usage = inside ? howToUse(state, *inside, shell) : howToUse(state, *toolkit, shell);
+    if (invocation.addsToShell)
+        return carriedOut(proposeStartUpLine(state, usage));
+    const QStringList lines = inside ? usage.shellLines : linesFor(state, *toolkit, shell);
     console.answer({{"home", inside ? inside->home : toolkit->home}, {"lines", QJsonArray::fromStringList(lines)}});
     console.print(lines.join('\n'));
     return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/advice/describe.h"
+#include "core/advice/layers.h"
 #include "core/advice/recommendation.h"
 #include "core/advice/solver_input.h"
 #include "core/fetch/users_files.h"

@@ -63,11 +63,15 @@ DoctorReport runDoctor(const SystemState& state, const std::stop_token& stop)
     return {machine, diagnose(machine)};
 }
 
+bool isLackOfDriver(const Finding& finding, const Machine& machine)
+{
+    return !machine.driver && (finding.id == "module-missing" || finding.id == "nouveau-bound");
+}
+
 Findings problemsBeforeInstall(const DoctorReport& doctorReport)
 {
-    return filtered(doctorReport.diagnosis.problems(), [&](const Finding& finding) {
-        return doctorReport.machine.driver || (finding.id != "module-missing" && finding.id != "nouveau-bound");
-    });
+    return filtered(doctorReport.diagnosis.problems(),
+                    [&](const Finding& finding) { return !isLackOfDriver(finding, doctorReport.machine); });
 }
 
 Report verifyAndRemember(const SystemState& state, const QString& toolkit, const std::optional<Environment>& inside,

@@ -16,6 +16,8 @@ Machine examine(const SystemState& state, const std::stop_token& stop = {});
 void lookAtEnvironment(SystemState& state, const QString& home);
 
 DoctorReport runDoctor(const SystemState& state, const std::stop_token& stop = {});
+/// Whether it only says that there is no driver yet.
+bool isLackOfDriver(const Finding& finding, const Machine& machine);
 /// Its errors and warnings, less those that only say that there is no driver yet, which the install sees to.
 Findings problemsBeforeInstall(const DoctorReport& doctorReport);
 

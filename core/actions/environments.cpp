@@ -8,7 +8,6 @@
 #include "core/fetch/cache.h"
 #include "core/machine/readers.h"
 #include "core/plan/environment/environment.h"
-#include "core/plan/search_paths.h"
 #include "core/state/python_packages.h"
 
 #include <QStandardPaths>
@@ -19,36 +18,12 @@
 namespace cw {
 namespace {
 
-QStringList activationOf(const SystemState& state, const QString& home)
-{
-    if (state.view.exists(home + "/pyvenv.cfg"))
-        return {". " + shellQuoted(home + "/bin/activate")};
-    // mamba 1 has no hook of its own, and always comes with conda.
-    const Machine& machine = state.machine;
-    const Program* tool =
-        machine.tool("conda") && !machine.tool("micromamba") ? machine.tool("conda") : machine.condaTool();
-    if (!tool)
-        return {"export PATH=" + shellQuoted(home + "/bin") + R"(:"$PATH")"};
-    const QString hook = tool->name == "conda" ? " shell.posix hook" : " shell hook --shell posix";
-    return {"eval \"$(" + shellQuoted(tool->path) + hook + ")\"", tool->name + " activate " + shellQuoted(home)};
-}
-
-QString interpreterOf(const Framework& framework, const Machine& machine)
-{
-    if (!framework.environment.isEmpty())
-        return framework.environment + "/bin/python";
-    const QList<Program> pythons =
-        machine.namedPython ? QList{*machine.namedPython} + machine.pythons : machine.pythons;
-    const Program* python = findIn(pythons, [&](const Program& any) { return framework.belongsTo(any); });
-    return python ? python->path : QString();
-}
-
 Environment environmentOf(const Framework& framework, const SystemState& state)
 {
     const Catalog& catalog = state.catalog();
     Environment environment{.title = state.catalog().titleOf(framework),
                             .home = framework.environment,
-                            .python = interpreterOf(framework, state.machine),
+                            .python = state.machine.interpreterOf(framework),
                             .framework = framework.name,
                             .version = framework.version,
                             .needsToolkit = !framework.bringsCuda && !framework.isCpuOnly(),
@@ -175,7 +150,7 @@ std::optional<Environment> chooseEnvironment(const SystemState& state, const Wis
         const bool isMeant = project || wish.framework.name.isEmpty() || entry.name == wish.framework.name
                              || entry.name == state.catalog().framework(wish.framework.name).host;
         if (package && isMeant) {
-            record.version = Version(captured(R"(^(\d+(\.\d+)*))", package->version));
+            record.version = Version::atStartOf(package->version);
             record.label = wish.framework.name.isEmpty() ? entry.title : record.label;
             record.contents += ' ' + entry.name + '=' + record.version.text();
         }
@@ -213,14 +188,23 @@ std::optional<Environment> usualEnvironment(const SystemState& state, const QStr
     return found ? std::optional(*found) : std::nullopt;
 }
 
-Usage howToUse(const Environment& environment)
+QStringList activationOf(const SystemState& state, const QString& home, UserShell shell)
 {
-    if (environment.activation.isEmpty())
-        return {Tr::tr("%1 is there for %2, with nothing to activate.").arg(environment.title, environment.python)};
-    return {(environment.advice + '\n'
-             + Tr::tr("To use %1, activate its environment in each new terminal:").arg(environment.title))
-                .trimmed(),
-            environment.activation, environment.python};
+    const bool isFish = shell == UserShell::Fish;
+    if (state.view.exists(home + "/pyvenv.cfg"))
+        return {isFish ? "source " + quotedFor(shell, home + "/bin/activate.fish")
+                       : ". " + shellQuoted(home + "/bin/activate")};
+    // mamba 1 has no hook of its own, and always comes with conda.
+    const Machine& machine = state.machine;
+    const Program* tool =
+        machine.tool("conda") && !machine.tool("micromamba") ? machine.tool("conda") : machine.condaTool();
+    if (!tool)
+        return {prependLine(shell, "PATH", home + "/bin")};
+    const QString hook =
+        quotedFor(shell, tool->path)
+        + QString(tool->name == "conda" ? " shell.%1 hook" : " shell hook --shell %1").arg(isFish ? "fish" : "posix");
+    return {isFish ? hook + " | source" : "eval \"$(" + hook + ")\"",
+            tool->name + " activate " + quotedFor(shell, home)};
 }
 
 QString environmentFolderFor(const SystemState& state, const QString& prefix)
@@ -249,29 +233,6 @@ QStringList readKeptWheels(const SystemView& view, const QString& folder)
 {
     return filtered(view.list(keptWheelsIn(folder)),
                     [&](const QString& path) { return !view.list(path, "*.whl").isEmpty(); });
-}
-
-QStringList environmentFor(const SystemState& state, const Toolkit& toolkit)
-{
-    QString home = toolkit.home;
-    for (const Records& records : state.allRecords()) {
-        if (const Install* install = records.find(Product::Cuda, toolkit.home); install && needsAlias(toolkit.home))
-            home = records.aliasOf(*install);
-    }
-    const bool loaderKnowsIt = toolkit.isDefault && parentOf(toolkit.home) == systemPrefix;
-    return environmentLines(home, !loaderKnowsIt);
-}
-
-Usage howToUse(const SystemState& state, const Toolkit& toolkit)
-{
-    const QString prefix = parentOf(toolkit.home);
-    if (prefix == systemPrefix && toolkit.isDefault && hasDefaultPaths(state.prefixAt(prefix, state.systemRecords)))
-        return {Tr::tr("nvcc is on the PATH from your next login.")};
-    // A start-up file should follow the default when that changes.
-    const QString link = joinPath(prefix, "cuda");
-    const bool followsLink = state.view.resolve(link) == state.view.resolve(toolkit.home) && !needsAlias(toolkit.home);
-    return {Tr::tr("To use it in a shell, run these lines there, or add them to its start-up file:"),
-            followsLink ? environmentLines(link, prefix != systemPrefix) : environmentFor(state, toolkit)};
 }
 
 QString ownEnvironmentOf(const Project& project, const SystemView& view)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/advice/wish.h"
+#include "core/base/user_shell.h"
 #include "core/plan/resolved_sources.h"
 #include "core/state/system_state.h"
 #include "core/verify/framework.h"
@@ -24,18 +25,8 @@ std::optional<Environment> environmentAfterInstall(const SystemState& state, con
 /// any of the wizard's.
 std::optional<Environment> usualEnvironment(const SystemState& state, const QString& prefix = {});
 
-/// What to do so that programs find a toolkit.
-struct Usage {
-    QString advice;
-    QStringList shellLines;
-    QString interpreter; ///< For an editor.
-};
-
-Usage howToUse(const Environment& environment);
-Usage howToUse(const SystemState& state, const Toolkit& toolkit);
-
-/// Shell lines that make one shell use `toolkit`.
-QStringList environmentFor(const SystemState& state, const Toolkit& toolkit);
+/// The lines that activate the environment at `home`.
+QStringList activationOf(const SystemState& state, const QString& home, UserShell shell = UserShell::Bash);
 
 /// Where a new one goes: into the user's own prefix, and otherwise into ~/.venvs.
 QString environmentFolderFor(const SystemState& state, const QString& prefix);

@@ -139,8 +139,9 @@ Result<Plan> planFor(const SystemState& state, const Wish& wish, const Stack& st
         return plan;
     if (const Download* bazel = findIn(plan->downloads, [](const Download& any) { return any.component == "bazel"; });
         bazel && bazel->checksums.isEmpty() && !wish.mayRunUnchecked()) {
-        return refusal(Tr::tr("The wizard knows no checksum for %1, so it does not run it.").arg(bazel->url.fileName()),
-                       {}, Tr::tr("Take the last patch release of that TensorFlow, or accept the file with --force."));
+        return refusal(
+            Tr::tr("The wizard knows no checksum for %1, so it does not run it.").arg(bazel->url.fileName()), {},
+            Tr::tr("Take the last patch release of that TensorFlow, or accept the unchecked file (--force)."));
     }
     plan->cacheFolder = parentOf(cache.folder());
     for (Download& download : plan->downloads)
@@ -162,7 +163,8 @@ Result<Plan> unlessBroken(const Plan& empty, SystemState state, const FrameworkC
     if (state.view.isLive() && std::ranges::all_of(errors, [](const Finding& error) { return bool(error.repair); }))
         return proposeRepair(state, Diagnosis{errors}.repair());
     return refusal(Tr::tr("%1 is installed, but its environment is broken.").arg(framework.title()),
-                   mapped(errors, &Finding::message).join('\n'), mapped(errors, &Finding::fix).join('\n'));
+                   mapped(errors, &Finding::message).join('\n'),
+                   mapped(errors, [](const Finding& error) { return error.fix.text; }).join('\n'));
 }
 
 /// Gives `wish` what the user has added to the environment that it upgrades. Returns those that no index has.

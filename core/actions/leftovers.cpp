@@ -16,7 +16,7 @@ QStringList settingsNamingCuda(const SystemView& view)
     for (const char* folder : {"/etc/profile.d", "/etc/ld.so.conf.d", "/etc/apt/sources.list.d",
                                "/etc/apt/preferences.d", "/etc/yum.repos.d", "/etc/zypp/repos.d"})
         files << view.list(folder);
-    for (const char* name : {".bashrc", ".bash_profile", ".profile", ".zshrc"})
+    for (const char* name : {".bashrc", ".bash_profile", ".profile", ".zshrc", ".config/fish/config.fish"})
         files << joinPath(view.variable("HOME"), name);
     return filtered(files, [&](const QString& file) {
         return !captured(R"(^[^#\n]*(/cuda\b|NVIDIA CUDA))", view.text(file)).isEmpty();

@@ -1,6 +1,7 @@
 #include "core/actions/pending_tasks.h"
 
 #include "core/actions/uninstall.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/machine/diagnostics/read_diagnostics.h"
 #include "core/state/package_system.h"
@@ -18,6 +19,19 @@ QString removalText()
 
 } // namespace
 
+QString RestartAdvice::undoAdvice() const
+{
+    return undoCommand.isEmpty()
+               ? QString()
+               : Tr::tr(
+                   "If the desktop does not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the driver change. Write it down or take a photo of it now.");
+}
+
+QStringList RestartAdvice::paragraphs() const
+{
+    return filtered(QStringList{summary, enrolment, undoAdvice()}, std::not_fn(&QString::isEmpty));
+}
+
 std::optional<RestartAdvice> pendingRestart(const SystemState& state)
 {
     const Records& records = state.systemRecords;
@@ -33,28 +47,31 @@ std::optional<RestartAdvice> pendingRestart(const SystemState& state)
                            ? QString()
                            : Command{{"sh", isWaiting ? records.recoveryScript() : change.undoScript()}}.text("sudo"),
         .isCheckedAfterwards = isWaiting || !change.removesDriver};
-    advice.paragraphs
-        << (change.removesDriver && !isWaiting ? removalText()
-            : isWaiting
-                ? Tr::tr(
-                    "NVIDIA's installer cannot run beside a desktop. The machine will start in text mode, install the driver, which takes "
-                    "some minutes, and restart once more by itself. If that fails, it puts everything back.")
-                : Tr::tr(
-                    "The driver is installed, and its module is there for the next boot. It is loaded when the machine restarts."));
+    advice.summary =
+        (change.removesDriver && !isWaiting ? removalText()
+         : isWaiting
+             ? Tr::tr(
+                 "NVIDIA's installer cannot run beside a desktop. The machine will start in text mode, install the driver, which takes "
+                 "some minutes, and restart once more by itself. If that fails, it puts everything back.")
+             : Tr::tr(
+                 "The driver is installed, and its module is there for the next boot. It is loaded when the machine restarts."));
     if (isEnrolling) {
-        advice.paragraphs << Tr::tr(
+        advice.enrolment = Tr::tr(
             "Secure Boot has to be told to trust the module. A blue screen comes up before Linux starts: press a key, choose "
             "Enroll MOK, Continue and Yes, type the one-time password, and choose Reboot. Write the password down now.");
     }
-    if (!advice.undoCommand.isEmpty())
-        advice.paragraphs << Tr::tr(
-            "Should the desktop not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the change to the system. Write it down, too.");
     return advice;
 }
 
 RestartAdvice adviceOnRestart(const SystemState& state)
 {
-    return pendingRestart(state).value_or(RestartAdvice{.paragraphs = {removalText()}, .isCheckedAfterwards = false});
+    return pendingRestart(state).value_or(RestartAdvice{.summary = removalText(), .isCheckedAfterwards = false});
+}
+
+RestartAdvice adviceOnRestartForFix(const SystemState& state)
+{
+    return pendingRestart(state).value_or(RestartAdvice{
+        .summary = Tr::tr("The kernel loads the driver when the machine starts, so the fix needs a restart.")});
 }
 
 bool wasRestarted(const SystemState& state)
@@ -86,12 +103,10 @@ std::optional<Plan> proposeEnrolment(const SystemState& state)
 
 PendingTasks pendingTasksOn(const SystemState& state)
 {
-    const PrefixState disk = state.prefixAt(systemPrefix, state.systemRecords);
     return {.recovery = proposeResumption(state),
             .mustRestart = pendingRestart(state).has_value(),
             .bootFailure = bootFailure(state),
-            .enrolment = proposeEnrolment(state),
-            .wslRepair = disk.wsl.hasCopies ? std::optional(planWslRepair(disk)) : std::nullopt};
+            .certificate = proposeEnrolment(state) ? state.systemRecords.lastDriverChange().certificate : QString()};
 }
 
 } // namespace cw

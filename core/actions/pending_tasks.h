@@ -9,10 +9,14 @@ namespace cw {
 
 /// What the user should know before restarting.
 struct RestartAdvice {
-    QStringList paragraphs;
+    QString summary;
+    QString enrolment;   ///< What to do on the blue screen, if one comes.
     QString password;    ///< For the key's enrolment, if one is queued. It goes to the screen and nowhere else.
     QString undoCommand; ///< Works from a text console.
     bool isCheckedAfterwards = true;
+
+    QString undoAdvice() const;
+    QStringList paragraphs() const;
 };
 
 /// Empty unless a change waits for the machine to be restarted.
@@ -20,6 +24,8 @@ std::optional<RestartAdvice> pendingRestart(const SystemState& state);
 
 /// After a plan that needs a restart. One that has removed everything leaves no record of that.
 RestartAdvice adviceOnRestart(const SystemState& state);
+/// Where the doctor asks for one.
+RestartAdvice adviceOnRestartForFix(const SystemState& state);
 
 /// Whether the last change brought a driver, and the machine has been restarted since.
 bool wasRestarted(const SystemState& state);
@@ -30,13 +36,12 @@ std::optional<Error> bootFailure(const SystemState& state);
 /// When Secure Boot refuses the module because its key was not confirmed.
 std::optional<Plan> proposeEnrolment(const SystemState& state);
 
-/// What an earlier run, or the platform, has left for the user to see to.
+/// What an earlier run has left for the user to see to.
 struct PendingTasks {
     std::optional<Plan> recovery;
     bool mustRestart = false;
     std::optional<Error> bootFailure;
-    std::optional<Plan> enrolment;
-    std::optional<Plan> wslRepair;
+    QString certificate; ///< Of a key that is still to be enrolled.
 };
 
 /// Blocks on the disk.

@@ -26,7 +26,7 @@ Plan replayPlan(const SystemState& state, const Records& records, const QString&
               .stateFolder = records.folder,
               .recoveryScript = script};
     if (resumable)
-        plan.notes << Tr::tr("To give it up instead, run: cuda-wizard undo");
+        plan.notes << Tr::tr("You can give the build up instead (cuda-wizard undo).");
     plan.add({.title = whys.at(size_t(replay.kind)),
               .command = {QStringList{"sh", records.recoveryScript()}
                           + (resumable ? QStringList{"--carry-on"} : QStringList())},
@@ -63,7 +63,7 @@ Result<Plan> undoOf(const SystemState& state, const Records& records, const Chan
     Result<Plan> plan = parts ? planUndo(*parts) : parts.error();
     if (!plan)
         return plan;
-    plan->notes << removalWarnings(mapped(added, qOverload<const Install&>(itemOf)), state.machine, state.catalog());
+    plan->warnings << removalWarnings(mapped(added, qOverload<const Install&>(itemOf)), state.machine, state.catalog());
     if (!change.bootId.isEmpty() && !pendingRestart(state))
         plan->notes << Tr::tr(
             "The driver that is loaded now stays in use until the next restart. Restart soon afterwards.");

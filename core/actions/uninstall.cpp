@@ -42,7 +42,7 @@ Result<InstalledItem> choose(const SystemState& state, const QList<InstalledItem
         return usageError(
             Tr::tr("That could mean more than one install."), mapped(matches, titleWithPlace).join('\n'),
             Tr::tr(
-                "Give the full version, the --prefix or an environment's --python, or choose it on the Manage page."));
+                "Choose one of them on the Manage page, or name its full version or its folder (--prefix, --python)."));
     }
     if (matches.isEmpty()) {
         return refusal(Tr::tr("The wizard has no record of %1 there, and finds none.").arg(wanted.title().trimmed()),
@@ -141,6 +141,8 @@ public:
                                              [&](const Change& change) { return isForgotten(change); });
         }
         m_teardown.goesBySize = force;
+        m_teardown.startUpLines =
+            filtered(readStartUpLines(m_state.view), [&](const StartUpLine& line) { return goesWithThem(line); });
         m_teardown.packages.removeDuplicates();
         const Result<> asked = m_teardown.driver ? orderDriverRemoval() : Result<>();
         if (const Result<> erasable = asked ? checkErasable() : asked; !erasable)
@@ -161,6 +163,19 @@ private:
         }
         const uint owner = QFileInfo(item.place).ownerId();
         return owner != 0 && owner != ::geteuid();
+    }
+
+    bool goesWithThem(const StartUpLine& line) const
+    {
+        return (m_teardown.isTotal && m_prefix.isEmpty())
+               || findIn(m_teardown.clearings, [&](const Clearing& clearing) {
+                      const auto isSubject = [&](const InstalledItem& item) {
+                          return item.product != Product::AddOn && item.place == line.subject();
+                      };
+                      return findIn(clearing.items, isSubject)
+                             || (line.subject() == clearing.disk.defaultLink()
+                                 && defaultTargetAfter(clearing, m_state.machine).isEmpty());
+                  });
     }
 
     /// Whether an undo of `change` would have nothing left to do.
@@ -292,14 +307,14 @@ private:
 
 } // namespace
 
-Result<Plan> proposeUninstall(const SystemState& state, const InstalledItem& item)
+Result<Plan> proposeUninstall(const SystemState& state, const InstalledItem& item, bool force)
 {
     const Result<Packages> installed = installedPackages(state);
     if (!installed)
         return installed.error();
     Inquiry inquiry(state, *installed);
     const Result<> added = inquiry.add(item);
-    return added ? inquiry.plan() : added.error();
+    return added ? inquiry.plan(force) : added.error();
 }
 
 Result<Plan> proposeUninstall(const SystemState& state, const QList<Install>& installs)

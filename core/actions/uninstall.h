@@ -23,7 +23,7 @@ struct Removal {
 };
 
 Result<Plan> proposeUninstall(const SystemState& state, const Removal& removal);
-Result<Plan> proposeUninstall(const SystemState& state, const InstalledItem& item);
+Result<Plan> proposeUninstall(const SystemState& state, const InstalledItem& item, bool force = false);
 
 /// Just these, without any cuDNN that has come into one of them since, as the undo of a change of format 1.
 Result<Plan> proposeUninstall(const SystemState& state, const QList<Install>& installs);

@@ -85,7 +85,7 @@ Wish withAddOnsOf(const Toolkit& toolkit, const Machine& machine, Wish wish)
 Result<Wish> asUpgrade(const SystemState& state, Wish wish)
 {
     const auto nothing = [](const QString& summary) {
-        return refusal(summary, {}, Tr::tr("Begin with: cuda-wizard install"));
+        return refusal(summary, {}, Tr::tr("Install something first (cuda-wizard install)."));
     };
     const bool namesToolkit = wish.toolkit.version || !wish.toolkit.files.isEmpty() || !wish.framework.name.isEmpty();
     const QStringList named = wish.namedAddOns();

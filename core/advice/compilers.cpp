@@ -150,7 +150,8 @@ QString obstacleToBuilding(const Stack& stack, const Machine& machine, const Cat
                : QString();
 }
 
-QStringList compilerWarnings(const Stack& stack, const SolverInput& input)
+/// Why the default compiler does not serve, and what is done about it, or is left to do.
+static QStringList compilerRemarks(const Stack& stack, const SolverInput& input)
 {
     const Program* compiler = hostCompilerFor(stack.cuda, input.machine);
     const Program* usual = input.machine.defaultGcc();
@@ -184,12 +185,27 @@ QStringList compilerWarnings(const Stack& stack, const SolverInput& input)
             << Tr::tr(
                    "Install g++ %1 and run the wizard again. Leave the default compiler as it is, as kernel modules need it.")
                    .arg(safe)
-            << (usual ? Tr::tr("%1 makes nvcc accept the default one, at the risk of wrong results.")
+            << (usual ? Tr::tr("Or make nvcc accept the default one, at the risk of wrong results (%1).")
                             .arg(stack.cuda.version >= Version{11, 1} ? "--allow-unsupported-compiler"
                                                                       : "--patch-headers")
                       : QString());
     sentences.removeAll(QString());
     return {sentences.join(' ')};
+}
+
+static bool bringsCompiler(const CompilerFix& fix)
+{
+    return fix.fetchedGcc != 0 || !fix.package.isEmpty() || !fix.compiler.isEmpty();
+}
+
+QStringList compilerReasons(const Stack& stack, const SolverInput& input)
+{
+    return bringsCompiler(stack.compilerFix) ? compilerRemarks(stack, input) : QStringList();
+}
+
+QStringList compilerWarnings(const Stack& stack, const SolverInput& input)
+{
+    return bringsCompiler(stack.compilerFix) ? QStringList() : compilerRemarks(stack, input);
 }
 
 QStringList glibcWarnings(const Stack& stack, const SolverInput& input)

@@ -7,11 +7,6 @@
 namespace cw {
 namespace {
 
-Fact headed(const QString& label, const QString& headline, const QString& value)
-{
-    return {label, value, headline, value};
-}
-
 QString frameworkTitle(const FrameworkChoice& framework)
 {
     return QString("%1 (%2)").arg(framework.title(),
@@ -27,15 +22,11 @@ QString driverText(const DriverChoice& driver)
         .arg(branch, titleOf(*driver.module));
 }
 
-Fact partOf(const Stack& stack, const QString& label, const Version& version, bool kept, bool isInEnvironment)
+QString partText(const Stack& stack, const Version& version, bool kept, bool isInEnvironment)
 {
-    if (isInEnvironment) {
-        const bool isFromConda = !stack.framework || stack.framework->variant() == condaVariant;
-        return featured(label,
-                        {version.text(), isFromConda ? Tr::tr("from conda-forge") : Tr::tr("inside the wheels")});
-    }
-    return headed(label, version.text(),
-                  (kept ? Tr::tr("Keep %1 in %2") : Tr::tr("Install %1 into %2")).arg(version.text(), stack.home));
+    return isInEnvironment
+               ? version.text() + ", " + sourceInEnvironment(stack)
+               : (kept ? Tr::tr("Keep %1 in %2") : Tr::tr("Install %1 into %2")).arg(version.text(), stack.home);
 }
 
 QJsonObject partToJson(const FrameworkBuild& build)
@@ -97,32 +88,34 @@ QString englishTitleOf(const Stack& stack)
     return inEnglish([&] { return titleOf(stack); });
 }
 
+QString sourceInEnvironment(const Stack& stack)
+{
+    return !stack.framework || stack.framework->variant() == condaVariant ? Tr::tr("from conda-forge")
+                                                                          : Tr::tr("inside the wheels");
+}
+
 QList<Fact> describe(const Stack& stack)
 {
-    const DriverChoice& driver = stack.driver;
-    QList<Fact> facts{driver.changes() ? headed(Tr::tr("Driver"), QString::number(driver.branch), driverText(driver))
-                                       : featured(Tr::tr("Driver"), {driverText(driver)})};
+    QList<Fact> facts{{Tr::tr("Driver"), driverText(stack.driver)}};
     if (stack.hasToolkit() || stack.hasCudnnInEnvironment())
-        facts << partOf(stack, "CUDA", stack.cuda.version, stack.keepsToolkit, !stack.hasToolkit());
+        facts.append({"CUDA", partText(stack, stack.cuda.version, stack.keepsToolkit, !stack.hasToolkit())});
     for (const AddOnChoice& addOn : stack.addOns) {
-        const QString version = addOn.version.text();
-        facts << (addOn.packaged
-                      ? headed(addOn.label, version, Tr::tr("Install %1 as packages").arg(version))
-                      : partOf(stack, addOn.label, addOn.version, addOn.isKept, stack.isInEnvironment(addOn.name)));
+        facts.append({addOn.label, addOn.packaged ? Tr::tr("Install %1 as packages").arg(addOn.version.text())
+                                                  : partText(stack, addOn.version, addOn.isKept,
+                                                             stack.isInEnvironment(addOn.name))});
     }
     if (const std::optional<FrameworkChoice>& framework = stack.framework) {
         const QString form = framework->isInstalled ? Tr::tr("Keep %1 on Python %2") : Tr::tr("%1 on Python %2");
-        facts << headed(framework->build.kind == FrameworkBuild::Kind::Application ? Tr::tr("Application")
-                                                                                   : Tr::tr("Framework"),
-                        framework->title(), form.arg(frameworkTitle(*framework), framework->python.text()));
+        facts.append(
+            {framework->build.kind == FrameworkBuild::Kind::Application ? Tr::tr("Application") : Tr::tr("Framework"),
+             form.arg(frameworkTitle(*framework), framework->python.text())});
     }
     for (const FrameworkBuild& build : stack.companions) {
         const QString form = !build.program.isEmpty()                                     ? Tr::tr("Prepare for %1")
                              : stack.framework->isInstalled && !stack.framework->getsMore ? Tr::tr("Keep %1")
                                                                                           : Tr::tr("Install %1");
-        facts << headed(build.kind == FrameworkBuild::Kind::Framework ? Tr::tr("Framework") : Tr::tr("Application"),
-                        build.program.isEmpty() ? build.fullTitle() : build.title,
-                        form.arg(build.program.isEmpty() ? build.fullTitle() : build.title));
+        facts.append({build.kind == FrameworkBuild::Kind::Framework ? Tr::tr("Framework") : Tr::tr("Application"),
+                      form.arg(build.program.isEmpty() ? build.fullTitle() : build.title)});
     }
     return facts;
 }

@@ -9,6 +9,8 @@ namespace cw {
 QString titleOf(const Stack& stack);
 /// For a file that is exported.
 QString englishTitleOf(const Stack& stack);
+/// "inside the wheels", of CUDA and cuDNN.
+QString sourceInEnvironment(const Stack& stack);
 QList<Fact> describe(const Stack& stack);
 
 QJsonObject toJson(const Recommendation& recommendation);

@@ -49,60 +49,62 @@ QString pythonReason(const Stack& stack)
                : Tr::tr("It gets an environment of its own, on %1.").arg(framework.interpreter);
 }
 
-QStringList gpuCodeWarnings(const FrameworkChoice& framework, const SolverInput& input)
+QStringList lackingGpuCode(const FrameworkChoice& framework, const SolverInput& input)
 {
-    QStringList warnings;
-    for (const Gpu& gpu : input.gpus) {
-        if (hasBinariesFor(framework.build, gpu))
-            continue;
-        warnings << (framework.fromSource
-                         ? Tr::tr("The wheel of %1 has no code for the %2.")
-                         : Tr::tr("%1 has no machine code for the %2. The driver has to compile it at the first start, "
-                                  "which takes minutes and may fail."))
-                        .arg(framework.title(), titleOf(gpu));
-    }
-    return warnings;
+    const QList<Gpu> lacking =
+        filtered(input.gpus, [&](const Gpu& gpu) { return !hasBinariesFor(framework.build, gpu); });
+    return mapped(lacking, [&](const Gpu& gpu) {
+        return (framework.fromSource
+                    ? Tr::tr("The wheel of %1 has no code for the %2.")
+                    : Tr::tr("%1 has no machine code for the %2. The driver has to compile it at the first start, "
+                             "which takes minutes and may fail."))
+            .arg(framework.title(), titleOf(gpu));
+    });
 }
 
-QStringList defectWarnings(const FrameworkChoice& framework, const SolverInput& input)
+QStringList defectsOf(const FrameworkChoice& framework)
 {
-    const QStringList defects = framework.isMakersWheel() ? packagingOf(framework.build).defects : QStringList();
-    const Gpu* blackwell = findIn(input.gpus, [](const Gpu& gpu) { return gpu.capability.major >= 10; });
-    QStringList warnings;
-    if (defects.contains("fails-on-blackwell") && blackwell)
-        warnings << Tr::tr("%1 is known to fail on the %2. Take a newer release, or NVIDIA's container.")
-                        .arg(framework.title(), titleOf(*blackwell));
-    if (defects.contains("withdrawn-tensorrt") && !framework.isInstalled)
-        warnings +=
-            Tr::tr(
-                "%1 is known to be broken: it asks for a TensorRT that pip cannot get. Its corrected issue, post1, is installed instead.")
-                .arg(framework.title());
-    if (defects.contains("hidden-libraries") && framework.build.bringsCuda)
-        warnings +=
-            Tr::tr(
-                "%1 is known to miss its own CUDA libraries, and then to use the CPU. Where the wizard installs it, it links them into TensorFlow's folder.")
-                .arg(framework.title());
-    return warnings;
+    return framework.isMakersWheel() ? packagingOf(framework.build).defects : QStringList();
 }
 
-QStringList pythonWarnings(const Stack& stack, const SolverInput& input)
+/// What is wrong with the release or the machine, and the wizard deals with by itself.
+QStringList workarounds(const Stack& stack, const SolverInput& input)
 {
     const FrameworkChoice& framework = *stack.framework;
-    QStringList warnings;
-    if (const Framework* named = input.namedFramework(); named && !framework.isInstalled)
-        warnings << Tr::tr("The %1 %2 in %3 is not used, and stays as it is.")
-                        .arg(framework.build.title, named->version.text(), named->folder);
-    if (!framework.needsPython() || stack.route == Route::Conda)
-        return warnings;
+    const QStringList defects = framework.isInstalled ? QStringList() : defectsOf(framework);
+    QStringList sentences = framework.fromSource ? lackingGpuCode(framework, input) : QStringList();
+    if (defects.contains("withdrawn-tensorrt"))
+        sentences
+            << Tr::tr(
+                   "%1 asks for a TensorRT that pip cannot get, so the wizard installs its corrected release, post1.")
+                   .arg(framework.title());
+    if (defects.contains("hidden-libraries") && framework.build.bringsCuda)
+        sentences << Tr::tr(
+                         "%1 does not find its own CUDA libraries, so the wizard links them into TensorFlow's folder.")
+                         .arg(framework.title());
 
     const VersionRange& supported = framework.build.python;
     const QString source = input.machine.tool("uv") && framework.python >= oldestPythonForUv ? "uv" : "conda-forge";
-    if (findIn(input.machine.pythons, [&](const Program& python) { return supported.contains(python.version); }))
-        return warnings;
-    return warnings
-           << Tr::tr(
-                  "%1 needs Python %2 to %3, and none of those is installed. The wizard gets %4 through %5, and leaves the system's as it is.")
-                  .arg(framework.title(), supported.min.text(), supported.max.text(), framework.python.text(), source);
+    if (framework.needsPython() && stack.route != Route::Conda
+        && !findIn(input.machine.pythons, [&](const Program& python) { return supported.contains(python.version); }))
+        sentences
+            << Tr::tr(
+                   "%1 needs Python %2 to %3, and none of those is installed. The wizard gets %4 through %5, and leaves the system's as it is.")
+                   .arg(framework.title(), supported.min.text(), supported.max.text(), framework.python.text(), source);
+    return sentences;
+}
+
+QStringList releaseWarnings(const FrameworkChoice& framework, const SolverInput& input)
+{
+    QStringList warnings = framework.fromSource ? QStringList() : lackingGpuCode(framework, input);
+    const Gpu* blackwell = findIn(input.gpus, [](const Gpu& gpu) { return gpu.capability.major >= 10; });
+    if (defectsOf(framework).contains("fails-on-blackwell") && blackwell)
+        warnings << Tr::tr("%1 is known to fail on the %2. Take a newer release, or NVIDIA's container.")
+                        .arg(framework.title(), titleOf(*blackwell));
+    if (const Framework* named = input.namedFramework(); named && !framework.isInstalled)
+        warnings << Tr::tr("The %1 %2 in %3 is not used, and stays as it is.")
+                        .arg(framework.build.title, named->version.text(), named->folder);
+    return warnings;
 }
 
 QStringList sourceWarnings(const Stack& stack, const SolverInput& input)
@@ -113,8 +115,10 @@ QStringList sourceWarnings(const Stack& stack, const SolverInput& input)
             "Building %1 from source takes hours, and about %2 of disk space. A build that is interrupted goes on where it was.")
             .arg(framework.title(), sizeText(sourceBuildSize))};
     if (input.gpus.isEmpty())
-        warnings << Tr::tr("There is no GPU to build for, so compute capability %1 is taken. Name yours with --gpu.")
-                        .arg(framework.targets.first().text());
+        warnings
+            << Tr::tr(
+                   "There is no GPU to build for, so compute capability %1 is taken. You can name another GPU (--gpu).")
+                   .arg(framework.targets.first().text());
     const Program* compiler = sourceCompilerFor(stack, input.machine, input.catalog);
     if (const QString obstacle = obstacleToBuilding(stack, input.machine, input.catalog); !obstacle.isEmpty())
         warnings
@@ -139,7 +143,8 @@ QStringList sourceWarnings(const Stack& stack, const SolverInput& input)
 QStringList frameworkReasons(const Stack& stack, const SolverInput& input)
 {
     QStringList reasons =
-        stack.framework ? QStringList{releaseReason(stack, input), pythonReason(stack)} : QStringList();
+        stack.framework ? QStringList{releaseReason(stack, input), pythonReason(stack)} + workarounds(stack, input)
+                        : QStringList();
     for (const FrameworkBuild& build : stack.companions) {
         if (build.recipe == FrameworkBuild::Recipe::Driver)
             reasons << Tr::tr("%1 brings its own CUDA, so it needs nothing but the driver.").arg(build.title);
@@ -170,8 +175,7 @@ QStringList frameworkWarnings(const Stack& stack, const SolverInput& input)
     }
     if (!input.wish.withCudnn() && stack.cudnn() && stack.framework->bringsCuda())
         warnings << Tr::tr("%1 brings its own cuDNN, which cannot be left out.").arg(stack.framework->title());
-    return warnings + gpuCodeWarnings(*stack.framework, input) + defectWarnings(*stack.framework, input)
-           + pythonWarnings(stack, input)
+    return warnings + releaseWarnings(*stack.framework, input)
            + (stack.framework->fromSource ? sourceWarnings(stack, input) : QStringList());
 }
 
@@ -187,7 +191,7 @@ QString whyNoFrameworkCandidates(const SolverInput& input)
                 : Tr::tr("The %1 in %2 does not go with the versions that you asked for.");
         return form.arg(input.catalog.titleOf(*named), named->folder) + ' '
                + Tr::tr(
-                   "The wizard replaces nothing in your environment. Uninstall it there, or leave out --python to get a new one.");
+                   "The wizard replaces nothing in your environment. Uninstall it there, or let the wizard make a new environment (leave out --python).");
     }
     if (wish.toolkit.route == Route::Conda)
         return wish.toolkit.version

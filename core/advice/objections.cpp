@@ -18,8 +18,8 @@ QString platformLimit(const Stack&, const SolverInput& input)
         return whereDriverComesFrom(system);
     if (system.wsl != 1 || input.wish.driver.none)
         return {};
-    return Tr::tr("WSL1 has no access to the GPU. Convert this distribution from Windows with \"wsl --set-version NAME "
-                  "2\", or install a toolkit for building only, with --no-driver.");
+    return Tr::tr(
+        "WSL1 has no access to the GPU. Convert this distribution from Windows with \"wsl --set-version NAME 2\", or install a toolkit for building only (--no-driver).");
 }
 
 QString knownOnlyFor(const QString& title, const QString& architecture, const SolverInput& input)
@@ -126,8 +126,10 @@ QString pythonLimit(const Stack& stack, const SolverInput& input)
     if (!named)
         return Tr::tr("%1 needs Python %2 to %3, and this set has %4.")
             .arg(stack.framework->title(), supported.min.text(), supported.max.text(), python.text());
-    return Tr::tr("%1 needs Python %2 to %3, and %4 is %5. Without --python the wizard gets one that fits.")
-        .arg(stack.framework->title(), supported.min.text(), supported.max.text(), named->path, named->version.text());
+    return Tr::
+        tr("%1 needs Python %2 to %3, and %4 is %5. In a new environment, the wizard gets a Python that fits (leave out --python).")
+            .arg(stack.framework->title(), supported.min.text(), supported.max.text(), named->path,
+                 named->version.text());
 }
 
 /// The wheels of cuDNN and NCCL have the same files whichever CUDA they are for.
@@ -137,10 +139,10 @@ QString wheelsInEnvironmentLimit(const Stack& stack, const SolverInput& input)
     if (!named || named->wheelCuda == 0 || !stack.framework || stack.framework->isInstalled
         || !stack.framework->bringsCuda() || stack.framework->build.cuda.major() == named->wheelCuda)
         return {};
-    return Tr::tr("%1 has NVIDIA's wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. "
-                  "Without --python the wizard makes an environment of its own.")
-        .arg(named->environment, QString::number(named->wheelCuda), stack.framework->title(),
-             stack.framework->build.cuda.first(1).text());
+    return Tr::
+        tr("%1 has NVIDIA's wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Let the wizard make a new environment (leave out --python).")
+            .arg(named->environment, QString::number(named->wheelCuda), stack.framework->title(),
+                 stack.framework->build.cuda.first(1).text());
 }
 
 QString addOnExistsLimit(const Stack& stack, const SolverInput& input, const QString& name)
@@ -208,7 +210,7 @@ QString driverHarmLimit(const Stack& stack, const SolverInput& input)
     if (stopped.isEmpty())
         return {};
     return stopped.join(' ') + ' '
-           + Tr::tr("To change the driver anyway, choose its branch: --driver-branch %1").arg(stack.driver.branch);
+           + Tr::tr("To change the driver anyway, choose its branch (--driver-branch %1).").arg(stack.driver.branch);
 }
 
 QString cudnnHarmLimit(const Stack& stack, const SolverInput& input, const QString& name)
@@ -218,7 +220,7 @@ QString cudnnHarmLimit(const Stack& stack, const SolverInput& input, const QStri
     if (stopped.isEmpty())
         return {};
     return stopped.join(' ') + ' '
-           + Tr::tr("Install into another folder, or take that cuDNN anyway with: --cudnn %1")
+           + Tr::tr("Install into another folder, or take that cuDNN anyway (--cudnn %1).")
                  .arg(stack.cudnn()->version.text());
 }
 
@@ -234,7 +236,7 @@ QString buildLimit(const Stack& stack, const SolverInput& input)
     if (obstacle.isEmpty())
         return {};
     return Tr::tr("%1 would have to be built from source.").arg(stack.framework->title()) + ' ' + obstacle + ' '
-           + Tr::tr("To try that anyway, give --from-source.");
+           + Tr::tr("You can try that build anyway (--from-source).");
 }
 
 QString whyUnchecked(const Runfile& file, const QList<Runfile>& published)
@@ -251,8 +253,9 @@ QString whyUnchecked(const Runfile& file, const QList<Runfile>& published)
 QString uncheckedLimit(const Stack& stack, const SolverInput& input)
 {
     const QStringList doubts = input.wish.mayRunUnchecked() ? QStringList() : uncheckedRunfilesOf(stack, input);
-    return doubts.isEmpty() ? QString()
-                            : doubts.join(' ') + ' ' + Tr::tr("If you trust where it came from, give --force.");
+    return doubts.isEmpty()
+               ? QString()
+               : doubts.join(' ') + ' ' + Tr::tr("If you trust where it came from, you can go on anyway (--force).");
 }
 
 QString addOnAvailableLimit(const Stack& stack, const SolverInput& input, const QString& name)

@@ -1,3 +1,4 @@
+#include "core/advice/compilers.h"
 #include "core/advice/drivers.h"
 #include "core/advice/explain.h"
 #include "core/advice/objections.h"
@@ -188,11 +189,11 @@ QStringList reasonsFor(const Stack& stack, const SolverInput& input)
     QStringList reasons = driverReasons(stack, input);
     for (const Gpu& gpu : input.wish.gpus.isEmpty() ? input.machine.gpus : QList<Gpu>()) {
         if (const QString why = whyLeftOut(gpu, input.machine); !why.isEmpty())
-            reasons << why + ' ' + Tr::tr("Choose the GPUs that count with --gpu. This one is %1.").arg(gpu.id);
+            reasons << why + ' ' + Tr::tr("You can choose it yourself (--gpu %1).").arg(gpu.id);
     }
     if (!input.wish.driver.only)
         reasons << toolkitReason(stack, input) << routeReason(stack, input.wish) << addOnReasons(stack, input);
-    reasons << frameworkReasons(stack, input);
+    reasons << frameworkReasons(stack, input) << compilerReasons(stack, input);
     reasons.removeAll(QString());
     reasons.removeDuplicates();
     return reasons;

@@ -59,9 +59,9 @@ QString whyNoCandidates(const SolverInput& input)
         return whyNoReleaseOf(wish.framework.others.firstKey(), input);
     if (wish.framework.project && !wish.framework.wantsToolkit)
         return Tr::tr(
-            "The project's files name nothing that is known to use an NVIDIA GPU. If it needs a framework, name that with --for.");
+            "The project's files name nothing that is known to use an NVIDIA GPU. If it needs a framework, choose that (--for).");
     if (input.namedPython())
-        return Tr::tr("%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Name one to add, with --for.")
+        return Tr::tr("%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Choose one to add (--for).")
             .arg(wish.framework.python);
     if (wish.toolkit.route == Route::Conda)
         return Tr::tr("conda-forge has no %1.").arg(titleOf(Product::Cuda, wish.toolkit.version).trimmed());
@@ -111,7 +111,8 @@ Solution solve(const SolverInput& input)
         reasons << Tr::tr(
             "A build from source cannot change that. The options are another release, NVIDIA's TensorFlow container, or the CPU.");
     if (input.namedFramework())
-        reasons << Tr::tr("The wizard replaces nothing in your environment. Leave out --python to get a new one.");
+        reasons << Tr::tr(
+            "The wizard replaces nothing in your environment. Let it make a new one (leave out --python).");
     return {std::nullopt, reasons};
 }
 

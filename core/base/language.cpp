@@ -25,7 +25,17 @@ public:
     }
 };
 
+/// The source has "%n file(s)", so English needs a translation too, of its plural forms alone. It is asked last.
+void installEnglish()
+{
+    auto* plurals = new QTranslator(QCoreApplication::instance());
+    if (plurals->load(":/translations/cuda-wizard_en"))
+        QCoreApplication::installTranslator(plurals);
+}
+
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(installEnglish)
 
 QList<Language> languages()
 {

@@ -24,6 +24,12 @@ Version::Version(const QVersionNumber& number)
 {
 }
 
+Version Version::atStartOf(const QString& text)
+{
+    static const QRegularExpression start(R"(\A[0-9]+(\.[0-9]+)*)");
+    return Version(start.match(text).captured());
+}
+
 Version Version::first(int count) const
 {
     return count >= size() ? *this : Version(QVersionNumber(m_number.segments().first(count)));

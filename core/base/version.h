@@ -15,6 +15,8 @@ public:
     /// Null unless all of `text` is a version.
     explicit Version(const QString& text);
     Version(std::initializer_list<int> parts);
+    /// The one that `text` begins with, as in "2.5.1+cu124" or "3.11-slim". Null if it begins with none.
+    static Version atStartOf(const QString& text);
 
     explicit operator bool() const { return !m_number.isNull(); }
     const QString& text() const { return m_text; }

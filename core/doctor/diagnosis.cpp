@@ -34,10 +34,13 @@ Findings blindSpotsOf(const DoctorInput& machine)
                       .id = "login-shell"});
     if (const auto left = filtered(machine.diagnostics.environments, std::not_fn(&EnvironmentDiagnostics::wasExamined));
         !left.isEmpty())
-        spots.append({.severity = Severity::Unknown,
-                      .message = Tr::tr("The packages in %1: there was no time for them. Name one with --python.")
-                                     .arg(mapped(left, &EnvironmentDiagnostics::place).join(", ")),
-                      .id = "environments"});
+        spots.append(
+            {.severity = Severity::Unknown,
+             .message =
+                 Tr::tr(
+                     "The packages in %1: there was no time for them. They can be checked one environment at a time (--python).")
+                     .arg(mapped(left, &EnvironmentDiagnostics::place).join(", ")),
+             .id = "environments"});
     return spots;
 }
 
@@ -56,6 +59,8 @@ Findings applyRules(const DoctorInput& machine)
     for (const doctor::Rule& rule : allRules()) {
         for (Finding finding : consequences.contains(rule.id) ? Findings() : rule.check(machine)) {
             finding.id = rule.id;
+            if (finding.repair)
+                finding.fix.remedy = {.title = Tr::tr("Fix it"), .repair = finding.repair};
             finding.evidence.removeAll(QString());
             finding.evidence.removeDuplicates();
             if (finding.severity == Severity::Error)
@@ -87,7 +92,7 @@ QJsonObject findingToJson(const Finding& finding)
 {
     return {{"id", finding.id},           {"severity", nameOf(finding.severity)},
             {"message", finding.message}, {"evidence", finding.evidence.join('\n')},
-            {"fix", finding.fix},         {"repairable", bool(finding.repair)}};
+            {"fix", finding.fix.text},    {"repairable", bool(finding.repair)}};
 }
 
 } // namespace
@@ -115,7 +120,8 @@ QString Diagnosis::scope() const
 {
     const QStringList places =
         mapped(filtered(environments, &EnvironmentDiagnostics::wasExamined), &EnvironmentDiagnostics::place);
-    return places.isEmpty() ? Tr::tr("No Python environment was found, so none was examined. Name one with --python.")
+    return places.isEmpty() ? Tr::tr(
+               "No Python environment was found, so none was examined. One in an unusual place has to be named (--python).")
                             : Tr::tr("The packages in these environments were examined: %1").arg(places.join(", "));
 }
 
@@ -134,6 +140,7 @@ Diagnosis diagnose(const DoctorInput& machine)
     Findings all = blindSpotsOf(machine) + applyRules(machine);
     for (Finding& finding : all) {
         if (finding.severity <= Severity::Warning && !isAmong(finding, counting)) {
+            finding.breaksIdleEnvironment = finding.severity == Severity::Error;
             finding.severity = Severity::Note;
             finding.repair = {};
         }

@@ -1,9 +1,21 @@
 #pragma once
 
 #include "core/base/names.h"
-#include "core/plan/repair.h"
+#include "core/plan/remedy.h"
 
 namespace cw {
+
+/// What to do about a finding.
+struct Fix {
+    Fix(QString text = {}, Remedy remedy = {})
+        : text(std::move(text))
+        , remedy(std::move(remedy))
+    {
+    }
+
+    QString text;  ///< For a terminal, with the commands.
+    Remedy remedy; ///< The same as a button, where the wizard can do it.
+};
 
 struct Finding {
     enum class Severity {
@@ -16,9 +28,10 @@ struct Finding {
     Severity severity = Severity::Note;
     QString message;      ///< What is wrong, and why.
     QStringList evidence; ///< Files, lines and versions.
-    QString fix;
-    Repair repair; ///< Where that fix is safe for the wizard to make.
-    QString id;    ///< Of its rule. Scripts depend on it.
+    Fix fix;
+    Repair repair;                      ///< Where that fix is safe enough for doctor --fix.
+    QString id;                         ///< Of its rule. Scripts depend on it.
+    bool breaksIdleEnvironment = false; ///< It is a note only because its environment is not in use.
 };
 
 template <>

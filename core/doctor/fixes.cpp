@@ -1,5 +1,6 @@
 #include "core/doctor/fixes.h"
 
+#include "core/advice/wish.h"
 #include "core/base/command.h"
 #include "core/base/lists.h"
 #include "core/base/text.h"
@@ -17,6 +18,19 @@ QStringList pixi(const EnvironmentDiagnostics& environment, const QString& verb)
     return project.isEmpty() ? QStringList() : QStringList{"pixi", verb, "--manifest-path", project};
 }
 
+QStringList textsOf(const QList<Command>& commands)
+{
+    return mapped(commands, [](const Command& command) { return command.text(); });
+}
+
+QString sentence(const QString& form, const QStringList& commands, bool needsRestart)
+{
+    return (!form.isEmpty() ? form
+            : needsRestart  ? Tr::tr("Run \"%1\", and restart.")
+                            : Tr::tr("Run: %1"))
+        .arg(commands.join(" && "));
+}
+
 } // namespace
 
 QString run(const QString& command)
@@ -24,29 +38,100 @@ QString run(const QString& command)
     return Tr::tr("Run: %1").arg(command);
 }
 
-QString installCommand(const DoctorInput& machine, const PackageNames& names, bool again)
+Command sudo(const QStringList& argv)
 {
-    switch (machine.family().tool) {
-    case PackageTool::Dnf:
-        return (again ? "sudo dnf reinstall " : "sudo dnf install ") + names.dnf;
-    case PackageTool::Zypper:
-        return (again ? "sudo zypper install --force " : "sudo zypper install ") + names.zypper;
-    case PackageTool::Pacman:
-        return "sudo pacman -S " + names.pacman;
-    case PackageTool::Apt:
-        return (again ? "sudo apt-get install --reinstall " : "sudo apt-get install ") + names.apt;
-    case PackageTool::None:
-        break;
-    }
-    return Tr::tr("your package manager's command that installs %1").arg(names.pacman);
+    return {QStringList{"sudo"} + argv};
 }
 
-QString initramfsCommand(const DoctorInput& machine)
+Fix byWizard(const QString& title, const QStringList& words, const QString& form)
+{
+    return {sentence(form, {Command{QStringList{"cuda-wizard"} + words}.text()}, false), {title, words}};
+}
+
+Fix byCommands(const Remedy& remedy, const QString& form)
+{
+    return {sentence(form, textsOf(remedy.commands), remedy.needsRestart), remedy};
+}
+
+Fix byPackage(const DoctorInput& machine, const PackageNames& names, Remedy remedy, const QString& form)
+{
+    const auto [command, name] = [&]() -> std::pair<QString, QString> {
+        switch (machine.family().tool) {
+        case PackageTool::Apt:
+            return {"sudo apt-get install %1", names.apt};
+        case PackageTool::Dnf:
+            return {"sudo dnf install %1", names.dnf};
+        case PackageTool::Zypper:
+            return {"sudo zypper install %1", names.zypper};
+        case PackageTool::Pacman:
+            return {"sudo pacman -S %1", names.pacman};
+        case PackageTool::None:
+            break;
+        }
+        return {Tr::tr("your package manager's command that installs %1"), names.pacman};
+    }();
+    remedy.packages.install = {name};
+    return {sentence(form, QStringList{command.arg(name)} + textsOf(remedy.commands), remedy.needsRestart),
+            machine.family().tool == PackageTool::None ? Remedy() : remedy};
+}
+
+Fix byRestart(const QString& text)
+{
+    return {text, {.title = Tr::tr("Restart"), .needsRestart = true}};
+}
+
+Fix driverInstall(const DoctorInput& machine, const QStringList& options)
+{
+    return driverFix(machine,
+                     byWizard(machine.driver ? Tr::tr("Install a driver that fits") : Tr::tr("Install the driver"),
+                              QStringList{"install", "--driver"} + options));
+}
+
+Fix driverReinstall(const DoctorInput& machine, const QString& form)
+{
+    return driverFix(machine,
+                     {sentence(form, {"cuda-wizard uninstall --driver", "cuda-wizard install --driver"}, false),
+                      {Tr::tr("Remove the driver, to install it again"), {"uninstall", "--driver"}}});
+}
+
+Fix forAllGpus()
+{
+    return {
+        Tr::tr(
+            "Nothing, if you compute on the other GPU. To see what would suit all of them, run: cuda-wizard recommend --gpu all"),
+        {Tr::tr("See what suits all GPUs"), {"install", "--gpu", allGpus}}};
+}
+
+QString makeItWork(const Framework& framework, const DoctorInput& machine)
+{
+    return Tr::tr("Make my %1 %2 work")
+        .arg(machine.catalog.frameworkTitle(framework.name), framework.version.series().text());
+}
+
+Fix itsOwnCuda(const Framework& framework, const DoctorInput& machine, const QString& form)
+{
+    QStringList words{"install", "--for", framework.name + '=' + framework.version.text()};
+    if (const QString python = machine.interpreterOf(framework); !python.isEmpty())
+        words << "--python" << python;
+    return byWizard(makeItWork(framework, machine), words, form);
+}
+
+Command reinstallPackage(const DoctorInput& machine, const QString& name)
+{
+    const PackageTool tool = machine.family().tool;
+    return sudo(wordsOf(tool == PackageTool::Dnf      ? "dnf reinstall --assumeyes"
+                        : tool == PackageTool::Zypper ? "zypper --non-interactive install --force"
+                        : tool == PackageTool::Pacman ? "pacman -S --noconfirm"
+                                                      : "apt-get install --yes --reinstall")
+                << name);
+}
+
+Command initramfsCommand(const DoctorInput& machine)
 {
     const QString tool = machine.family().bootTools.value(0);
-    return tool == "update-initramfs" ? "sudo update-initramfs -u"
-           : tool == "mkinitcpio"     ? "sudo mkinitcpio -P"
-                                      : "sudo dracut --force";
+    return sudo(wordsOf(tool == "update-initramfs" ? "update-initramfs -u"
+                        : tool == "mkinitcpio"     ? "mkinitcpio -P"
+                                                   : "dracut --force"));
 }
 
 QString exportLine(QStringList folders)
@@ -55,7 +140,7 @@ QString exportLine(QStringList folders)
     return "export LD_LIBRARY_PATH=" + shellQuoted(folders.join(':')) + R"(${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH})";
 }
 
-QString driverFix(const DoctorInput& machine, const QString& ordinary)
+Fix driverFix(const DoctorInput& machine, const Fix& ordinary)
 {
     return machine.system.ownsDriver() ? ordinary : whereDriverComesFrom(machine.system);
 }
@@ -68,34 +153,33 @@ EnvironmentDiagnostics environmentOf(const QString& folder, const DoctorInput& m
     return found ? *found : EnvironmentDiagnostics{.folders = {folder}, .python = "python", .hasPip = true};
 }
 
-QString pipCommand(const EnvironmentDiagnostics& environment, const QStringList& arguments)
+Command pipCommand(const EnvironmentDiagnostics& environment, const QStringList& arguments)
 {
     const bool onlyAdds = arguments.first() == "install" && arguments.filter("--").isEmpty();
     if (const QStringList add = pixi(environment, "add"); !add.isEmpty() && onlyAdds)
-        return Command{add + QStringList{"--pypi"} + arguments.mid(1)}.text();
+        return {add + QStringList{"--pypi"} + arguments.mid(1)};
     // It is uv that makes environments without pip.
     if (!environment.hasPip)
-        return Command{QStringList{"uv", "pip", arguments.first(), "--python", environment.python} + arguments.mid(1)}
-            .text();
-    return Command{QStringList{environment.python, "-m", "pip"} + arguments}.text();
+        return {QStringList{"uv", "pip", arguments.first(), "--python", environment.python} + arguments.mid(1)};
+    return {QStringList{environment.python, "-m", "pip"} + arguments
+            + (arguments.first() == "uninstall" ? QStringList{"--yes"} : QStringList())};
 }
 
-QString condaCommand(const EnvironmentDiagnostics& environment, const DoctorInput& machine,
+Command condaCommand(const EnvironmentDiagnostics& environment, const DoctorInput& machine,
                      const QStringList& arguments)
 {
     if (const QStringList add = pixi(environment, "add"); !add.isEmpty())
-        return Command{add + arguments}.text();
-    return Command{QStringList{machine.condaTool() ? machine.condaTool()->name : "conda", "install", "--prefix",
-                               environment.home, "--channel", "conda-forge"}
-                   + arguments}
-        .text();
+        return {add + arguments};
+    return {QStringList{machine.condaTool() ? machine.condaTool()->name : "conda", "install", "--yes", "--prefix",
+                        environment.home, "--channel", "conda-forge"}
+            + arguments};
 }
 
-QString reinstallCommand(const EnvironmentDiagnostics& environment, const DoctorInput& machine,
+Command reinstallCommand(const EnvironmentDiagnostics& environment, const DoctorInput& machine,
                          const PackageName& package)
 {
     if (const QStringList reinstall = pixi(environment, "reinstall"); !reinstall.isEmpty())
-        return Command{reinstall + QStringList{package.name}}.text();
+        return {reinstall + QStringList{package.name}};
     if (package.isCondas)
         return condaCommand(environment, machine, {"--force-reinstall", package.name + '=' + package.version});
     QStringList arguments{"install", "--force-reinstall", "--no-deps", package.name + "==" + package.version};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/doctor/finding.h"
 #include "core/doctor/input.h"
 
 // The commands that findings give, as they work on this very machine.
@@ -17,28 +18,50 @@ struct PackageNames {
     QString pacman;
 };
 
-/// With "--reinstall" or its like, `again` also brings back the files of one that is there.
-QString installCommand(const DoctorInput& machine, const PackageNames& names, bool again = false);
+Command sudo(const QStringList& argv);
 
-QString initramfsCommand(const DoctorInput& machine);
+// In each of these, `title` is the button's, and `form` is a sentence with %1 for the commands. Without one they are
+// just to be run.
+
+/// By one of the wizard's own commands.
+Fix byWizard(const QString& title, const QStringList& words, const QString& form = {});
+Fix byCommands(const Remedy& remedy, const QString& form = {});
+/// The package comes before the commands of `remedy`.
+Fix byPackage(const DoctorInput& machine, const PackageNames& names, Remedy remedy, const QString& form = {});
+Fix byRestart(const QString& text);
+
+Fix driverInstall(const DoctorInput& machine, const QStringList& options = {});
+/// It goes in two steps, with a restart between them.
+Fix driverReinstall(const DoctorInput& machine, const QString& form = {});
+/// For a GPU that the driver ignores, beside one that works.
+Fix forAllGpus();
+
+/// "Make my TensorFlow 1.13 work"
+QString makeItWork(const Framework& framework, const DoctorInput& machine);
+/// The CUDA and cuDNN that this very copy of a framework was built for.
+Fix itsOwnCuda(const Framework& framework, const DoctorInput& machine, const QString& form = {});
+
+/// Brings back the files of a package that is there.
+Command reinstallPackage(const DoctorInput& machine, const QString& name);
+Command initramfsCommand(const DoctorInput& machine);
 
 /// Puts them first in LD_LIBRARY_PATH, for one shell.
 QString exportLine(QStringList folders);
 
 /// `ordinary`, unless the driver is the platform's.
-QString driverFix(const DoctorInput& machine, const QString& ordinary);
+Fix driverFix(const DoctorInput& machine, const Fix& ordinary);
 
 /// The one that has that folder of packages.
 EnvironmentDiagnostics environmentOf(const QString& folder, const DoctorInput& machine);
 
 /// By pip, or by uv where the environment has none. In a pixi project, what is installed is added to the project.
-QString pipCommand(const EnvironmentDiagnostics& environment, const QStringList& arguments);
+Command pipCommand(const EnvironmentDiagnostics& environment, const QStringList& arguments);
 
-QString condaCommand(const EnvironmentDiagnostics& environment, const DoctorInput& machine,
+Command condaCommand(const EnvironmentDiagnostics& environment, const DoctorInput& machine,
                      const QStringList& arguments);
 
 /// At the same version, and with no change to any other package.
-QString reinstallCommand(const EnvironmentDiagnostics& environment, const DoctorInput& machine,
+Command reinstallCommand(const EnvironmentDiagnostics& environment, const DoctorInput& machine,
                          const PackageName& package);
 
 } // namespace cw::doctor

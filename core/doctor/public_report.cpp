@@ -40,7 +40,7 @@ QStringList findingLines(const Finding& finding)
     QStringList lines{"", "### " + titleOf(finding.severity) + ": " + finding.id, "", escaped(finding.message), ""};
     for (const QString& evidence : finding.evidence)
         lines << "- " + escaped(evidence);
-    return finding.fix.isEmpty() ? lines : lines << "" << escaped(Tr::tr("Fix: %1").arg(finding.fix));
+    return finding.fix.text.isEmpty() ? lines : lines << "" << escaped(Tr::tr("Fix: %1").arg(finding.fix.text));
 }
 
 QStringList verificationLines(const Report& report)

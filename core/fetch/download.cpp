@@ -140,7 +140,7 @@ Result<QString> obtain(const Download& download, const QString& cache, const Rep
         return Error{
             Tr::tr("%1 cannot be read.").arg(path), Tr::tr("There is no such file."),
             Tr::tr(
-                "The mirror is incomplete. If it is a bundle, name the set that it holds with --stack and a stack file in it.")};
+                "The mirror is incomplete. If it is a bundle, install the versions that its stack file names (--stack).")};
     }
 
     Passage passage(download, report, stop, pipeline);

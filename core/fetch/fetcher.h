@@ -13,15 +13,17 @@ struct FetchProgress {
     QList<FileProgress> files; ///< In the order of the plan's downloads.
     qint64 downloaded = 0;
     qint64 size = 0;     ///< 0 when unknown.
-    double fraction = 0; ///< Of all the work: downloading, checking and unpacking.
+    double unpacked = 0; ///< The share that is checked and unpacked too.
     qint64 bytesPerSecond = 0;
     std::optional<qint64> secondsLeft;
 
+    /// Of the bytes; 0 while their number is unknown.
+    double fraction() const { return size > 0 ? std::min(1.0, double(downloaded) / double(size)) : 0; }
     /// "310 MB of 1.5 GB, 40 MB/s, 30 s left"
     QString text() const;
 };
 
-/// How much of the work on one file is done, from 0 to 1.
+/// How much of one file has arrived, from 0 to 1.
 double fractionOf(const FileProgress& progress, const Download& download);
 /// "Downloading", "Checked and unpacked"
 QString titleOf(FileProgress::Phase phase, bool isPlainFile = false);
@@ -43,6 +45,9 @@ public:
     void pause();
     void keepStaging() { m_staging->keep(); }
     State state() const { return m_state; }
+    const FetchProgress& progress() const { return m_progress; }
+    /// Why it has failed.
+    Error error() const { return m_watcher.result().error(); }
 
 signals:
     void stateChanged();
@@ -55,7 +60,6 @@ private:
 
     struct Sample {
         qint64 milliseconds = 0;
-        double fraction = 0;
         qint64 fetched = 0;
     };
 
@@ -68,6 +72,7 @@ private:
     QPointer<QProcess> m_inhibitor;
     QElapsedTimer m_clock;
     QList<Sample> m_samples;
+    FetchProgress m_progress;
 };
 
 } // namespace cw

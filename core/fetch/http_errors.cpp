@@ -90,7 +90,7 @@ Error errorFor(const QNetworkReply& reply, const QUrl& url, std::chrono::seconds
     return downloadError(
         url, Tr::tr("%1 cannot be reached, so this machine may be offline: %2").arg(url.host(), cause),
         Tr::tr(
-            "Check the network and any proxy. Or give --mirror another address, or a folder that \"cuda-wizard bundle\" has filled on another machine."));
+            "Check the network and any proxy. Or use a mirror, or a bundle that was made on another machine (--mirror)."));
 }
 
 bool looksLikeWebPage(const QByteArray& start)

@@ -53,6 +53,33 @@ qint64 estimateUnpackedSize(const Plan& plan)
     return unpackedSizeOfArchives(plan) + likelySizeOf(plain) + likelySizeOf(filtered(plain, std::not_fn(isCopied)));
 }
 
+std::chrono::seconds Cost::time() const
+{
+    return std::reduce(times.begin(), times.end());
+}
+
+Cost costOf(const Plan& plan)
+{
+    using namespace std::chrono_literals;
+    constexpr qint64 copiedPerSecond = 100'000'000;
+    constexpr qint64 fetchedPerSecond = 10'000'000;
+    const QList<Download> unsized = filtered(plan.downloads, [](const Download& any) { return any.size == 0; });
+    Cost cost{.download = plan.sizeToFetch() + likelySizeOf(filtered(unsized, std::not_fn(&Download::isCached))),
+              .disk = likelySizeOf(unsized) * 3 / 2,
+              .isGuess = likelySizeOf(unsized) > 0};
+    for (const Operation& operation : plan.operations) {
+        const Effects& effects = operation.effects;
+        cost.download += effects.fetched;
+        cost.disk += effects.size;
+        cost.scratch = std::max(cost.scratch, effects.scratch);
+        // DKMS builds a new driver's module for each kernel.
+        cost.times << 2s + 1s * (effects.size / copiedPerSecond + effects.fetched / fetchedPerSecond)
+                          + 2s * effects.packages.size() + effects.building
+                          + (effects.needsRestart && effects.size > 0 ? 4min : 0min);
+    }
+    return cost;
+}
+
 QString stagingFolderFor(const QString& prefix, const QString& usual)
 {
     return volumeOf(prefix) == volumeOf(usual)

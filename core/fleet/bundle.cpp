@@ -58,7 +58,7 @@ QStringList needsOf(const PinnedSet& set, bool hasConda, bool hasDriver)
     if (stack.adds(cudnnName) && !set.machine.system.hasZlib)
         needs << Tr::tr("zlib, which cuDNN loads.");
     if (isCondas(stack, set.wish) && !hasConda)
-        needs << Tr::tr("The environment's packages, from conda-forge or a copy of it that --conda-channel names.");
+        needs << Tr::tr("The environment's packages, from conda-forge or a copy of it (--conda-channel).");
     if (!stack.framework)
         return needs;
 
@@ -72,7 +72,7 @@ QStringList needsOf(const PinnedSet& set, bool hasConda, bool hasDriver)
     if (const QStringList lacking =
             (wheels.files ? wheels.built : request.requirements) + request.later + request.folders;
         !lacking.isEmpty())
-        needs << Tr::tr("These and all that they depend on, from an index that --index-url names: %1.")
+        needs << Tr::tr("These and all that they depend on, from a package index (--index-url): %1.")
                      .arg(lacking.join(", "));
     return needs;
 }

@@ -29,8 +29,10 @@ QStringList exportWarnings(const PinnedSet& set, ExportFormat format)
         + (format == ExportFormat::Dockerfile ? QStringList() : request.later + set.resolved.wheels.built);
     QStringList warnings;
     if (set.wish.framework.project && !lacking.isEmpty())
-        warnings << Tr::tr("An export cannot hold these, which only an install with --project brings: %1")
-                        .arg(lacking.join(", "));
+        warnings
+            << Tr::tr(
+                   "An export cannot hold these packages, which only an install of the project brings (--project): %1")
+                   .arg(lacking.join(", "));
     if (format == ExportFormat::Stack || set.plan.downloads.isEmpty())
         return warnings;
     const QUrl mirror = set.resolved.mirror.base();

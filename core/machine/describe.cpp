@@ -101,6 +101,18 @@ QString titleOf(const Gpu& gpu)
     return gpu.architecture.isEmpty() ? gpu.name : QString("%1 (%2)").arg(gpu.name, gpu.architecture);
 }
 
+QString titleOf(const QList<Gpu>& gpus)
+{
+    const QStringList all = mapped(gpus, [](const Gpu& gpu) { return gpu.name.isEmpty() ? gpu.id : gpu.name; });
+    QStringList names = all;
+    names.removeDuplicates();
+    return mapped(names,
+                  [&](const QString& name) {
+                      return all.count(name) > 1 ? QString::number(all.count(name)) + " × " + name : name;
+                  })
+        .join(", ");
+}
+
 QString titleOf(const Program& program)
 {
     return program.name + ' ' + program.version.text();

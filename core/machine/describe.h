@@ -25,6 +25,8 @@ QString whereDriverComesFrom(const System& system);
 
 /// "GeForce GTX 1080 Ti (Pascal)"
 QString titleOf(const Gpu& gpu);
+/// "2 × GeForce RTX 4090, GeForce GT 710"
+QString titleOf(const QList<Gpu>& gpus);
 /// "gcc 12"
 QString titleOf(const Program& program);
 QString titleOf(KernelModule module);

@@ -34,6 +34,15 @@ const Program* Machine::condaTool() const
                   [](const Program& program) { return program.name.endsWith("mamba") || program.name == "conda"; });
 }
 
+QString Machine::interpreterOf(const Framework& framework) const
+{
+    if (!framework.environment.isEmpty())
+        return framework.environment + "/bin/python";
+    const QList<Program> all = namedPython ? QList{*namedPython} + pythons : pythons;
+    const Program* python = findIn(all, [&](const Program& any) { return framework.belongsTo(any); });
+    return python ? python->path : QString();
+}
+
 const Toolkit* Machine::toolkitAt(const QString& home) const
 {
     return findIn(toolkits, [&](const Toolkit& toolkit) { return toolkit.home == home; });

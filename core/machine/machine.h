@@ -190,6 +190,8 @@ struct Machine {
     const Program* tool(const QString& name) const;
     /// micromamba, mamba or conda.
     const Program* condaTool() const;
+    /// Empty if none is found.
+    QString interpreterOf(const Framework& framework) const;
 };
 
 } // namespace cw

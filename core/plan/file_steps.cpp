@@ -69,6 +69,18 @@ Step& editFile(Plan& plan, const QString& path, const QString& script, const QSt
                      .paths = {path}});
 }
 
+Step& appendLine(Plan& plan, const QString& path, const QString& text, const QString& line, const QString& why)
+{
+    const QStringList ending(text.isEmpty() || text.endsWith('\n') ? 0 : 1);
+    plan.effects().writes << path;
+    return plan.add({.title = why, .command = {{"tee", "-a", path}, ending + QStringList{line}}, .paths = {path}});
+}
+
+Step& deleteLine(Plan& plan, const QString& path, const QString& line, const QString& why)
+{
+    return editFile(plan, path, R"(\|^\s*)" + sedPattern(line) + R"(\s*$|d)", {'-' + line}, why);
+}
+
 QString sedPattern(const QString& text)
 {
     // A backslash would only keep a bar from ending the pattern, in which it would then mean "or".

@@ -29,6 +29,10 @@ Step& removeFile(Plan& plan, const PrefixState& disk, const QString& path, const
 Step& removeFiles(Plan& plan, const QStringList& files, const QString& why);
 /// With a sed script, which makes the change that `diff` shows.
 Step& editFile(Plan& plan, const QString& path, const QString& script, const QStringList& diff, const QString& why);
+/// To a file that has `text` now, or is not there.
+Step& appendLine(Plan& plan, const QString& path, const QString& text, const QString& line, const QString& why);
+/// Each line that is `line`, however it is indented.
+Step& deleteLine(Plan& plan, const QString& path, const QString& line, const QString& why);
 /// For an extended regular expression, and for its replacement, between bars.
 QString sedPattern(const QString& text);
 QString sedReplacement(const QString& text);

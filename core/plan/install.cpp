@@ -22,7 +22,7 @@ Error uninstallFirst(const PrefixState& disk, const Install& install, const QStr
     const QStringList subject =
         install.addOn.isEmpty() ? QStringList{"--cuda", version} : QStringList{"--with", install.addOn + '=' + version};
     const Command command{QStringList{"cuda-wizard", "uninstall"} + subject << "--prefix" << disk.prefix};
-    return refusal(summary, {}, Tr::tr("Uninstall it first, on the Manage page or with: %1").arg(command.text()));
+    return refusal(summary, {}, Tr::tr("Uninstall it first (%1).").arg(command.text()));
 }
 
 const AddOnChoice* needingAllLibraries(const Stack& stack, const Catalog& catalog)
@@ -166,11 +166,11 @@ private:
         if (!rollingPackages().isEmpty()) {
             m_plan.notes +=
                 Tr::tr(
-                    "These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. With --keep-rolling there is no swap.")
+                    "These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. You can keep the rolling packages instead (--keep-rolling).")
                     .arg(rollingPackages().join(", "));
         }
         if (!m_stack.compilerFix.package.isEmpty())
-            m_plan.afterFailure = Tr::tr("To do without a compiler for nvcc, give --no-compiler.");
+            m_plan.afterFailure = Tr::tr("You can also go on without a compiler for nvcc (--no-compiler).");
 
         // The driver's own entries in the same files pin its branch.
         PackageChange change = m_resolved.packages;
@@ -211,10 +211,10 @@ private:
             m_plan.begin(Tr::tr("Make %1 the default").arg(titleOf(Product::Cuda, m_stack.cuda.version)));
             makeDefault(m_plan, m_disk, m_stack.home);
         }
-        const auto isForLoader = [](const Install& any) { return any.product == Product::AddOn && !any.forFramework; };
+        const auto isLoaded = [](const Install& any) { return any.product == Product::AddOn && !any.forFramework; };
         const bool isRepaired = !m_resolved.damageInToolkit().isEmpty();
         if (m_disk.isSystemWide() && !m_plan.isEmpty()
-            && (((addsAnything() || isRepaired) && !m_stack.framework) || isLinked || findIn(m_added, isForLoader))) {
+            && (((addsAnything() || isRepaired) && m_isForLoader) || isLinked || findIn(m_added, isLoaded))) {
             updateSearchPaths(m_plan, m_disk, m_disk.records.installs + m_added, isLinked || hasDefaultPaths(m_disk));
             addLoaderRefresh(m_plan);
         }
@@ -263,7 +263,7 @@ private:
                               .home = m_stack.home,
                               .components = components,
                               .previousDefault = m_disk.link.target,
-                              .forFramework = m_stack.framework.has_value(),
+                              .forFramework = !m_isForLoader,
                               .withoutStatic = m_wish.toolkit.withoutStatic && !isRunfile,
                               .fingerprint = fingerprintOf(checksumPinsOf(*files))};
         m_plan.begin(Tr::tr("Install %1").arg(toolkit.title()));
@@ -283,7 +283,7 @@ private:
             const bool isCudnn = chosen.name == cudnnName;
             m_plan.licences << licenceOf(addOn);
             if (isCudnn)
-                m_plan.notes << notesOnOtherCudnns(m_input, m_disk);
+                tellOfOtherCudnns(m_plan, m_input, m_disk);
             if (chosen.packaged) {
                 setAddOnAside(m_plan, m_disk, m_stack.home, addOn);
                 continue;
@@ -300,7 +300,7 @@ private:
             m_added.append({.product = Product::AddOn,
                             .version = chosen.version,
                             .home = m_stack.home,
-                            .forFramework = m_stack.framework && (isCudnn || m_stack.addsToolkit()),
+                            .forFramework = !m_isForLoader && (isCudnn || m_stack.addsToolkit()),
                             .withoutStatic = m_wish.toolkit.withoutStatic,
                             .fingerprint = fingerprintOf(checksumPinsOf({*file})),
                             .addOn = addOn.name,
@@ -347,6 +347,7 @@ private:
     const ResolvedSources& m_resolved = m_input.resolved;
     const PrefixState& m_disk;
     const EnvironmentPlan& m_environment;
+    const bool m_isForLoader = isForLoader(m_stack, m_disk, m_resolved.environments.disk.records);
     Plan m_plan;
     QList<Install> m_added;
     Change m_change;

@@ -14,6 +14,10 @@ Result<Plan> planInstall(const InstallInput& input, const PrefixState& disk);
 QStringList notesOnTheRest(const InstallInput& input, const PrefixState& disk);
 
 /// For a stack that adds cuDNN: which others go, and which stay to compete with it.
-QStringList notesOnOtherCudnns(const InstallInput& input, const PrefixState& disk);
+void tellOfOtherCudnns(Plan& plan, const InstallInput& input, const PrefixState& disk);
+
+/// Whether the system's loader is told of the new toolkit. One that comes for a framework is otherwise activated with
+/// its environment, but nothing is hooked into an environment of the user's own.
+bool isForLoader(const Stack& stack, const PrefixState& disk, const Records& environments);
 
 } // namespace cw

@@ -16,7 +16,7 @@ QStringList notesOnTheRest(const InstallInput& input, const PrefixState& disk)
     if (stack.driver.changes() && !resolved.driver) {
         notes +=
             Tr::tr(
-                "This plan changes nothing outside its folder, so it leaves the driver out. Install that with: cuda-wizard install --driver --cuda %1")
+                "This plan changes nothing outside its folder, so it leaves the driver out. Install the driver separately (cuda-wizard install --driver --cuda %1).")
                 .arg(stack.cuda.version.series().text());
     }
     if (stack.framework && stack.framework->fromSource && wish.prefix != systemPrefix)
@@ -29,7 +29,7 @@ QStringList notesOnTheRest(const InstallInput& input, const PrefixState& disk)
     if (stack.needsNvcc() && stack.framework && wish.prefix != systemPrefix
         && parentOf(stack.framework->interpreter) == "/usr/bin")
         notes << Tr::tr("This plan installs no packages. Compiling kernels needs g++ and the headers of Python.");
-    if (stack.framework && stack.addsToolkit())
+    if (stack.framework && stack.addsToolkit() && !isForLoader(stack, disk, resolved.environments.disk.records))
         notes << Tr::tr("The toolkit is activated with the environment, and the machine's default stays as it is.");
     if (wish.toolkit.withoutStatic && stack.addsToolkit() && stack.route != Route::Archives)
         notes << Tr::tr("Static libraries can be left out only of archives, so this toolkit comes with them.");
@@ -43,17 +43,24 @@ QStringList notesOnTheRest(const InstallInput& input, const PrefixState& disk)
         notes << Tr::tr("The samples that draw need the development packages of freeglut, GLU, Xmu and Xi.");
     if (disk.wsl.hasCopies && !disk.wsl.hasLink)
         notes << Tr::tr(
-            "ldconfig says here that libcuda.so.1 is not a symbolic link. To fix that, see: cuda-wizard repair-wsl");
+            "ldconfig says here that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).");
     return notes;
 }
 
-QStringList notesOnOtherCudnns(const InstallInput& input, const PrefixState& disk)
+bool isForLoader(const Stack& stack, const PrefixState& disk, const Records& environments)
+{
+    const std::optional<FrameworkChoice>& framework = stack.framework;
+    return !framework
+           || (disk.isSystemWide() && framework->isInstalled && !framework->bringsCuda()
+               && !environments.find(Product::Environment, framework->environment));
+}
+
+void tellOfOtherCudnns(Plan& plan, const InstallInput& input, const PrefixState& disk)
 {
     const auto& [stack, wish, machine, resolved] = input;
     const PackageChange& packages = resolved.packages;
     const AddOn cudnn = resolved.catalog.addOn(cudnnName);
     const Version& version = stack.cudnn()->version;
-    QStringList notes;
     QList<InstalledItem> lost;
     for (const AddOnCopy& old : machine.cudnns) {
         const bool goes = stack.keepsToolkit && disk.files.replaced[cudnnName].contains(old.library);
@@ -61,9 +68,9 @@ QStringList notesOnOtherCudnns(const InstallInput& input, const PrefixState& dis
             lost << itemOf(cudnn, old.version);
         if (!goes && old.isAmongSystemLibraries() && !stack.packagedCudnn() && old.version.major() == version.major()
             && disk.isSystemWide())
-            notes +=
+            plan.notes +=
                 Tr::tr(
-                    "cuDNN %1 stays in %2, and programs may load either. To remove it: cuda-wizard uninstall --cudnn %1")
+                    "cuDNN %1 stays in %2, and programs may load either. You can uninstall it (cuda-wizard uninstall --cudnn %1).")
                     .arg(old.version.text(), parentOf(old.library));
     }
     // A package of the same major version is lost too, if it was built for another CUDA.
@@ -77,7 +84,7 @@ QStringList notesOnOtherCudnns(const InstallInput& input, const PrefixState& dis
             && !findIn(lost, [&](const InstalledItem& other) { return other.isSameAs(old); }))
             lost << old;
     }
-    return notes + removalWarnings(lost, machine, resolved.catalog);
+    plan.warnings << removalWarnings(lost, machine, resolved.catalog);
 }
 
 } // namespace cw

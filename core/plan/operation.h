@@ -3,6 +3,7 @@
 #include "core/base/command.h"
 #include "core/base/names.h"
 #include "core/state/package_actions.h"
+#include <chrono>
 
 namespace cw {
 
@@ -53,10 +54,13 @@ inline constexpr auto enumNames<Step::Role> = std::array{"work", "bookkeeping", 
 /// What an operation does to the machine.
 struct Effects {
     QList<PackageAction> packages;
-    QStringList writes;  ///< Files, links and whole folders.
-    QStringList removes; ///< Likewise.
-    QStringList files;   ///< Each file that goes from those folders.
-    qint64 size = 0;     ///< Of what it adds, roughly. 0 when unknown.
+    QStringList writes;              ///< Files, links and whole folders.
+    QStringList removes;             ///< Likewise.
+    QStringList files;               ///< Each file that goes from those folders.
+    qint64 size = 0;                 ///< Of what it adds, roughly. 0 when unknown.
+    qint64 fetched = 0;              ///< What its own commands download, likewise.
+    qint64 scratch = 0;              ///< What a build needs on the disk while it runs.
+    std::chrono::minutes building{}; ///< How long it compiles, very roughly.
     bool needsRestart = false;
 };
 

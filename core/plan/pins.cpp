@@ -63,7 +63,7 @@ Result<> checkKeptAgainstPins(const Stack& stack, const Wish& wish, const Catalo
                 lacksStatic ? Tr::tr("It lacks the static libraries.")
                             : Tr::tr("It came from downloads with other checksums."),
                 Tr::tr(
-                    "Uninstall it first. To have the file checked line by line, run plan with an empty folder as --prefix."));
+                    "Uninstall it first. To have the file checked line by line, plan for an empty folder (--prefix)."));
         }
     }
     return {};

@@ -140,7 +140,7 @@ QString Plan::textOf(const Step& step, Input input) const
     const bool isCut = input == Input::Short
                        && (step.command.hasLongInput() || (!step.command.input.isEmpty() && !step.details.isEmpty()));
     const QString command = isCut ? textOf({step.command.argv}, step.asUser) + "  # "
-                                        + Tr::tr("lines of input: %1").arg(step.command.input.size())
+                                        + Tr::tr("%n line(s) of input", nullptr, int(step.command.input.size()))
                                   : textOf(step.command, step.asUser);
     return step.onlyIf.argv.isEmpty() ? command : "! " + textOf(step.onlyIf, step.asUser) + " || " + command;
 }
@@ -189,11 +189,11 @@ void Plan::append(Plan part)
     }
     preconditions += part.preconditions;
     operations += part.operations;
+    warnings += part.warnings;
     notes += part.notes;
     notesBeforeRun += part.notesBeforeRun;
     licences += part.licences;
     downloads += part.downloads;
-    unlistedSize += part.unlistedSize;
     obstacle = obstacle ? obstacle : part.obstacle;
     displaces.paths += part.displaces.paths;
     displaces.usesGpu |= part.displaces.usesGpu;
@@ -282,8 +282,8 @@ QStringList Operation::describe() const
     if (!effects.removes.isEmpty()) {
         sentences << (effects.files.isEmpty()
                           ? Tr::tr("Deletes: %1").arg(effects.removes.join(", "))
-                          : Tr::tr("Deletes the installed files (%1 in all) from: %2")
-                                .arg(QString::number(effects.files.size()), effects.removes.join(", ")));
+                          : Tr::tr("Deletes %n installed file(s) from: %1", nullptr, int(effects.files.size()))
+                                .arg(effects.removes.join(", ")));
     }
     if (!effects.writes.isEmpty())
         sentences << Tr::tr("Writes: %1").arg(effects.writes.join(", "));

@@ -76,12 +76,12 @@ struct Displacement {
 /// Everything that a change will do. The page, the printed plan, the saved script and the run are all made from it.
 struct Plan {
     QString title;
-    QString logTitle; ///< The same in English, for the log and the records.
+    QString logTitle;     ///< The same in English, for the log and the records.
+    QStringList warnings; ///< What the user should weigh before approving it.
     QStringList notes;
     QStringList notesBeforeRun; ///< Notes that are stale once the plan has run.
     QList<Licence> licences;
     QList<Download> downloads;
-    qint64 unlistedSize = 0;       ///< On the disk and roughly, of the packages that the run itself fetches.
     QStringList stagedFiles;       ///< What the downloads must have brought.
     std::optional<Error> obstacle; ///< It can be read, but not run now.
     QList<Precondition> preconditions;
@@ -92,6 +92,7 @@ struct Plan {
     bool root = false;
     bool needsRestart = false;
     bool listsLeftovers = false;
+    bool hasWindowsAlternative = false;     ///< windowsRepairScript() does the same.
     bool passesProxy = false;               ///< Root's commands get the user's proxy variables, which sudo would drop.
     std::optional<PackageTool> packageTool; ///< Of a plan that changes packages or the driver.
     QString password;                       ///< For passwordVariable.
@@ -140,7 +141,7 @@ struct Plan {
     QList<Step> steps() const;
     /// The index of the operation that has the step with that index among them.
     qsizetype operationOf(qsizetype step) const;
-    QStringList allNotes() const { return notesBeforeRun + notes; }
+    QStringList allNotes() const { return warnings + notesBeforeRun + notes; }
     QList<PackageAction> packageActions() const;
     qint64 downloadSize() const;
     /// The same without what is in the cache.

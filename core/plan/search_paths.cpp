@@ -1,6 +1,7 @@
 #include "core/plan/search_paths.h"
 
 #include "core/base/paths.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/machine/machine.h"
 #include "core/plan/file_steps.h"
@@ -11,6 +12,30 @@ namespace cw {
 namespace {
 
 const QString profileFile = "/etc/profile.d/cuda-wizard.sh";
+const QString fishFile = fishFolder + "/cuda-wizard.fish";
+const QString zshLine = "[ ! -r " + profileFile + " ] || . " + profileFile;
+
+QString whyItIsWritten(const QString& path, const QStringList& lines)
+{
+    return path == profileFile ? Tr::tr("Put nvcc on every user's PATH from the next login")
+           : path == fishFile  ? Tr::tr("Put nvcc on the PATH of the fish shell")
+                               : Tr::tr("Tell the loader about the libraries in %1").arg(lines.last());
+}
+
+/// Most distributions have zsh read /etc/profile. Debian and Ubuntu do not, and have no folder for its settings.
+bool zshReadsProfile(const PrefixState& disk)
+{
+    return !captured(R"(^[^#\n]*(/etc/profile))", disk.shells.zshProfile.value_or(QString())).isEmpty();
+}
+
+void updateZsh(Plan& plan, const PrefixState& disk, bool withDefault)
+{
+    const std::optional<QString>& text = disk.shells.zshProfile;
+    if (text && withDefault && !zshReadsProfile(disk))
+        appendLine(plan, zshProfileFile, *text, zshLine, Tr::tr("Put nvcc on the PATH of zsh"));
+    else if (text && !withDefault && text->contains(zshLine))
+        deleteLine(plan, zshProfileFile, zshLine, Tr::tr("Take nvcc off every user's PATH"));
+}
 
 QMap<QString, QStringList> searchPathFiles(const PrefixState& disk, const QList<Install>& installs, bool withDefault)
 {
@@ -25,7 +50,9 @@ QMap<QString, QStringList> searchPathFiles(const PrefixState& disk, const QList<
     }
     if (withDefault) {
         files[loaderFile("0-default")] = header + QStringList{disk.defaultLink() + "/lib64"};
-        files[profileFile] = header + environmentLines(disk.defaultLink(), false);
+        files[profileFile] = header + toolkitLines(UserShell::Bash, disk.defaultLink(), false);
+        if (disk.shells.hasFish || disk.files.lines.contains(fishFile))
+            files[fishFile] = header + toolkitLines(UserShell::Fish, disk.defaultLink(), false);
     }
     return files;
 }
@@ -39,11 +66,8 @@ void updateSearchPaths(Plan& plan, const PrefixState& disk, const QList<Install>
     const QMap<QString, QStringList> before = searchPathFiles(disk, disk.records.installs, true);
     const QMap<QString, QStringList> after = searchPathFiles(disk, installs, withDefault);
     for (const auto& [path, lines] : after.asKeyValueRange()) {
-        if (disk.files.lines.contains(path))
-            continue;
-        writeFile(plan, disk, path, lines,
-                  path == profileFile ? Tr::tr("Put nvcc on every user's PATH from the next login")
-                                      : Tr::tr("Tell the loader about the libraries in %1").arg(lines.last()));
+        if (!disk.files.lines.contains(path))
+            writeFile(plan, disk, path, lines, whyItIsWritten(path, lines));
     }
     for (const auto& [path, lines] : before.asKeyValueRange()) {
         if (after.contains(path) || !disk.files.lines.contains(path))
@@ -53,14 +77,16 @@ void updateSearchPaths(Plan& plan, const PrefixState& disk, const QList<Install>
             continue;
         }
         removeFile(plan, disk, path,
-                   path == profileFile ? Tr::tr("Take nvcc off every user's PATH")
-                                       : Tr::tr("Let the loader forget %1").arg(lines.last()));
+                   path.endsWith(".conf") ? Tr::tr("Let the loader forget %1").arg(lines.last())
+                                          : Tr::tr("Take nvcc off every user's PATH"));
     }
+    updateZsh(plan, disk, withDefault);
 }
 
-bool hasDefaultPaths(const PrefixState& disk)
+bool hasDefaultPaths(const PrefixState& disk, UserShell shell)
 {
-    return disk.files.lines.contains(profileFile);
+    return disk.files.lines.contains(shell == UserShell::Fish ? fishFile : profileFile)
+           && (shell != UserShell::Zsh || !disk.shells.zshProfile || zshReadsProfile(disk));
 }
 
 void addLoaderRefresh(Plan& plan)
@@ -72,20 +98,6 @@ void addLoaderRefresh(Plan& plan)
 Command refreshLoaderCache()
 {
     return {{"ldconfig"}};
-}
-
-QString prependLine(const QString& variable, const QString& folder)
-{
-    return QString(R"(case ":${%1-}" in :%2 | :%2:*) ;; *) export %1=%2"${%1:+:$%1}" ;; esac)")
-        .arg(variable, shellQuoted(folder));
-}
-
-QStringList environmentLines(const QString& home, bool withLibraries)
-{
-    QStringList lines{"export CUDA_HOME=" + shellQuoted(home), prependLine("PATH", home + "/bin")};
-    if (withLibraries)
-        lines << prependLine("LD_LIBRARY_PATH", home + "/lib64");
-    return lines;
 }
 
 bool needsAlias(const QString& home)

@@ -20,6 +20,7 @@ Plan planWslRepair(const PrefixState& disk)
         return emptyPlan(disk, Tr::tr("Nothing to repair inside Linux"));
 
     Plan plan = newPlan(disk, [] { return Tr::tr("Repair libcuda inside Linux"); });
+    plan.hasWindowsAlternative = true;
     plan.notes << Tr::tr(
         "ldconfig will go on saying that libcuda.so.1 is not a symbolic link. That does no harm; only the repair in Windows ends it.");
     plan.require(isAbsent(wslLinkFolder + "/libcuda.so"));

@@ -21,7 +21,7 @@ std::optional<Requirement> parseCondaSpec(const Node& item)
     if (!match.hasMatch())
         return std::nullopt;
     const QString name = normalisedPackageName(match.captured(1));
-    const QString series = captured(R"(^(\d+(\.\d+)*))", match.captured(2));
+    const QString series = Version::atStartOf(match.captured(2)).text();
     const QString versions = !series.isEmpty() ? "==" + series + (Version(series).size() < 3 ? ".*" : "")
                                                : match.captured(3).section('|', -1);
     return Requirement{.name = onPypi.value(name, name),

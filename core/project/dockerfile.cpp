@@ -26,7 +26,7 @@ QMap<QString, QString> contentsOf(const QString& image)
 {
     const QString repository = image.section(':', 0, -2);
     const QString tag = image.section(':', -1);
-    const QString version = captured(R"(^(\d+(\.\d+)*))", tag);
+    const QString version = Version::atStartOf(tag).text();
     if (repository.endsWith("nvidia/cuda") && tag.contains("cudnn"))
         return {{imageCuda, version}, {imageCudnn, captured(R"(cudnn(\d))", tag)}};
     if (repository.endsWith("nvidia/cuda"))

@@ -21,7 +21,7 @@ QString standardVersions(const QString& poetrys)
     QStringList clauses;
     for (const QRegularExpressionMatch& match : clause.globalMatch(poetrys.section('|', -1))) {
         const QString sign = match.captured(1);
-        const Version version(captured(R"(^(\d+(\.\d+)*))", match.captured(2)));
+        const Version version = Version::atStartOf(match.captured(2));
         if (sign != "^" && sign != "~")
             clauses << (sign.isEmpty() || sign == "=" ? "==" : sign) + match.captured(2);
         else

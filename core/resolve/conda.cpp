@@ -32,7 +32,7 @@ Result<QList<CondaPackage>> searchConda(const Program& tool, const QString& name
     return Error{
         Tr::tr("%1 could not ask conda-forge for its releases.").arg(tool.name),
         said.trimmed().section('\n', 0, 2).left(600),
-        Tr::tr("Check the network and that tool's settings, or name a copy of the channel with --conda-channel.")};
+        Tr::tr("Check the network and that tool's settings, or name a copy of the channel (--conda-channel).")};
 }
 
 /// The user's own on this machine, or else the pinned one.

@@ -86,6 +86,7 @@ Result<> simulate(DriverChange& change, const PackageLists& lists)
     for (const QString& pin : std::as_const(change.pins))
         actions->append({"remove", pin, change.system.installed[pin]});
     change.actions = *actions;
+    change.sizes = lists.sizesOf(*actions);
     change.anchors = lists.markManual(anchorsAfter(change.system.installed, *actions));
     change.lost = lists.lostOf(namesReplacedBy(*actions));
     return {};

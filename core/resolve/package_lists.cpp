@@ -22,7 +22,7 @@ Error deadSourcesError(const QStringList& sources)
         Tr::tr("The package lists cannot be fetched."),
         Tr::tr("These sources do not answer: %1").arg(sources.join(", ")),
         Tr::tr(
-            "Put that right, choose another route with --route or --driver-route, or leave the driver out with --no-driver.")};
+            "Fix that, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).")};
 }
 
 PackageLists::PackageLists(PackageTool tool, QString folder, std::stop_token stop, QString index)
@@ -48,7 +48,7 @@ Result<QString> PackageLists::ask(const QStringList& arguments, const QString& f
     return Error{
         failure, answer.errors.trimmed().section('\n', -12),
         Tr::tr(
-            "Put that right, choose another route with --route or --driver-route, or leave the driver out with --no-driver.")};
+            "Fix that, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).")};
 }
 
 Result<QStringList> PackageLists::refresh(Repositories& repositories, const QStringList& goingPins) const
@@ -101,6 +101,23 @@ Result<QList<PackageAction>> PackageLists::simulate(PackageRequest request) cons
     const Result<QString> plan = ask(QStringList{"simulate", m_folder} + request.words(),
                                      Tr::tr("The package manager cannot make this change."));
     return plan ? Result(parseChanges(*plan)) : plan.error();
+}
+
+PackageSizes PackageLists::sizesOf(const QList<PackageAction>& actions) const
+{
+    PackageRequest request{.index = m_index};
+    for (const PackageAction& action : actions) {
+        if (action.verb != "remove")
+            request.install << action.name + '=' + action.version;
+    }
+    const Result<QString> lines =
+        request.isEmpty() ? QString() : ask(QStringList{"sizes", m_folder} + request.words(), {});
+    PackageSizes sizes;
+    for (const QString& line : lines ? lines->split('\n') : QStringList()) {
+        sizes.download += line.section(' ', 0, 0).toLongLong();
+        sizes.installed += line.section(' ', 1, 1).toLongLong();
+    }
+    return sizes;
 }
 
 Result<QList<PackageFile>> PackageLists::filesFor(const QStringList& names) const

@@ -35,6 +35,8 @@ public:
     /// Lines of "NAME VERSION". Only apt answers this.
     Result<QString> everyVersionOf(const QStringList& names) const;
     Result<QList<PackageAction>> simulate(PackageRequest request) const;
+    /// Of the packages that those add or change.
+    PackageSizes sizesOf(const QList<PackageAction>& actions) const;
     /// All that any system of this release could need in order to install `names`. Only apt answers this.
     Result<QList<PackageFile>> filesFor(const QStringList& names) const;
     /// Those of `names` whose installed versions could not be fetched again.

@@ -73,7 +73,7 @@ Result<> checkChanges(const QList<PackageAction>& actions, const PackageRequest&
         return {};
     return refusal(
         Tr::tr("The package manager would change the driver, or remove other packages, so the wizard stops."),
-        describe(victims).join('\n'), Tr::tr("Take the toolkit from the archives instead, with: --route archives"));
+        describe(victims).join('\n'), Tr::tr("Take the toolkit from NVIDIA's archives instead (--route archives)."));
 }
 
 } // namespace
@@ -202,14 +202,31 @@ Result<PackageChange> PackageInquiry::changeFor(const Stack& stack)
     if (const Result<> safe = actions ? checkChanges(*actions, change.request) : actions.error(); !safe)
         return safe.error();
     change.actions = *actions;
+    change.sizes = lists.sizesOf(*actions);
     change.anchors = lists.markManual(anchorsAfter(*installed, *actions));
     if (const QStringList lost = lists.lostOf(namesReplacedBy(*actions)); !lost.isEmpty()) {
         return refusal(
             Tr::tr(
                 "No server has the installed versions of these packages any more, so this change could not be undone."),
             lost.join(", "),
-            Tr::tr("Update the system first, or take the toolkit from the archives with: --route archives"));
+            Tr::tr("Update the system first, or take the toolkit from NVIDIA's archives (--route archives)."));
     }
+    return actions->isEmpty() ? PackageChange() : change;
+}
+
+Result<PackageChange> resolvePackages(const SystemState& state, const PackageRequest& request,
+                                      const std::stop_token& stop)
+{
+    PackageChange change{.system = state.packageSystem(), .request = request};
+    const PackageLists lists(change.system.family.tool, packageListFolder() + "/remedy", stop);
+    const Result<QStringList> dead = lists.refresh(change.repositories);
+    const Result<QList<PackageAction>> actions = dead ? lists.simulate(request) : dead.error();
+    if (const Result<> safe = actions ? checkRemovals(*actions, request.remove) : actions.error(); !safe)
+        return Error{safe.error().summary, safe.error().details, {}, safe.error().outcome};
+    change.deadSources = *dead;
+    change.actions = *actions;
+    change.sizes = lists.sizesOf(*actions);
+    change.lost = lists.lostOf(namesReplacedBy(*actions));
     return actions->isEmpty() ? PackageChange() : change;
 }
 

@@ -34,4 +34,8 @@ private:
     QString m_everyVersion; ///< Of the packages that get a pin.
 };
 
+/// For packages that the doctor has named, from the repositories that the system has.
+Result<PackageChange> resolvePackages(const SystemState& state, const PackageRequest& request,
+                                      const std::stop_token& stop);
+
 } // namespace cw

@@ -137,7 +137,7 @@ Result<QMap<QString, Manifest>> fetchManifests(const Stack& stack, const Wish& w
         if (!manifest && product == cudnnName && damage && damage->install.fingerprint.isEmpty()) {
             return refusal(Tr::tr("%1 is damaged, and came from a file of your own.").arg(damage->install.title()),
                            damage->files.join('\n'),
-                           Tr::tr("Give that file again with --file, or name another version with --cudnn."));
+                           Tr::tr("Choose that file again (--file), or another version (--cudnn)."));
         }
         if (!manifest)
             return manifest.error();

@@ -155,7 +155,7 @@ Result<ProcessResult> Uv::run(const QStringList& verb, const WheelRequest& reque
     if (said.errors.contains("No solution found"))
         return refusal(Tr::tr("No set of wheels fits together."), details);
     return Error{Tr::tr("The index of wheels cannot be asked."), details,
-                 Tr::tr("Check the network, or name another index with --index-url.")};
+                 Tr::tr("Check the network, or name another package index (--index-url).")};
 }
 
 Result<QString> Uv::attempt(const WheelRequest& request, bool withDependencies) const

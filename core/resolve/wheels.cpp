@@ -177,7 +177,7 @@ Error explained(Error error, const Stack& stack, const Wish& wish)
     if (lacksBuild && !index.isEmpty() && !wish.framework.index.isEmpty() && wish.framework.ownIndex.isEmpty())
         error.nextStep =
             Tr::tr(
-                "An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well: --framework-index %3")
+                "An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well (--framework-index %3).")
                 .arg(base.variant, base.title, index);
     // Nothing is known to clash, so a script sees the same failure as when the install itself finds that out.
     error.outcome = Outcome::Failed;
@@ -289,7 +289,7 @@ Answer askIndex(const Request& request, const Recommendation& advice, Availabili
         const auto isIts = [&](const FrameworkBuild& entry) { return entry.packages.contains(package.name); };
         if (findIn(state.catalog().newestBuilds(), isIts))
             (*known.dependencies)[package.name] =
-                Version(captured(R"(^(\d+(\.\d+)*))", WheelName::parse(package.wheels.first().url.fileName()).version));
+                Version::atStartOf(WheelName::parse(package.wheels.first().url.fileName()).version);
     }
     return {known};
 }

@@ -44,7 +44,8 @@ QString settingsFor(const Plan& plan)
 Error inUseError(const QStringList& programs)
 {
     return refusal(Runner::tr("Programs are using the GPU, or files that would be removed or replaced."),
-                   programs.join('\n'), Runner::tr("Nothing was changed. Let them end first, or give --force."));
+                   programs.join('\n'),
+                   Runner::tr("Nothing was changed. Let them finish first, or go on anyway (--force)."));
 }
 
 Runner::Runner(Plan plan, QObject* parent)
@@ -53,6 +54,7 @@ Runner::Runner(Plan plan, QObject* parent)
     , m_steps(m_plan.steps())
 {
     connect(&m_shell, &Shell::passwordNeeded, this, &Runner::passwordNeeded);
+    connect(&m_shell, &Shell::authorised, this, &Runner::authorised);
     connect(&m_shell, &Shell::started, this, &Runner::started);
     connect(&m_shell, &Shell::lineRead, this, &Runner::readLine);
     connect(&m_shell, &Shell::refused, this, [this](const Error& error) { emit finished(error); });
@@ -99,7 +101,8 @@ void Runner::readLine(const QString& line)
         return;
     if (const std::optional<StepProgress> progress = m_current >= 0 ? progressIn(line) : std::nullopt) {
         emit stepProgressed(m_current, *progress);
-        return;
+        if (!progress->isOutput)
+            return;
     }
     if (!match.hasMatch()) {
         if (!line.isEmpty() && !line.startsWith("# ")) {
@@ -177,9 +180,11 @@ Result<> Runner::resultFor(int status) const
                      Outcome::NotRolledBack};
     }
     if (!isOpen) {
-        return Error{tr("The run went to its end, but a step that cannot be undone failed."), details,
-                     tr("Remove the cause, and uninstall what is left. The full log is %1.").arg(records.logFile()),
-                     Outcome::NotRolledBack};
+        return Error{
+            tr("The run went to its end, but a step that cannot be undone failed."), details,
+            (m_plan.afterFailure.isEmpty() ? tr("Remove the cause, and uninstall what is left.") : m_plan.afterFailure)
+                + ' ' + tr("The full log is %1.").arg(records.logFile()),
+            Outcome::NotRolledBack};
     }
     return Error{
         tr("The run stopped part of the way."), details,

@@ -13,14 +13,16 @@ namespace cw {
 struct StepProgress {
     double fraction = 0;
     QString text;
+    bool isOutput = false; ///< The line is worth keeping with the rest.
 };
 
-/// Empty for any line but those on which pip and Bazel count.
+/// Empty for any line but those on which a package manager, uv, pip or Bazel counts.
 std::optional<StepProgress> progressIn(const QString& line);
 
 enum class StepState { Waiting, Running, Done, Failed, Undoing, Undone };
 
-/// Carries out a Plan whose downloads are staged, and tells how it goes. The run goes on if this is destroyed.
+/// Carries out a Plan whose downloads are staged, or will be by release(), and tells how it goes. The run goes on if
+/// this is destroyed.
 class Runner : public QObject
 {
     Q_OBJECT
@@ -29,6 +31,9 @@ public:
     explicit Runner(Plan plan, QObject* parent = nullptr);
 
     void start(Asking asking);
+    /// Before start(): root is asked for at once, but no step runs before release().
+    void hold() { m_shell.hold(); }
+    void release() { m_shell.release(); }
     void sendPassword(const QString& password) { m_shell.sendPassword(password); }
     /// A request, which the run honours between steps or during a long one, and only before its point of no return.
     void cancel();
@@ -37,7 +42,8 @@ public:
 
 signals:
     void passwordNeeded(const QString& prompt);
-    /// Root is given, if it was needed, and the script is running.
+    /// Root is given, if it was needed.
+    void authorised();
     void started();
     void stepChanged(int index, cw::StepState state);
     void stepPrinted(int index, const QString& line);

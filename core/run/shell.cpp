@@ -73,9 +73,21 @@ void Shell::tryNextLauncher()
     m_process->start(words.first(), words.mid(1));
 }
 
+void Shell::release()
+{
+    m_isHeld = false;
+    if (!m_process || !m_isReady || m_started || m_withdrawn)
+        return;
+    m_started = true;
+    inhibitSleep(m_process->processId());
+    m_process->write("script\n" + m_script.toLocal8Bit());
+    m_process->closeWriteChannel();
+    emit started();
+}
+
 void Shell::sendPassword(const QString& password)
 {
-    if (m_process && !m_started)
+    if (m_process && !m_isReady)
         m_process->write(password.toLocal8Bit() + '\n');
 }
 
@@ -95,11 +107,10 @@ void Shell::readOutput()
         if (m_started) {
             emit lineRead(line);
         } else if (line == "ready" && !m_withdrawn) {
-            m_started = true;
-            inhibitSleep(m_process->processId());
-            m_process->write("script\n" + m_script.toLocal8Bit());
-            m_process->closeWriteChannel();
-            emit started();
+            m_isReady = true;
+            emit authorised();
+            if (!m_isHeld)
+                release();
         }
     }
 }
@@ -110,7 +121,7 @@ void Shell::readErrors()
     // PAM has prompts of its own, for a second factor say. They all end in a colon and wait on the same line.
     const QString lastLine = m_errors.section('\n', -1).trimmed();
     const bool isPrompt = lastLine.endsWith(':') && lastLine != "sudo:" && m_process->arguments().first() == "-S";
-    if (isPrompt && !m_started && !m_withdrawn)
+    if (isPrompt && !m_isReady && !m_withdrawn)
         emit passwordNeeded(std::exchange(m_errors, {}).trimmed());
 }
 
@@ -122,7 +133,7 @@ void Shell::onFinished(int status, QProcess::ExitStatus ending)
         return;
     }
     // pkexec exits with 126 when its dialog is dismissed, and with 127 both for a denial and for having nobody to ask.
-    const bool wasAsked = m_withdrawn || status == 126 || m_errors.contains("Not authorized");
+    const bool wasAsked = m_withdrawn || m_isReady || status == 126 || m_errors.contains("Not authorized");
     if (!wasAsked && !m_launchers.isEmpty()) {
         tryNextLauncher();
         return;

@@ -25,6 +25,9 @@ public:
     ~Shell() override;
 
     void start(const QString& script, const QString& argument, bool root, Asking asking);
+    /// The shell waits for its script from authorised() to release(). It ends with nothing done if this object goes.
+    void hold() { m_isHeld = true; }
+    void release();
     /// Answers passwordNeeded(). It goes to sudo's standard input and nowhere else.
     void sendPassword(const QString& password);
     /// Gives up, if the script has not started yet.
@@ -33,6 +36,7 @@ public:
 signals:
     /// `prompt` is sudo's own, with its complaint about the previous attempt if there was one.
     void passwordNeeded(const QString& prompt);
+    void authorised();
     void started();
     void lineRead(const QString& line);
     void finished(int status);
@@ -50,6 +54,8 @@ private:
     QString m_script;
     QString m_argument;
     QString m_errors;
+    bool m_isHeld = false;
+    bool m_isReady = false;
     bool m_started = false;
     bool m_withdrawn = false;
 };

@@ -35,7 +35,7 @@ QString InstalledItem::status() const
         parts << Tr::tr("default");
     parts << originText();
     if (!damagedFiles.isEmpty())
-        parts << Tr::tr("damaged, missing or ruined files: %1").arg(damagedFiles.size());
+        parts << Tr::tr("damaged: %n file(s) missing or broken", nullptr, int(damagedFiles.size()));
     else if (!isPresent)
         parts << Tr::tr("files are missing");
     else if (size > 0)

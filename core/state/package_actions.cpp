@@ -82,7 +82,7 @@ Result<> checkRemovals(const QList<PackageAction>& actions, const QStringList& a
         Tr::tr("The package manager would remove packages that are no part of a driver, so the wizard stops."),
         victims.join(", "),
         Tr::tr(
-            "Remove those first if you do not need them. For an install, update the system, or choose another route with --driver-route."));
+            "Remove those first if you do not need them. For an install, update the system, or choose another source for the driver (--driver-route)."));
 }
 
 QStringList anchorsAfter(const Packages& installed, const QList<PackageAction>& actions)

@@ -12,6 +12,12 @@ struct PackageAction {
     QString version;
 };
 
+/// In bytes, and 0 where the package manager has not said.
+struct PackageSizes {
+    qint64 download = 0;
+    qint64 installed = 0;
+};
+
 QList<PackageAction> parseChanges(const QString& simulation);
 QStringList namesRemovedBy(const QList<PackageAction>& actions);
 /// Those, and the ones that get another version.

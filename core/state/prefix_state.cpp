@@ -24,6 +24,9 @@ PrefixState readPrefixState(const SystemView& view, const QString& prefix, const
     PrefixState disk{
         .prefix = prefix, .records = records, .stagingFolder = stagingFolder, .entries = view.list(prefix)};
     disk.changeFolder = nextChangeFolder(view, records);
+    disk.shells.hasFish = view.exists(fishFolder);
+    if (view.exists(zshProfileFile))
+        disk.shells.zshProfile = view.text(zshProfileFile);
     const QString wslLibcuda = "/usr/lib/wsl/lib/libcuda.so.1";
     disk.wsl.hasCopies = view.exists(wslLibcuda) && view.linkTarget(wslLibcuda).isEmpty();
     disk.wsl.hasLink = view.isTaken(wslLinkFolder + "/libcuda.so");

@@ -10,12 +10,15 @@
 
 namespace cw {
 
+inline const QString fishFolder = "/etc/fish/conf.d";
+inline const QString zshProfileFile = "/etc/zsh/zprofile";
+
 /// The wizard's files in /etc all match this, in one of these folders.
 inline const QString searchPathPattern = "cuda?wizard*";
 inline const QStringList searchPathFolders{
     "/etc/profile.d",          "/etc/ld.so.conf.d", "/etc/modprobe.d",   "/etc/apt/sources.list.d",
     "/etc/apt/preferences.d",  "/etc/yum.repos.d",  "/etc/zypp/repos.d", "/etc/apt/auth.conf.d",
-    "/etc/zypp/credentials.d", "/etc/dnf/vars"};
+    "/etc/zypp/credentials.d", "/etc/dnf/vars",     fishFolder};
 
 inline const QString wslLinkFolder = "/usr/local/lib";
 
@@ -34,6 +37,12 @@ struct AffectedFiles {
     QMap<QString, QString> realPaths;    ///< Of those that are edited, where links lead to them.
     QMap<QString, QStringList> replaced; ///< By add-on: those of the one that it replaces, and others in its way.
     QMap<QString, Contents> contents;    ///< By the id of an install that is to go.
+};
+
+/// Those that do not read /etc/profile.d by themselves.
+struct OtherShells {
+    bool hasFish = false;
+    std::optional<QString> zshProfile; ///< Its text.
 };
 
 struct WslLibcuda {
@@ -59,6 +68,7 @@ struct PrefixState {
     bool prefixIsToolkit = false;
     DefaultLink link;
     AffectedFiles files;
+    OtherShells shells;
     WslLibcuda wsl;
     RunfileNeeds forRunfile;
 

@@ -51,8 +51,10 @@ Result<> Sources::checkLive() const
 {
     if (root.isEmpty() && machineFile.isEmpty())
         return {};
-    return refusal(Tr::tr("With --root or --machine the wizard only looks: it changes and runs nothing."), {},
-                   Tr::tr("Leave that option out to work on this machine."));
+    return refusal(
+        Tr::tr(
+            "This is a saved machine or a folder (--root, --machine), so the wizard only looks: it changes and runs nothing."),
+        {}, Tr::tr("Leave that option out to work on this machine."));
 }
 
 bool SystemState::isBusy() const
@@ -70,6 +72,17 @@ const Records& SystemState::nextToUndo() const
     const Change* users = userRecords.lastUndoable();
     const Change* systems = systemRecords.lastUndoable();
     return users && (!systems || isUsersNewer(*users, *systems)) ? userRecords : systemRecords;
+}
+
+QList<Change> SystemState::history() const
+{
+    const QStringList companions = mapped(systemRecords.changes, &Change::companion);
+    QList<Change> all = systemRecords.changes + filtered(userRecords.changes, [&](const Change& change) {
+                            return change.folder.isEmpty() || !companions.contains(change.folder);
+                        });
+    std::ranges::stable_sort(all, {}, &Change::time);
+    std::ranges::reverse(all);
+    return all;
 }
 
 bool SystemState::hasAnythingToManage() const
@@ -100,12 +113,12 @@ Result<> SystemState::checkReady(const Records& records) const
     if (records.activity == Records::Activity::AwaitingRestart) {
         return Error{Tr::tr("A driver change is waiting for a restart."),
                      {},
-                     Tr::tr("Restart, or take it back with: cuda-wizard undo"),
+                     Tr::tr("Restart, or undo that change (cuda-wizard undo)."),
                      Outcome::RestartNeeded};
     }
     if (records.activity == Records::Activity::Interrupted)
         return refusal(Tr::tr("An earlier run was cut off."), {},
-                       Tr::tr("Clear that up first, with: cuda-wizard resume"));
+                       Tr::tr("Finish that run or roll it back first (cuda-wizard resume)."));
     return {};
 }
 

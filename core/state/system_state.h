@@ -41,6 +41,8 @@ struct SystemState {
     const Records& lastChanged() const;
     /// The one with the newest change that is not final.
     const Records& nextToUndo() const;
+    /// The changes that have not been undone, the newest first. A run that changed both records is there once.
+    QList<Change> history() const;
     bool hasAnythingToManage() const;
     /// The title of what `undo` would take back; empty when there is nothing.
     QString undoableChange() const;

@@ -93,7 +93,7 @@ Check speedCheck(const ProbeFindings& findings)
                        "Another program was keeping it %1% busy, which slows down your own programs. nvidia-smi names it.")
                        .arg(gpu.load);
         if (gpu.leftOut > 0)
-            sentences << Tr::tr("Convolutions left out for want of time: %1.").arg(gpu.leftOut);
+            sentences << Tr::tr("%n convolution(s) were left out for lack of time.", nullptr, gpu.leftOut);
     }
     check.detail = sentences.isEmpty() ? Tr::tr("Nothing was timed.") : sentences.join(' ');
     return check;

@@ -121,7 +121,7 @@ Check unlessFailed(const ProbeFindings& findings, const Check& check)
     constexpr qsizetype shown = 3;
     QStringList failures = findings.failures.value(check.id);
     if (failures.size() > shown)
-        failures = failures.first(shown) << Tr::tr("Other failures: %1.").arg(failures.size() - shown);
+        failures = failures.first(shown) << Tr::tr("%n more failed.", nullptr, int(failures.size() - shown));
     return failures.isEmpty() ? check : Check{check.id, Status::Failed, failures.join('\n')};
 }
 
@@ -190,9 +190,9 @@ Check convolutionCheck(const ProbeFindings& findings)
     if (findings.results.isEmpty())
         return unlessFailed(findings,
                             {"convolution", Status::Skipped, Tr::tr("It needs a working GPU, driver and cuDNN.")});
-    return unlessFailed(findings,
-                        {"convolution", Status::Passed,
-                         Tr::tr("All %1 convolutions agree with the CPU's results.").arg(findings.results.size())});
+    return unlessFailed(findings, {"convolution", Status::Passed,
+                                   Tr::tr("All %n convolution(s) agree with the CPU's results.", nullptr,
+                                          int(findings.results.size()))});
 }
 
 Report judge(const Evidence& evidence, const Machine& machine, const Catalog& catalog, const AddOnCopy* cudnn,

@@ -53,7 +53,7 @@ private slots:
         const Sandbox sandbox;
         const ProcessResult page = run(pipeline(R"("$1" manual | man --warnings -l -)", {program}).argv);
         QCOMPARE(page.errors, "");
-        const QString reference = readText(SOURCE_FOLDER "/docs/command-line.md");
+        const QString reference = readText(SOURCE_FOLDER "/docs/reference/command-line.md");
         for (const QString& word :
              commandNames() + wordsOf(captured(R"(\[none\]='(.*)')", runWizard({"completion"}).output))) {
             VERIFY_CONTAINS(page.output, ' ' + word);

@@ -45,7 +45,7 @@ private slots:
     void environmentLinesCanBeReadTwice()
     {
         const QString home = "/opt/a b 'c' %1 *é";
-        const QString lines = environmentLines(home, true).join('\n') + '\n';
+        const QString lines = toolkitLines(UserShell::Bash, home, true).join('\n') + '\n';
         const QString script = "set -u; PATH=/bin; unset LD_LIBRARY_PATH\n" + lines + lines
                                + R"(echo "$CUDA_HOME|$PATH|$LD_LIBRARY_PATH")";
         QCOMPARE(run({"sh", "-c", script}).output, home + '|' + home + "/bin:/bin|" + home + "/lib64\n");
@@ -105,3 +105,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(BaseTest)
 #include "base_test.moc"
+#include "core/base/user_shell.h"

@@ -81,7 +81,7 @@ private slots:
                        && finding.severity != Finding::Severity::Note);
         });
         QCOMPARE(summaryOf(gravest), severity + ' ' + id);
-        QVERIFY(!gravest.first().evidence.isEmpty() && !gravest.first().fix.isEmpty());
+        QVERIFY(!gravest.first().evidence.isEmpty() && !gravest.first().fix.text.isEmpty());
 
         for (const ReportFormat format : {ReportFormat::Markdown, ReportFormat::Json}) {
             const Result<Machine> replayed = parseSavedMachine(publicReport(doctorReport, format).toUtf8(), "report");
@@ -129,7 +129,7 @@ private slots:
         QFETCH(QString, words);
         QFETCH(QString, never);
         const Sandbox sandbox;
-        const QString fix = doctorReportOf(sandbox, QTest::currentDataTag()).diagnosis.findings.value(0).fix;
+        const QString fix = doctorReportOf(sandbox, QTest::currentDataTag()).diagnosis.findings.value(0).fix.text;
         VERIFY_CONTAINS(fix, words);
         QVERIFY2(!fix.contains(never), qPrintable(fix));
     }
@@ -266,7 +266,7 @@ private slots:
         const auto fixOn = [&](const QString& distribution, const QString& package) {
             machine.system.distribution = {distribution};
             machine.diagnostics.packaging.packages = {{{package, "550.90.07"}}};
-            return diagnose({machine, testCatalog()}).findings.value(0).fix;
+            return diagnose({machine, testCatalog()}).findings.value(0).fix.text;
         };
         VERIFY_CONTAINS(fixOn("fedora", "akmod-nvidia"), "sudo akmods --force");
         VERIFY_CONTAINS(fixOn("arch", "nvidia-open"), "Upgrade the whole system");

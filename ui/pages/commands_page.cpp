@@ -1,134 +1,78 @@
 #include "ui/pages/commands_page.h"
 
 #include "core/actions/autostart.h"
-#include "core/actions/carry_out.h"
-#include "core/actions/pending_tasks.h"
 #include "core/actions/uninstall.h"
+#include "ui/notification.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/download_panel.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/notice.h"
-#include "ui/widgets/step_list.h"
+#include "ui/widgets/plan_view.h"
+#include "ui/widgets/run_panel.h"
 
-#include <QCheckBox>
-#include <QClipboard>
-#include <QGroupBox>
-#include <QGuiApplication>
-#include <QPlainTextEdit>
-#include <QProgressBar>
-#include <QPushButton>
-#include <QTabBar>
-#include <QTabWidget>
+#include <QApplication>
 
 namespace cw {
 
 CommandsPage::CommandsPage(WizardState& state)
     : Page(PageId::Commands, state)
-    , m_introduction(plainLabel())
-    , m_windowsRepair(makeWindowsRepair())
-    , m_steps(new StepList)
-    , m_script(new QPlainTextEdit)
-    , m_download(quietLabel())
-    , m_progress(new QProgressBar)
-    , m_cancel(new QPushButton(tr("Cancel and roll bac&k")))
-    , m_run(new QPushButton(tr("&Run")))
+    , m_progress(new RunPanel)
+    , m_view(new PlanView)
+    , m_download(new DownloadPanel)
+    , m_licences(licenceLabel())
 {
-    m_script->setReadOnly(true);
-    m_script->setFont(fixedFont());
-    m_script->setAccessibleName(tr("Whole script"));
-
-    m_progress->setAccessibleName(tr("Progress of this step"));
-    m_progress->hide();
-    auto* views = new QTabWidget;
-    views->setAccessibleName(titleOf(id()));
-    views->tabBar()->setAccessibleName(titleOf(id()));
-    views->addTab(m_steps, tr("Steps"));
-    views->addTab(m_script, tr("Whole script"));
-    auto* verbose = new QCheckBox(tr("Show backups, checks and un&dos"));
-    views->setCornerWidget(verbose);
-    connect(verbose, &QCheckBox::toggled, m_steps, &StepList::setVerbose);
-
-    auto* copy = new QPushButton(tr("&Copy"));
-    auto* save = new QPushButton(tr("&Save as a script…"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(copy);
-    buttons->addWidget(save);
-    buttons->addWidget(m_download, 1);
-    buttons->addStretch();
-    buttons->addWidget(m_cancel);
-    buttons->addWidget(m_run);
-    column->addWidget(m_introduction);
-    column->addWidget(views, 1);
-    column->addWidget(m_progress);
-    column->addLayout(buttons);
-    column->addWidget(m_windowsRepair);
-
-    connect(copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(pastedScript(m_plan)); });
-    connect(save, &QPushButton::clicked, this,
-            [this] { saveAs(this, "cuda-wizard-plan.sh", standaloneScript(m_plan).toUtf8()); });
-    connect(m_run, &QPushButton::clicked, this, &CommandsPage::lookForPrograms);
-    connect(m_cancel, &QPushButton::clicked, this, &CommandsPage::cancel);
-}
-
-QWidget* CommandsPage::makeWindowsRepair()
-{
-    auto* copy = new QPushButton(tr("Copy for &PowerShell"));
-    auto* save = new QPushButton(tr("Save for &Windows…"));
-    connect(copy, &QPushButton::clicked, this, [] { QGuiApplication::clipboard()->setText(windowsRepairScript()); });
-    connect(save, &QPushButton::clicked, this,
-            [this] { saveAs(this, "repair-libcuda.ps1", windowsRepairScript().toUtf8()); });
-
-    auto* box = new QGroupBox(tr("Or repair it in Windows"));
-    auto* row = new QHBoxLayout(box);
-    row->addWidget(
-        plainLabel(tr(
-            "Run the script as an administrator. It replaces two copies of libcuda by links, keeps the originals, and "
-            "shuts WSL down. Installing the Windows driver again reverts it.")),
-        1);
-    row->addWidget(copy);
-    row->addWidget(save);
-    return box;
+    column->insertWidget(0, m_progress);
+    body->addWidget(m_view);
+    body->addStretch(1);
+    column->addWidget(m_download);
+    column->addWidget(m_licences);
+    m_opening.setSingleShot(true);
+    connect(&m_opening, &QTimer::timeout, this, &CommandsPage::updateButtons);
+    connect(&mainAction, &QAction::triggered, this, &CommandsPage::lookForPrograms);
+    connect(&sideAction, &QAction::triggered, this, &CommandsPage::cancel);
 }
 
 void CommandsPage::initializePage()
 {
-    m_windowsRepair->setVisible(state.goal == Goal::RepairWsl);
     m_plan = state.plan.value_or(Plan());
+    m_step = -1;
+    // The Versions page has shown the warnings, and has had the licences accepted.
+    const bool isFirstSight = !state.route().contains(PageId::Versions);
+    const QList<Licence> licences = isFirstSight ? m_plan.licences : QList<Licence>();
     setTitle(m_plan.title);
-    const QString who =
-        !m_plan.root ? tr("These commands run as you, and need no password.")
-        : m_plan.hasUserSteps()
-            ? tr("The commands with sudo run as root, after one request for your password. The others run as you.")
-            : tr("These commands run as root, after one request for your password.");
-    m_introduction->setText(m_plan.outlook().join(' ') + '\n' + who);
-    m_steps->setPlan(m_plan);
-    m_script->setPlainText(m_plan.recoveryScript.isEmpty() ? runScript(m_plan) : m_plan.recoveryScript);
-    m_download->clear();
+    m_view->setPlan(m_plan, isFirstSight);
+    showLicences(*m_licences, licences);
+    mainAction.setText(licences.isEmpty() ? tr("&Run") : tr("Accept and &run"));
+    m_download->hide();
+    if (!isFirstSight)
+        m_opening.start(QApplication::doubleClickInterval());
     setPhase(Phase::Reading);
 
     if (const Result<> live = state.sources.checkLive(); !live)
         notice->show(Mark::Note, live.error().summary);
-    if (const Fetcher* fetcher = state.fetcher.get()) {
-        connect(fetcher, &Fetcher::progressed, this, &CommandsPage::showDownload, Qt::UniqueConnection);
-        connect(fetcher, &Fetcher::stateChanged, this, &CommandsPage::showDownloadState, Qt::UniqueConnection);
-        showDownloadState();
-    }
+    if (state.fetcher)
+        watchDownload();
 }
 
 void CommandsPage::cleanupPage()
 {
     delete m_runner;
+    if (!state.route().contains(PageId::Download))
+        state.fetcher.reset();
+    else if (state.fetcher)
+        state.fetcher->disconnect(this);
     m_phase = Phase::Reading;
     Page::cleanupPage();
 }
 
 QAbstractButton* CommandsPage::primaryButton() const
 {
-    return hasStarted() || (notice->firstOffer() && m_phase != Phase::Asking) ? notice->firstOffer() : m_run;
+    return m_phase == Phase::Asking ? nullptr : notice->firstOffer();
 }
 
 void CommandsPage::giveUp()
 {
-    if (m_isStuck && state.goal != Goal::Repair)
+    if (m_isStuck && state.goal != Goal::OnePlan)
         wizard()->restart();
     else
         emit newPlanWanted();
@@ -137,39 +81,49 @@ void CommandsPage::giveUp()
 void CommandsPage::setPhase(Phase phase)
 {
     m_phase = phase;
+    m_progress->setVisible(isRunning());
     updateButtons();
     emit completeChanged();
 }
 
 void CommandsPage::updateButtons()
 {
-    const bool isStaged = state.fetcher ? state.fetcher->state() == Fetcher::State::Done : m_plan.downloads.isEmpty();
-    // It keeps its place during the run, or the second click of a double one would land on Cancel.
-    m_run->setVisible(!hasStarted() || isRunning());
-    m_run->setEnabled(m_phase <= Phase::Asking && isStaged && !m_plan.isEmpty() && state.sources.checkLive());
-    m_cancel->setVisible(isRunning());
-    m_cancel->setEnabled(m_phase == Phase::Running);
-    m_introduction->setVisible(!hasStarted());
+    const bool hasFiles = !state.fetcher || state.fetcher->state() != Fetcher::State::Failed;
+    // It keeps its place during the run, or the second click of a double one would land on another button.
+    mainAction.setVisible(!hasStarted() || isRunning());
+    mainAction.setEnabled(m_phase <= Phase::Asking && hasFiles && !m_opening.isActive() && state.sources.checkLive());
+    // What comes before the final step of its operation takes no time.
+    const qsizetype firstFinal = m_plan.operationOf(m_plan.pointOfNoReturn());
+    const bool isReversible =
+        m_plan.recoveryScript.isEmpty() ? m_plan.operationOf(std::max(m_step, 0)) < firstFinal : m_plan.resumable();
+    sideAction.setText(isRunning() ? tr("Cancel and roll bac&k") : tr("Do not ru&n"));
+    sideAction.setVisible(m_phase == Phase::AwaitingFiles || (m_phase == Phase::Running && isReversible));
 }
 
-void CommandsPage::showDownload(const FetchProgress& progress)
+void CommandsPage::watchDownload()
 {
-    m_download->setText(tr("Downloading: %1").arg(progress.text()));
+    m_download->watch(state.fetcher.get());
+    connect(state.fetcher.get(), &Fetcher::stateChanged, this, &CommandsPage::showDownloadState, Qt::UniqueConnection);
+    showDownloadState();
 }
 
 void CommandsPage::showDownloadState()
 {
     const Fetcher::State now = state.fetcher->state();
-    m_download->clear();
-    notice->hide();
-    if (now == Fetcher::State::Paused) {
-        notice->show(Mark::Note, tr("The download is paused."));
-        notice->offer(tr("Res&ume"), [this] { state.fetcher->start(); });
-    } else if (now == Fetcher::State::Failed) {
-        notice->show(Mark::Failed, tr("The download failed, so these commands cannot run."));
-        notice->offer(tr("See wh&y"), [this] { wizard()->back(); });
-    }
+    m_download->setVisible(now != Fetcher::State::Done);
     updateButtons();
+    if (now == Fetcher::State::Failed) {
+        showFailure(state.fetcher->error(), [this] { state.fetcher->start(); });
+        if (m_phase == Phase::AwaitingFiles)
+            notify(*window(), tr("The download has failed"), m_plan.title);
+    } else if (now == Fetcher::State::Done && m_runner) {
+        m_runner->release();
+    } else if (m_phase == Phase::AwaitingFiles) {
+        notice->show(Mark::Note, tr("You can walk away now."),
+                     tr("The commands run as soon as the download is complete. Leave this window open."));
+    } else if (m_phase == Phase::Reading) {
+        notice->hide();
+    }
 }
 
 void CommandsPage::lookForPrograms()
@@ -185,7 +139,7 @@ void CommandsPage::askAbout(const QStringList& programs)
 {
     notice->show(Mark::Warning, inUseError(programs).summary,
                  programs.join('\n') + '\n' + tr("They may crash. Close them, and press Run again."));
-    notice->offer(tr("Run all the sa&me"), [this, programs] {
+    notice->offer(tr("Run an&yway"), [this, programs] {
         m_plan.displaces.accepted = m_plan.displaces.accepted.value_or(QStringList()) + programs;
         run();
     });
@@ -194,27 +148,55 @@ void CommandsPage::askAbout(const QStringList& programs)
 
 void CommandsPage::run()
 {
+    setPhase(Phase::Authorising);
+    if (!state.fetcher && !m_plan.downloads.isEmpty()) {
+        state.fetcher = std::make_unique<Fetcher>(m_plan, downloadCache());
+        watchDownload();
+    }
+    if (state.fetcher && state.fetcher->state() == Fetcher::State::Paused)
+        state.fetcher->start();
+
     m_runner = new Runner(m_plan, this);
+    if (state.fetcher && state.fetcher->state() != Fetcher::State::Done)
+        m_runner->hold();
+    watchRun();
+    notice->showWaiting(m_plan.root ? tr("Waiting for your password…") : tr("Starting…"));
+    m_runner->start(Asking::OnDesktop);
+}
+
+void CommandsPage::watchRun()
+{
     connect(m_runner, &Runner::passwordNeeded, this, &CommandsPage::askPassword);
-    connect(m_runner, &Runner::stepChanged, m_steps, &StepList::setState);
-    connect(m_runner, &Runner::stepPrinted, m_steps, &StepList::addOutput);
-    connect(m_runner, &Runner::stepChanged, m_progress, &QWidget::hide);
-    connect(m_runner, &Runner::stepProgressed, this, [this](int, const StepProgress& progress) {
-        m_progress->setValue(int(progress.fraction * m_progress->maximum()));
-        m_progress->setFormat(progress.text);
-        m_progress->show();
+    connect(m_runner, &Runner::authorised, this, [this] {
+        setPhase(Phase::AwaitingFiles);
+        if (state.fetcher)
+            showDownloadState();
     });
-    connect(m_runner, &Runner::finished, this, &CommandsPage::finish);
     connect(m_runner, &Runner::started, this, [this] {
-        notice->showWaiting(tr("Running…"));
+        notice->hide();
+        m_licences->hide();
+        m_view->showRun();
+        m_progress->start(m_plan);
         setPhase(Phase::Running);
         // Now, because the window may be closed before the run ends. The Restart page tells of a failure.
-        if (m_plan.needsRestart && state.goal != Goal::Manage)
+        if (m_plan.needsRestart && state.goal != Goal::Manage && state.goal != Goal::OnePlan)
             job.start([](const std::stop_token&) { return enableAutostart(); }, [](const Result<>&) {});
     });
-    notice->showWaiting(m_plan.root ? tr("Waiting for your permission…") : tr("Starting…"));
-    setPhase(Phase::Authorising);
-    m_runner->start(Asking::OnDesktop);
+    connect(m_runner, &Runner::stepChanged, this, [this](int step, StepState stepState) {
+        QWidget* card = m_view->setState(step, stepState);
+        if (stepState == StepState::Running
+            && m_plan.operationOf(step) != m_plan.operationOf(std::exchange(m_step, step)))
+            scrollTo(card);
+        if (isRunning())
+            m_progress->setStep(step, stepState);
+        if (stepState == StepState::Failed && isRunning())
+            setPhase(Phase::Cancelling);
+        updateButtons();
+    });
+    connect(m_runner, &Runner::stepPrinted, m_view, &PlanView::addOutput);
+    connect(m_runner, &Runner::stepProgressed, this,
+            [this](int, const StepProgress& progress) { m_progress->setStepProgress(progress); });
+    connect(m_runner, &Runner::finished, this, &CommandsPage::finish);
 }
 
 void CommandsPage::askPassword(const QString& prompt)
@@ -228,7 +210,13 @@ void CommandsPage::askPassword(const QString& prompt)
 
 void CommandsPage::cancel()
 {
-    notice->showWaiting(tr("Cancelling as soon as this step allows, unless the run is past undoing…"));
+    if (m_phase == Phase::AwaitingFiles) {
+        delete m_runner;
+        setPhase(Phase::Reading);
+        return showDownloadState();
+    }
+    notice->showWaiting(tr("Cancelling as soon as this command has ended…"));
+    scrollTo(notice);
     setPhase(Phase::Cancelling);
     m_runner->cancel();
 }
@@ -248,33 +236,46 @@ void CommandsPage::listLeftovers()
 
 void CommandsPage::finish(const Result<>& result)
 {
-    m_runner->deleteLater();
-    // Root sees the programs of other users too.
-    if (!m_runner->programsInTheWay().isEmpty())
-        return askAbout(m_runner->programsInTheWay());
-    if (result)
-        notice->show(Mark::Passed, tr("Done."),
-                     state.route().last() == PageId::Verify ? tr("Go on to check that it works.") : QString());
-    else
-        showFailure(result.error(), [this] { hasFailed() ? giveUp() : run(); });
-
-    // Without root nothing has run, so the same plan and files can be tried again.
-    if (!hasStarted()) {
-        m_steps->setPlan(m_plan);
-        return setPhase(Phase::Reading);
+    const QStringList programs = m_runner->programsInTheWay();
+    std::exchange(m_runner, nullptr)->deleteLater();
+    // Without root nothing has run, so the same plan and files can be tried again. Root sees other users' programs too.
+    if (!hasStarted() || !programs.isEmpty()) {
+        initializePage();
+        if (programs.isEmpty())
+            return showFailure(result.error(), [this] { run(); });
+        notify(*window(), inUseError(programs).summary, m_plan.title);
+        return askAbout(programs);
     }
+
     state.fetcher.reset();
-    if (result && m_plan.listsLeftovers)
-        listLeftovers();
-    if (!result && m_plan.needsRestart)
+    if (result)
+        return succeed();
+    if (m_plan.needsRestart)
         job.start(
             [](const std::stop_token&) {
                 disableAutostart();
                 return true;
             },
             [](bool) {});
-    m_isStuck = !result && result.error().outcome == Outcome::NotRolledBack;
-    setPhase(result ? Phase::Succeeded : Phase::Failed);
+    m_isStuck = result.error().outcome == Outcome::NotRolledBack;
+    showFailure(result.error(), [this] { giveUp(); });
+    notify(*window(), result.error().summary, m_plan.title);
+    setPhase(Phase::Failed);
+}
+
+void CommandsPage::succeed()
+{
+    const PageId last = state.route().last();
+    notice->show(Mark::Passed, tr("Done."), last == PageId::Verify ? QString() : m_plan.notes.join('\n'));
+    scrollTo(notice);
+    setPhase(Phase::Succeeded);
+    state.owesNotification = last == PageId::Verify;
+    if (!state.owesNotification)
+        notify(*window(), last == PageId::Restart ? tr("Restart to finish") : tr("Done."), m_plan.title);
+    if (m_plan.listsLeftovers)
+        listLeftovers();
+    else if (last != id())
+        wizard()->next();
 }
 
 } // namespace cw

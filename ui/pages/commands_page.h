@@ -4,17 +4,17 @@
 #include "ui/pages/page.h"
 
 #include <QPointer>
+#include <QTimer>
 
 class QLabel;
-class QPlainTextEdit;
-class QProgressBar;
-class QPushButton;
 
 namespace cw {
 
-class StepList;
+class DownloadPanel;
+class PlanView;
+class RunPanel;
 
-/// Shows the plan, and runs it when the user says so.
+/// Shows the plan, and runs it when the user says so. The run waits for the download, and the next page follows it.
 class CommandsPage : public Page
 {
     Q_OBJECT
@@ -25,11 +25,12 @@ public:
     void initializePage() override;
     void cleanupPage() override;
     bool isComplete() const override { return m_phase == Phase::Succeeded; }
+    bool hasNextButton() const override { return isComplete(); }
     QAbstractButton* primaryButton() const override;
 
     bool isRunning() const { return m_phase == Phase::Running || m_phase == Phase::Cancelling; }
     /// From then on the plan is spent, however the run ends.
-    bool hasStarted() const { return m_phase > Phase::Authorising; }
+    bool hasStarted() const { return m_phase >= Phase::Running; }
     bool hasFailed() const { return m_phase == Phase::Failed; }
     /// After a failure: goes back to where a new plan is made.
     void giveUp();
@@ -38,33 +39,32 @@ signals:
     void newPlanWanted();
 
 private:
-    enum class Phase { Reading, Asking, Authorising, Running, Cancelling, Succeeded, Failed };
+    enum class Phase { Reading, Asking, Authorising, AwaitingFiles, Running, Cancelling, Succeeded, Failed };
 
-    QWidget* makeWindowsRepair();
     void setPhase(Phase phase);
     void updateButtons();
-    void showDownload(const FetchProgress& progress);
+    void watchDownload();
     void showDownloadState();
     void lookForPrograms();
     void askAbout(const QStringList& programs);
     void run();
+    void watchRun();
     void cancel();
     void askPassword(const QString& prompt);
     void listLeftovers();
     void finish(const Result<>& result);
+    void succeed();
 
     Plan m_plan;
     Phase m_phase = Phase::Reading;
+    int m_step = -1;        ///< The one that is running.
     bool m_isStuck = false; ///< The roll-back has failed too.
     QPointer<Runner> m_runner;
-    QLabel* m_introduction;
-    QWidget* m_windowsRepair;
-    StepList* m_steps;
-    QPlainTextEdit* m_script;
-    QLabel* m_download;
-    QProgressBar* m_progress;
-    QPushButton* m_cancel;
-    QPushButton* m_run;
+    QTimer m_opening; ///< Run stands where Next stood, and must not take the second click of a double one.
+    RunPanel* m_progress;
+    PlanView* m_view;
+    DownloadPanel* m_download;
+    QLabel* m_licences;
 };
 
 } // namespace cw

@@ -1,13 +1,12 @@
 #include "ui/pages/download_page.h"
 
 #include "core/base/text.h"
+#include "ui/widgets/download_panel.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/notice.h"
 
 #include <QHeaderView>
 #include <QPainter>
-#include <QProgressBar>
-#include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
@@ -15,7 +14,6 @@ namespace cw {
 namespace {
 
 enum FileColumn { ComponentColumn, BytesColumn, BarColumn, PhaseColumn };
-constexpr int barSteps = 1000;
 
 /// Paints the fraction that a cell holds as a bar.
 class BarDelegate : public QStyledItemDelegate
@@ -25,15 +23,18 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
     {
-        return {0, option.fontMetrics.height() + 8};
+        return {0, option.fontMetrics.height() + 12};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        QRectF bar = option.rect.adjusted(4, 8, -12, -8);
-        painter->fillRect(bar, option.palette.window());
-        bar.setWidth(bar.width() * index.data(Qt::UserRole).toDouble());
-        painter->fillRect(bar, option.palette.brush(QPalette::Active, QPalette::Highlight));
+        constexpr int steps = 1000;
+        QStyleOptionProgressBar bar;
+        bar.palette = option.palette;
+        bar.rect = option.rect.adjusted(4, option.rect.height() / 2 - 3, -12, 3 - option.rect.height() / 2);
+        bar.maximum = steps;
+        bar.progress = int(steps * index.data(Qt::UserRole).toDouble());
+        option.widget->style()->drawControl(QStyle::CE_ProgressBar, &bar, painter);
     }
 };
 
@@ -41,7 +42,7 @@ QString bytesText(const FileProgress& file, const Download& download)
 {
     if (download.size == 0)
         return file.bytes > 0 ? sizeText(file.bytes) : QString();
-    if (file.phase != FileProgress::Phase::Downloading)
+    if (file.bytes == 0 || file.bytes >= download.size)
         return sizeText(download.size);
     return DownloadPage::tr("%1 of %2").arg(sizeText(file.bytes), sizeText(download.size));
 }
@@ -50,11 +51,8 @@ QString bytesText(const FileProgress& file, const Download& download)
 
 DownloadPage::DownloadPage(WizardState& state)
     : Page(PageId::Download, state)
+    , m_total(new DownloadPanel)
     , m_files(new QTreeWidget)
-    , m_total(new QProgressBar)
-    , m_status(plainLabel())
-    , m_pause(new QPushButton)
-    , m_cancel(new QPushButton(tr("&Cancel")))
 {
     m_files->setHeaderLabels({tr("Component"), tr("Size"), tr("Progress"), tr("State")});
     m_files->setAccessibleName(tr("Files"));
@@ -66,28 +64,15 @@ DownloadPage::DownloadPage(WizardState& state)
     m_files->setColumnWidth(BytesColumn,
                             fontMetrics().horizontalAdvance(bytesText(widest, {.size = widest.bytes})) + 20);
     m_files->setItemDelegateForColumn(BarColumn, new BarDelegate(this));
-    m_total->setRange(0, barSteps);
-    m_total->setAccessibleName(tr("All files"));
+    m_files->setFrameShape(QFrame::NoFrame);
+    m_files->viewport()->setBackgroundRole(cardRole);
 
-    auto* controls = new QHBoxLayout;
-    controls->addWidget(m_status, 1);
-    controls->addWidget(m_pause);
-    controls->addWidget(m_cancel);
-    column->addWidget(plainLabel(tr("Each file is checked against its checksum and unpacked into a private folder. "
-                                    "You can go on and read the commands meanwhile.")));
-    column->addWidget(m_total);
-    column->addLayout(controls);
-    column->addWidget(m_files, 1);
-
-    connect(m_cancel, &QPushButton::clicked, this,
-            [this] { wizard()->startId() == int(id()) ? wizard()->reject() : wizard()->back(); });
-    connect(m_pause, &QPushButton::clicked, this, [this] {
-        Fetcher& fetcher = *this->state.fetcher;
-        if (fetcher.state() == Fetcher::State::Running)
-            fetcher.pause();
-        else
-            fetcher.start();
-    });
+    auto* card = new Panel;
+    (new QVBoxLayout(card))->addWidget(m_files);
+    body->addWidget(m_total);
+    body->addWidget(plainLabel(
+        tr("You need not wait: go on and press Run, and the install starts when the download is complete.")));
+    body->addWidget(card, 1);
 }
 
 void DownloadPage::initializePage()
@@ -99,20 +84,23 @@ void DownloadPage::initializePage()
         auto* item = new QTreeWidgetItem(m_files, {download.component});
         item->setToolTip(ComponentColumn, plainToolTip(displayText(download.url)));
     }
-    showProgress({.files = QList<FileProgress>(m_downloads.size()), .size = plan.downloadSize()});
-
-    if (const Result<> live = state.sources.checkLive(); !live) {
-        notice->show(Mark::Note, live.error().summary);
-        m_pause->hide();
-        return;
+    // Package managers fetch their own files.
+    for (const Operation& operation : plan.operations) {
+        if (operation.effects.fetched > 0)
+            new QTreeWidgetItem(m_files,
+                                {operation.title, sizeText(operation.effects.fetched), {}, tr("During the run")});
     }
+    showFiles(QList<FileProgress>(m_downloads.size()), false);
+
+    const Result<> live = state.sources.checkLive();
+    m_total->setVisible(bool(live));
+    if (!live)
+        return notice->show(Mark::Note, live.error().summary);
     state.fetcher = std::make_unique<Fetcher>(plan, downloadCache());
-    connect(state.fetcher.get(), &Fetcher::progressed, this, &DownloadPage::showProgress);
+    connect(state.fetcher.get(), &Fetcher::progressed, this,
+            [this](const FetchProgress& progress) { showFiles(progress.files, false); });
     connect(state.fetcher.get(), &Fetcher::stateChanged, this, &DownloadPage::showState);
-    connect(state.fetcher.get(), &Fetcher::finished, this, [this](const Result<>& result) {
-        if (!result)
-            showFailure(result.error(), [this] { state.fetcher->start(); });
-    });
+    m_total->watch(state.fetcher.get());
     state.fetcher->start();
 }
 
@@ -127,28 +115,27 @@ bool DownloadPage::isComplete() const
     return !state.fetcher || state.fetcher->state() != Fetcher::State::Failed;
 }
 
-void DownloadPage::showProgress(const FetchProgress& progress)
+void DownloadPage::showFiles(const QList<FileProgress>& files, bool isPaused)
 {
-    m_total->setValue(int(progress.fraction * barSteps));
-    m_status->setText(progress.text());
     for (int index = 0; index < m_downloads.size(); ++index) {
-        const FileProgress& file = progress.files[index];
+        const FileProgress& file = files[index];
         QTreeWidgetItem* item = m_files->topLevelItem(index);
         item->setText(BytesColumn, bytesText(file, m_downloads[index]));
-        item->setText(PhaseColumn, titleOf(file.phase, m_downloads[index].isPlainFile));
+        item->setText(PhaseColumn, isPaused && file.phase != FileProgress::Phase::Done
+                                       ? tr("Paused")
+                                       : titleOf(file.phase, m_downloads[index].isPlainFile));
         item->setData(BarColumn, Qt::UserRole, fractionOf(file, m_downloads[index]));
     }
 }
 
 void DownloadPage::showState()
 {
-    using enum Fetcher::State;
     const Fetcher::State now = state.fetcher->state();
-    m_pause->setText(now == Paused ? tr("&Resume") : tr("&Pause"));
-    m_pause->setEnabled(now != Done && now != Failed);
-    if (now == Paused)
-        m_status->setText(tr("Paused. What has been downloaded is kept."));
-    notice->hide();
+    showFiles(state.fetcher->progress().files, now == Fetcher::State::Paused || now == Fetcher::State::Failed);
+    if (now == Fetcher::State::Failed)
+        showFailure(state.fetcher->error(), [this] { state.fetcher->start(); });
+    else
+        notice->hide();
     emit completeChanged();
 }
 

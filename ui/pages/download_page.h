@@ -2,14 +2,13 @@
 
 #include "ui/pages/page.h"
 
-class QLabel;
-class QProgressBar;
-class QPushButton;
 class QTreeWidget;
 
 namespace cw {
 
-/// Starts the plan's downloads, which go on while the user reads the commands.
+class DownloadPanel;
+
+/// Starts the plan's downloads, which go on while the user reads and approves the commands.
 class DownloadPage : public Page
 {
     Q_OBJECT
@@ -22,15 +21,12 @@ public:
     bool isComplete() const override;
 
 private:
-    void showProgress(const FetchProgress& progress);
+    void showFiles(const QList<FileProgress>& files, bool isPaused);
     void showState();
 
     QList<Download> m_downloads;
+    DownloadPanel* m_total;
     QTreeWidget* m_files;
-    QProgressBar* m_total;
-    QLabel* m_status;
-    QPushButton* m_pause;
-    QPushButton* m_cancel;
 };
 
 } // namespace cw

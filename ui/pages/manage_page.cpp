@@ -2,81 +2,50 @@
 
 #include "core/actions/install.h"
 #include "core/actions/uninstall.h"
-#include "core/actions/upgrade.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "ui/widgets/cache_row.h"
+#include "ui/widgets/card_list.h"
+#include "ui/widgets/item_card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/notice.h"
 
-#include <QHeaderView>
 #include <QPushButton>
-#include <QTreeWidget>
 
 namespace cw {
 namespace {
 
-enum ItemColumn { NameColumn, FolderColumn, StateColumn };
-
-/// Two lines, so that the folder has room in a narrow window.
-QString stateOf(const InstalledItem& item)
+QString iconOf(const InstalledItem& item)
 {
-    QStringList first{item.originText()};
-    QStringList second;
-    if (!item.isPresent)
-        first << ManagePage::tr("files are missing");
-    else if (!item.damagedFiles.isEmpty())
-        first << ManagePage::tr("damaged");
-    else if (item.size > 0)
-        first << sizeText(item.size);
-    if (item.isDefault)
-        second << ManagePage::tr("default");
-    if (item.upgrade)
-        second << ManagePage::tr("upgrade: %1").arg(item.upgrade.text());
-    return (first.join(", ") + '\n' + second.join(", ")).trimmed();
+    return item.product == Product::Driver    ? "driver"
+           : item.product == Product::Cuda    ? "toolkit"
+           : item.product == Product::AddOn   ? "library"
+           : item.framework == projectPurpose ? "project"
+                                              : "network";
 }
 
-QHBoxLayout* rowOf(const QList<QPushButton*>& left, QPushButton* right)
+/// In the order of the picture on the Versions page.
+int heightOf(const InstalledItem& item)
 {
-    auto* row = new QHBoxLayout;
-    for (QPushButton* button : left)
-        row->addWidget(button);
-    row->addStretch();
-    row->addWidget(right);
-    return row;
+    return item.product == Product::Environment ? 0
+           : item.product == Product::Cuda      ? 1
+           : item.product == Product::AddOn     ? 2
+                                                : 3;
 }
 
 } // namespace
 
 ManagePage::ManagePage(WizardState& state)
     : Page(PageId::Manage, state)
-    , m_list(new QTreeWidget)
-    , m_remark(quietLabel())
-    , m_upgrade(new QPushButton(tr("Up&grade…")))
-    , m_change(new QPushButton(tr("Change &version…")))
-    , m_makeDefault(new QPushButton(tr("Make &default…")))
-    , m_pin(new QPushButton(tr("&Pin version…")))
-    , m_repair(new QPushButton(tr("&Repair…")))
-    , m_uninstall(new QPushButton(tr("&Uninstall…")))
-    , m_undo(new QPushButton(tr("Undo &last change…")))
-    , m_removeAll(new QPushButton(tr("Remove &everything…")))
+    , m_items(new CardList)
+    , m_history(new CardList(4))
 {
     setTitle(tr("What is installed"));
-    m_list->setHeaderLabels({tr("Name"), tr("Folder"), tr("State")});
-    m_list->setAccessibleName(title());
-    m_list->setRootIsDecorated(false);
-    m_list->setTextElideMode(Qt::ElideMiddle);
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(FolderColumn, QHeaderView::Stretch);
-
-    column->addWidget(plainLabel(tr(
-        "Each is removed the way that it came, and a toolkit together with its libraries. You see the commands first.")));
-    column->addWidget(m_list, 1);
-    column->addWidget(m_remark);
-    column->addLayout(rowOf({m_upgrade, m_change, m_makeDefault, m_pin, m_repair}, m_uninstall));
-    column->addLayout(rowOf({m_undo}, m_removeAll));
     auto* cache = new CacheRow;
-    column->addWidget(cache);
+    body->addWidget(m_items);
+    body->addWidget(m_history);
+    body->addStretch(1);
+    body->addWidget(cache);
     cache->setVisible(bool(state.sources.checkLive()));
     connect(cache, &CacheRow::failed, this, [this, cache](const Error& error) {
         showFailure(error, [this, cache] {
@@ -85,152 +54,192 @@ ManagePage::ManagePage(WizardState& state)
         });
     });
 
-    const auto onClick = [this](QPushButton* button, auto action) {
-        connect(button, &QPushButton::clicked, this, action);
-    };
-    connect(m_list, &QTreeWidget::currentItemChanged, this, &ManagePage::updateButtons);
-    onClick(m_upgrade, [this] { goOnWith(upgradeOfSelected().value_or(Wish()), false); });
-    onClick(m_change, [this] { goOnWith(upgradeOfSelected().value_or(Wish()), true); });
-    onClick(m_pin, [this] { goOnWith(pinningOf(selected().value_or(InstalledItem())), false); });
-    onClick(m_makeDefault, [this] {
-        goOnWith([item = selected().value_or(InstalledItem())](const SystemState& system) {
-            return proposeUse(system, {item.version, item.place});
-        });
-    });
-    onClick(m_repair, [this] {
-        goOnWith([home = selected().value_or(InstalledItem()).place, wish = m_usersWish.value_or(Wish())](
-                     const SystemState& system) { return proposeReinstall(system, home, wish); });
-    });
-    onClick(m_uninstall, [this] {
-        goOnWith([item = selected().value_or(InstalledItem())](const SystemState& system) {
-            return proposeUninstall(system, item);
-        });
-    });
-    onClick(m_undo, [this] { goOnWith([](const SystemState& system) { return proposeUndo(system); }); });
-    onClick(m_removeAll, [this] {
-        goOnWith([removal = Removal{.prefix = this->state.chosenPrefix,
-                                    .driver = this->state.chosenPrefix.isEmpty(),
-                                    .everything = true}](const SystemState& system) {
-            return proposeUninstall(system, removal);
-        });
+    sideAction.setText(tr("Remove &everything"));
+    sideAction.setVisible(true);
+    connect(&sideAction, &QAction::triggered, this, [this] {
+        const QString& prefix = this->state.chosenPrefix;
+        propose([removal = Removal{.prefix = prefix, .driver = prefix.isEmpty(), .everything = true}](
+                    const SystemState& system) { return proposeUninstall(system, removal); });
     });
 }
 
 void ManagePage::initializePage()
 {
-    if (!m_usersWish)
-        m_usersWish = state.wish;
-    m_items.clear();
-    showItems();
+    state.goal = Goal::Manage;
+    state.wish = state.givenWish;
+    state.plan.reset();
+    m_items->clear();
+    m_history->clear();
     notice->showWaiting(tr("Looking at the installed files…"));
-    using Found = std::pair<SystemState, QList<InstalledItem>>;
+    using Found = std::tuple<SystemState, QList<InstalledItem>, QList<StartUpLine>>;
     job.start(
-        [sources = state.sources, wish = *m_usersWish](const std::stop_token& stop) -> Result<Found> {
+        [sources = state.sources, wish = state.wish](const std::stop_token& stop) -> Result<Found> {
             const Result<SystemState> system = readSystemState(sources, wish.prefix);
             const Result<QList<InstalledItem>> items = system ? listInstalled(*system, wish, stop) : system.error();
-            return items ? Result(Found{*system, *items}) : items.error();
+            return items ? Result(Found{*system, *items, readStartUpLines(system->view)}) : items.error();
         },
         [this](const Result<Found>& found) {
-            if (found)
-                std::tie(state.system, m_items) = *found;
-            const QList<Error> problems = found ? state.system.problems() : QList<Error>{found.error()};
-            if (problems.isEmpty())
-                notice->hide();
-            else
+            notice->hide();
+            if (found) {
+                state.system = std::get<SystemState>(*found);
+                showItems(std::get<1>(*found), std::get<2>(*found));
+                showHistory();
+            }
+            if (const QList<Error> problems = found ? state.system.problems() : QList<Error>{found.error()};
+                !problems.isEmpty())
                 showFailure(problems.first(), [this] { initializePage(); });
-
-            showItems();
         });
 }
 
-void ManagePage::cleanupPage()
+void ManagePage::showItems(const QList<InstalledItem>& items, const QList<StartUpLine>& lines)
 {
-    state.wish = std::exchange(m_usersWish, {}).value_or(state.wish);
-    state.goal = Goal::Manage;
-    Page::cleanupPage();
-}
-
-QAbstractButton* ManagePage::primaryButton() const
-{
-    return notice->firstOffer() ? notice->firstOffer() : m_upgrade->isEnabled() ? m_upgrade : m_change;
-}
-
-std::optional<InstalledItem> ManagePage::selected() const
-{
-    const int row = m_list->currentIndex().row();
-    return row >= 0 && row < m_items.size() ? std::optional(m_items[row]) : std::nullopt;
-}
-
-std::optional<Wish> ManagePage::upgradeOfSelected() const
-{
-    const std::optional<InstalledItem> item = selected();
-    return item ? upgradeOf(*item, state.system, m_usersWish.value_or(Wish())) : std::nullopt;
-}
-
-void ManagePage::showItems()
-{
-    m_list->clear();
-    for (const InstalledItem& item : std::as_const(m_items)) {
-        auto* row = new QTreeWidgetItem(m_list, {item.title(), item.place, stateOf(item)});
-        row->setSizeHint(NameColumn,
-                         {fontMetrics().horizontalAdvance(item.title()) + 24, 2 * fontMetrics().lineSpacing() + 10});
-        row->setToolTip(FolderColumn, plainToolTip(item.place));
-        const std::optional<InstalledItem> first = selected();
-        if (item.product == Product::Cuda && (!first || (item.isDefault && !first->isDefault)))
-            m_list->setCurrentItem(row);
+    QList<InstalledItem> sorted = items;
+    std::ranges::stable_sort(sorted, {}, heightOf);
+    for (const InstalledItem& item : std::as_const(sorted))
+        m_items->add(makeCard(item));
+    for (const StartUpLine& line : lines) {
+        auto* card =
+            new ItemCard("terminal", tr("A line in %1").arg(line.file), tr("New terminals use %1").arg(line.subject()));
+        card->addButton(tr("Remove"), [this, line] {
+            propose([line](const SystemState& system) {
+                return proposeStartUpRemoval(system, {readStartUpLine(system.view, line.kind, line.shell)});
+            });
+        });
+        m_items->add(card);
     }
-    updateButtons();
+    if (items.isEmpty() && lines.isEmpty())
+        notice->show(Mark::Note, tr("Nothing is installed."));
 }
 
-void ManagePage::updateButtons()
+ItemCard* ManagePage::makeCard(const InstalledItem& item)
 {
-    const std::optional<InstalledItem> chosen = selected();
-    const InstalledItem item = chosen.value_or(InstalledItem());
-    const QString change = state.system.undoableChange();
-    m_upgrade->setEnabled(bool(item.upgrade));
-    m_change->setEnabled(upgradeOfSelected().has_value());
-    m_makeDefault->setEnabled(chosen && item.product == Product::Cuda && item.isPresent && !item.isDefault);
-    m_pin->setVisible(item.isRolling);
-    m_repair->setVisible(!item.damagedFiles.isEmpty());
-    m_uninstall->setEnabled(chosen && item.whyItStays().isEmpty());
-    m_undo->setEnabled(!change.isEmpty());
-    m_undo->setToolTip(plainToolTip(change));
-
-    m_remark->setText(item.isRolling
-                          ? tr("The next system upgrade may move it on to another CUDA. Pin it to prevent that.")
-                      : chosen ? item.whyItStays()
-                               : QString());
-    emit completeChanged();
+    auto* card = new ItemCard(iconOf(item), item.title(), item.place);
+    if (item.isDefault)
+        card->addChip(tr("default"), colourOf(Mark::Running));
+    card->addChip(item.originText(), colourOf(Mark::Skipped));
+    if (item.size > 0)
+        card->addChip(sizeText(item.size), colourOf(Mark::Skipped));
+    if (!item.isPresent || !item.damagedFiles.isEmpty())
+        card->addChip(item.isPresent ? tr("damaged") : tr("files are missing"), colourOf(Mark::Failed));
+    if (item.isRolling)
+        card->addRemark(tr("The next system upgrade may move it on to another CUDA. Pin it to prevent that."));
+    if (const QString why = item.whyItStays(); !why.isEmpty())
+        card->addRemark(why);
+    addActions(*card, item);
+    return card;
 }
 
-void ManagePage::goOnWith(const std::function<Result<Plan>(const SystemState&)>& propose)
+void ManagePage::addActions(ItemCard& card, const InstalledItem& item)
+{
+    const std::optional<Wish> change = upgradeOf(item, state.system, state.givenWish);
+    if (!item.damagedFiles.isEmpty()) {
+        card.addButton(tr("Repair"), [this, item] {
+            propose([item, wish = state.givenWish](const SystemState& system) {
+                return proposeReinstall(system, item.place, wish);
+            });
+        });
+    } else if (change && item.upgrade) {
+        card.addButton(tr("Upgrade to %1").arg(item.upgrade.text()), [this, wish = *change] { upgrade(wish); });
+    }
+    if (item.whyItStays().isEmpty())
+        card.addButton(tr("Uninstall"), [this, item] { uninstall(item, false); });
+    if (item.product == Product::Cuda && item.isPresent && !item.isDefault) {
+        card.addToMenu(tr("Make it the default"), [this, item] {
+            propose([item](const SystemState& system) { return proposeUse(system, {item.version, item.place}); });
+        });
+    }
+    if (change)
+        card.addToMenu(tr("Change the version"), [this, wish = *change] { goOn(Goal::Change, wish, {}); });
+    if (item.isRolling)
+        card.addToMenu(tr("Pin the version"), [this, item] { upgrade(pinningOf(item)); });
+}
+
+void ManagePage::showHistory()
+{
+    const QList<Change> history = state.system.history();
+    const Change* undoable = state.system.nextToUndo().lastUndoable();
+    const bool isWaiting = state.system.systemRecords.activity == Records::Activity::AwaitingRestart;
+    const auto addRow = [this](const QString& title, const QString& time, bool hasUndo) {
+        auto* card = new Panel;
+        auto* row = new QHBoxLayout(card);
+        row->setContentsMargins(Panel::padding.left(), 6, Panel::padding.right(), 6);
+        QLabel* when = quietLabel(time);
+        when->setWordWrap(false);
+        row->addWidget(plainLabel(title), 1);
+        row->addWidget(when);
+        if (hasUndo) {
+            auto* undo = new QPushButton(tr("&Undo"));
+            undo->setAccessibleDescription(title);
+            connect(undo, &QPushButton::clicked, this,
+                    [this] { propose([](const SystemState& system) { return proposeUndo(system); }); });
+            row->addWidget(undo);
+        }
+        m_history->add(card);
+    };
+    if (!history.isEmpty() || isWaiting)
+        m_history->add(headingLabel(tr("History")));
+    if (isWaiting)
+        addRow(state.system.undoableChange(), {}, true);
+    for (const Change& change : history)
+        addRow(change.title, textLocale().toString(change.time.toLocalTime(), QLocale::ShortFormat),
+               !isWaiting && undoable && change.file == undoable->file);
+}
+
+void ManagePage::uninstall(const InstalledItem& item, bool force)
+{
+    propose([item, force](const SystemState& system) { return proposeUninstall(system, item, force); },
+            [this, item] { uninstall(item, true); });
+}
+
+void ManagePage::propose(const Proposer& proposer, const std::function<void()>& force)
 {
     notice->showWaiting(tr("Looking at the installed files…"));
     job.start(
-        [propose, sources = state.sources, prefix = m_usersWish.value_or(Wish()).prefix](const std::stop_token&) {
+        [proposer, sources = state.sources, prefix = state.givenWish.prefix](const std::stop_token&) {
             const Result<SystemState> system = readSystemState(sources, prefix);
-            return system ? propose(*system) : system.error();
+            return system ? proposer(*system) : system.error();
         },
-        [this, propose](const Result<Plan>& plan) {
-            if (!plan)
-                return showFailure(plan.error(), [this, propose] { goOnWith(propose); });
-            if (plan->isEmpty())
-                return notice->show(Mark::Note, plan->title);
-            notice->hide();
-            state.goal = Goal::Manage;
-            state.plan = *plan;
-            wizard()->next();
+        [this, proposer, force](const Result<Plan>& plan) {
+            if (plan)
+                return plan->isEmpty() ? notice->show(Mark::Note, plan->title)
+                                       : goOn(Goal::Manage, state.givenWish, *plan);
+            showFailure(plan.error(), [=, this] { propose(proposer, force); });
+            for (const Remedy& remedy : remediesIn(errorText(plan.error()))) {
+                if (force && remedy.words.first() == "--force")
+                    notice->offer(remedy.title, force);
+            }
         });
 }
 
-void ManagePage::goOnWith(const Wish& wish, bool picksVersions)
+void ManagePage::upgrade(const Wish& wish)
+{
+    notice->showWaiting(tr("Looking up the releases on offer…"));
+    scrollTo(notice);
+    job.start(
+        [sources = state.sources, wish](const std::stop_token& stop) {
+            const Result<SystemState> system = readSystemState(sources, wish.prefix);
+            return system ? proposeInstall(*system, wish, stop) : InstallProposal{.plan = system.error()};
+        },
+        [this, wish](const InstallProposal& proposal) {
+            // The Versions page explains what is in the way, and offers a way on.
+            if (!proposal.plan || proposal.plan->obstacle || proposal.plan->isEmpty())
+                return goOn(Goal::Change, wish, {});
+            Plan plan = *proposal.plan;
+            plan.warnings = proposal.recommendation.warnings + plan.warnings;
+            state.home = proposal.recommendation.stack.value_or(Stack()).home;
+            state.environment = plan.environment;
+            goOn(Goal::Upgrade, wish, plan);
+        });
+}
+
+void ManagePage::goOn(Goal goal, const Wish& wish, const std::optional<Plan>& plan)
 {
     job.abandon();
     notice->hide();
-    state.goal = Goal::Change;
+    state.goal = goal;
     state.wish = wish;
-    state.picksVersions = picksVersions;
-    state.plan.reset();
+    state.picksVersions = true;
+    state.plan = plan;
     wizard()->next();
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/actions/shells.h"
 #include "core/actions/upgrade.h"
 #include "ui/pages/page.h"
 
-class QLabel;
-class QPushButton;
-class QTreeWidget;
-
 namespace cw {
 
-/// Lists what is installed. Each of its buttons goes on to a plan: by way of the versions where something is to be
-/// installed, and otherwise straight to the commands.
+class CardList;
+class ItemCard;
+
+/// A card for each thing that is installed, and the history. Each button leads straight to the commands, but for those
+/// that leave the version to the user.
 class ManagePage : public Page
 {
     Q_OBJECT
@@ -19,30 +19,23 @@ public:
     explicit ManagePage(WizardState& state);
 
     void initializePage() override;
-    void cleanupPage() override;
     bool isComplete() const override { return false; }
-    QAbstractButton* primaryButton() const override;
+    bool hasNextButton() const override { return false; }
 
 private:
-    std::optional<InstalledItem> selected() const;
-    std::optional<Wish> upgradeOfSelected() const;
-    void showItems();
-    void updateButtons();
-    void goOnWith(const std::function<Result<Plan>(const SystemState&)>& propose);
-    void goOnWith(const Wish& wish, bool picksVersions);
+    using Proposer = std::function<Result<Plan>(const SystemState&)>;
 
-    QList<InstalledItem> m_items;
-    std::optional<Wish> m_usersWish; ///< As it was before this page put its own into the wizard's state.
-    QTreeWidget* m_list;
-    QLabel* m_remark;
-    QPushButton* m_upgrade;
-    QPushButton* m_change;
-    QPushButton* m_makeDefault;
-    QPushButton* m_pin;
-    QPushButton* m_repair;
-    QPushButton* m_uninstall;
-    QPushButton* m_undo;
-    QPushButton* m_removeAll;
+    void showItems(const QList<InstalledItem>& items, const QList<StartUpLine>& lines);
+    ItemCard* makeCard(const InstalledItem& item);
+    void addActions(ItemCard& card, const InstalledItem& item);
+    void showHistory();
+    void uninstall(const InstalledItem& item, bool force);
+    void propose(const Proposer& proposer, const std::function<void()>& force = {});
+    void upgrade(const Wish& wish);
+    void goOn(Goal goal, const Wish& wish, const std::optional<Plan>& plan);
+
+    CardList* m_items;
+    CardList* m_history;
 };
 
 } // namespace cw

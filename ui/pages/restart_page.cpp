@@ -3,52 +3,43 @@
 #include "core/actions/autostart.h"
 #include "core/actions/pending_tasks.h"
 #include "core/base/process.h"
+#include "ui/widgets/card_list.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/notice.h"
-
-#include <QPushButton>
 
 namespace cw {
 
 RestartPage::RestartPage(WizardState& state)
     : Page(PageId::Restart, state)
-    , m_text(plainLabel())
-    , m_command(codeLabel())
-    , m_password(boldLabel())
-    , m_restart(new QPushButton(tr("&Restart now")))
+    , m_cards(new CardList)
 {
-    m_restart->setAutoDefault(false);
-    QVBoxLayout* layout = addScrollingArea();
-    layout->addWidget(m_text);
-    layout->addWidget(m_command);
-    layout->addWidget(m_password);
-    layout->addStretch();
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(quietLabel(tr("Save your work first. Or press Finish, and restart later.")), 1);
-    row->addWidget(m_restart);
-    column->addLayout(row);
-    connect(m_restart, &QPushButton::clicked, this, &RestartPage::restart);
+    setTitle(tr("Restart to finish"));
+    setButtonText(QWizard::FinishButton, tr("Restart &later"));
+    body->addWidget(m_cards);
+    body->addStretch(1);
+    column->addWidget(quietLabel(tr("Save your work before you restart.")));
+    mainAction.setText(tr("&Restart now"));
+    mainAction.setVisible(true);
+    connect(&mainAction, &QAction::triggered, this, &RestartPage::restart);
 }
 
 void RestartPage::initializePage()
 {
-    m_restart->setEnabled(false);
+    mainAction.setEnabled(false);
+    m_cards->clear();
     job.start(
-        [sources = state.sources](const std::stop_token&) {
+        [sources = state.sources, isForFix = state.goal == Goal::OnePlan](const std::stop_token&) {
             const Result<SystemState> system = readSystemState(sources);
-            const RestartAdvice advice = system ? adviceOnRestart(*system) : RestartAdvice();
+            const RestartAdvice advice = !system    ? RestartAdvice()
+                                         : isForFix ? adviceOnRestartForFix(*system)
+                                                    : adviceOnRestart(*system);
             const bool isArranged = hasAutostart() || !advice.isCheckedAfterwards || !sources.checkLive();
             return std::pair(advice, isArranged ? Result<>() : enableAutostart());
         },
         [this](const std::pair<RestartAdvice, Result<>>& found) {
             const auto& [advice, reopens] = found;
-            m_text->setText(advice.paragraphs.join("\n\n"));
-            m_command->setText(advice.undoCommand);
-            m_command->setVisible(!advice.undoCommand.isEmpty());
-            m_password->setText(advice.password.isEmpty() ? QString()
-                                                          : tr("The one-time password is %1").arg(advice.password));
-            m_restart->setEnabled(bool(state.sources.checkLive()));
+            showAdvice(advice);
+            mainAction.setEnabled(bool(state.sources.checkLive()));
             if (!advice.isCheckedAfterwards)
                 notice->hide();
             else if (reopens)
@@ -61,9 +52,34 @@ void RestartPage::initializePage()
         });
 }
 
-QAbstractButton* RestartPage::primaryButton() const
+void RestartPage::showAdvice(const RestartAdvice& advice)
 {
-    return m_restart;
+    addCard("restart", tr("What happens next"), advice.summary);
+    if (!advice.enrolment.isEmpty()) {
+        QLabel* password = headingLabel(tr("The one-time password is %1").arg(advice.password));
+        addCard("key", tr("A blue screen asks for a password"), advice.enrolment, password);
+    }
+    if (!advice.undoCommand.isEmpty()) {
+        QLabel* command = codeLabel();
+        command->setText(advice.undoCommand);
+        addCard("terminal", tr("If the screen stays black"), advice.undoAdvice(), command);
+    }
+}
+
+void RestartPage::addCard(const QString& icon, const QString& heading, const QString& text, QWidget* toWriteDown)
+{
+    auto* texts = new QVBoxLayout;
+    texts->addWidget(boldLabel(heading));
+    texts->addWidget(plainLabel(text));
+    if (toWriteDown)
+        texts->addWidget(toWriteDown);
+    auto* card = new Panel;
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(Panel::padding);
+    row->addWidget(iconLabel(icon, 2.8), 0, Qt::AlignTop);
+    row->addSpacing(6);
+    row->addLayout(texts, 1);
+    m_cards->add(card);
 }
 
 void RestartPage::restart()

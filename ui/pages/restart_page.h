@@ -2,10 +2,10 @@
 
 #include "ui/pages/page.h"
 
-class QLabel;
-class QPushButton;
-
 namespace cw {
+
+class CardList;
+struct RestartAdvice;
 
 /// Says what the next boot will look like and how to undo the change, and restarts only when told to.
 class RestartPage : public Page
@@ -16,15 +16,13 @@ public:
     explicit RestartPage(WizardState& state);
 
     void initializePage() override;
-    QAbstractButton* primaryButton() const override;
 
 private:
+    void showAdvice(const RestartAdvice& advice);
+    void addCard(const QString& icon, const QString& heading, const QString& text, QWidget* toWriteDown = nullptr);
     void restart();
 
-    QLabel* m_text;
-    QLabel* m_command;
-    QLabel* m_password;
-    QPushButton* m_restart;
+    CardList* m_cards;
 };
 
 } // namespace cw

@@ -3,9 +3,11 @@
 #include "core/actions/check.h"
 #include "core/actions/environments.h"
 #include "core/base/lists.h"
+#include "ui/notification.h"
 #include "ui/widgets/benchmark_chart.h"
 #include "ui/widgets/fact_table.h"
 #include "ui/widgets/finding_list.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/usage_box.h"
 
@@ -24,36 +26,41 @@ Remark remarkOn(const Check& check)
 } // namespace
 
 VerifyPage::VerifyPage(WizardState& state)
-    : DiagnosingPage(PageId::Verify, state)
-    , m_checks(new FactTable)
+    : Page(PageId::Verify, state)
+    , m_results(new QWidget)
+    , m_findings(new FindingList)
     , m_chart(new BenchmarkChart)
+    , m_checks(new FactTable)
+    , m_notes(new FindingList)
     , m_usage(new UsageBox)
-    , m_notes(new FactTable)
-
     , m_subjects(new QComboBox)
 {
-    QVBoxLayout* layout = addScrollingArea();
-    m_results = layout->parentWidget();
-    layout->addWidget(findings);
-    layout->addWidget(m_usage);
-
-    layout->addWidget(m_checks);
-    layout->addWidget(m_chart);
-    layout->addWidget(m_notes);
-    layout->addStretch(1);
-
     m_subjects->setAccessibleName(tr("What to check"));
     m_subjects->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_subjects->setMinimumContentsLength(24);
     auto* again = new QPushButton(tr("Check &again"));
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(makeSaveButton());
     buttons->addWidget(m_subjects, 1);
-    buttons->addStretch();
-    buttons->addWidget(again);
-    column->addLayout(buttons);
+    buttons->addWidget(again, 0, Qt::AlignLeft);
+    auto* checks = new Panel;
+    auto* inside = new QVBoxLayout(checks);
+    inside->addWidget(m_checks);
+    inside->addLayout(buttons);
+    m_checksFold = new Fold(tr("&What was checked"), checks);
 
+    auto* results = new QVBoxLayout(m_results);
+    results->setContentsMargins({});
+    for (QWidget* widget : QWidgetList{m_findings, m_chart, m_checksFold, m_notes})
+        results->addWidget(widget);
+    body->addWidget(m_results);
+    body->addStretch(1);
+    column->addWidget(m_usage);
+
+    offerReport();
     connect(again, &QPushButton::clicked, this, &VerifyPage::initializePage);
+    connect(m_findings, &FindingList::remedyChosen, this, &VerifyPage::follow);
+    connect(m_usage, &UsageBox::startUpLineWanted, this, &VerifyPage::addToShell);
+    connect(m_usage, &UsageBox::failed, notice, &Notice::showError);
     connect(m_subjects, &QComboBox::activated, this, [this](int index) {
         const Environment environment = m_environments.value(index);
         this->state.home = m_subjects->currentData().toString();
@@ -68,12 +75,12 @@ VerifyPage::VerifyPage(WizardState& state)
 void VerifyPage::initializePage()
 {
     m_results->hide();
-    m_subjects->hide();
-    clearDoctorReport();
+    m_usage->hide();
+    sideAction.setEnabled(false);
     if (const Result<> live = state.sources.checkLive(); !live)
         return notice->show(Mark::Note, live.error().summary);
 
-    notice->showWaiting(tr("Compiling a kernel and running convolutions…"));
+    notice->showWaiting(tr("Testing the GPU. This takes up to half a minute…"));
     job.start(
         [sources = state.sources, wish = state.wish, chosen = state.home,
          environment = state.environment](const std::stop_token& stop) -> Result<Results> {
@@ -89,9 +96,14 @@ void VerifyPage::initializePage()
             if (!inside && chosen.isEmpty() && !needsOnlyDriver(wish, system->catalog()))
                 inside = usualEnvironment(*system);
             lookAtEnvironment(*system, inside.value_or(Environment()).home);
-            DoctorReport doctorReport = runDoctor(*system, stop);
-            doctorReport.verification = verifyAndRemember(*system, home, inside, stop);
-            return Results{*system, home, inside, environmentsOn(*system), doctorReport};
+            DoctorReport report = runDoctor(*system, stop);
+            report.verification = verifyAndRemember(*system, home, inside, stop);
+            const Toolkit* toolkit = system->machine.toolkitAt(home);
+            const UserShell shell = loginShellOf(*system);
+            const Usage usage = inside    ? howToUse(*system, *inside, shell)
+                                : toolkit ? howToUse(*system, *toolkit, shell)
+                                          : Usage();
+            return Results{*system, home, inside, environmentsOn(*system), report, usage};
         },
         [this](const Result<Results>& results) {
             if (results)
@@ -104,22 +116,53 @@ void VerifyPage::initializePage()
 void VerifyPage::showResults(const Results& results)
 {
     constexpr std::array marks{Mark::Passed, Mark::Failed, Mark::Warning};
-    const Machine& machine = results.system.machine;
-    const Report& report = results.doctorReport.verification.value();
+    doctorReport = results.report;
+    const Report& report = doctorReport.verification.value();
+    const bool hasFailed = report.status == Report::Status::Failed;
+    const bool hasWarning = mapped(report.checks, &Check::status).contains(Check::Status::Warning);
     notice->show(marks.at(size_t(report.status)), report.verdict());
-    m_checks->setRemarks(mapped(report.checks, remarkOn));
+    m_findings->setFindings(hasFailed ? doctorReport.diagnosis.problems() : Findings());
     m_chart->setReport(report);
-
-    const Toolkit* toolkit = machine.toolkitAt(results.home);
-    m_usage->setUsage(results.inside ? howToUse(*results.inside)
-                      : toolkit      ? howToUse(results.system, *toolkit)
-                                     : Usage());
-    m_notes->setRemarks(remarksOf(Mark::Note, state.plan.value_or(Plan()).notes));
-
+    m_checks->setRemarks(mapped(report.checks, remarkOn));
+    m_checksFold->unfold(report.benchmark.isEmpty() || hasWarning);
+    m_notes->setRemarks({},
+                        filtered(state.plan.value_or(Plan()).notes,
+                                 [&](const QString& note) { return !results.usage.advice.contains(note); }),
+                        false);
+    m_usage->setUsage(hasFailed ? Usage() : results.usage);
     listSubjects(results);
-    showDoctorReport(results.doctorReport,
-                     report.status == Report::Status::Failed ? results.doctorReport.diagnosis.problems() : Findings());
     m_results->show();
+    sideAction.setEnabled(true);
+    if (std::exchange(state.owesNotification, false))
+        notify(*window(), report.verdict(), state.plan.value_or(Plan()).title);
+}
+
+void VerifyPage::addToShell()
+{
+    job.start(
+        [sources = state.sources, prefix = state.wish.prefix, usage = m_usage->usage()](const std::stop_token&) {
+            const Result<SystemState> system = readSystemState(sources, prefix);
+            return system ? proposeStartUpLine(*system, usage) : system.error();
+        },
+        [this](const Result<Plan>& plan) {
+            if (!plan)
+                return notice->showError(plan.error());
+            m_isAddingToShell = true;
+            if (plan->isEmpty())
+                planEnded(true);
+            else
+                emit planProposed(*plan);
+        });
+}
+
+void VerifyPage::planEnded(bool succeeded)
+{
+    if (!std::exchange(m_isAddingToShell, false))
+        return Page::planEnded(succeeded);
+    Usage usage = m_usage->usage();
+    usage.isSetUp = succeeded;
+    usage.advice = succeeded ? tr("Every new terminal now starts with it.") : usage.advice;
+    m_usage->setUsage(usage);
 }
 
 void VerifyPage::listSubjects(const Results& results)

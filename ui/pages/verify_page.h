@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/actions/check.h"
-#include "ui/pages/diagnosing_page.h"
+#include "core/actions/shells.h"
+#include "ui/pages/page.h"
 
 class QComboBox;
 
@@ -9,9 +10,12 @@ namespace cw {
 
 class BenchmarkChart;
 class FactTable;
+class FindingList;
+class Fold;
 class UsageBox;
 
-class VerifyPage : public DiagnosingPage
+/// Has the GPU compute, shows how fast it is, and ends in how to start using it.
+class VerifyPage : public Page
 {
     Q_OBJECT
 
@@ -19,6 +23,7 @@ public:
     explicit VerifyPage(WizardState& state);
 
     void initializePage() override;
+    void planEnded(bool succeeded) override;
 
 private:
     struct Results {
@@ -26,18 +31,22 @@ private:
         QString home;
         std::optional<Environment> inside;
         QList<Environment> environments;
-        DoctorReport doctorReport;
+        DoctorReport report;
+        Usage usage;
     };
 
     void showResults(const Results& results);
     void listSubjects(const Results& results);
+    void addToShell();
 
     QWidget* m_results;
-    FactTable* m_checks;
+    FindingList* m_findings;
     BenchmarkChart* m_chart;
+    FactTable* m_checks;
+    Fold* m_checksFold;
+    FindingList* m_notes;
     UsageBox* m_usage;
-    FactTable* m_notes;
-
+    bool m_isAddingToShell = false;
     QComboBox* m_subjects;
     QList<Environment> m_environments; ///< The first of those.
 };

@@ -7,53 +7,62 @@
 #include "core/base/text.h"
 #include "ui/fleet_button.h"
 #include "ui/widgets/add_on_boxes.h"
-#include "ui/widgets/card_grid.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fact_table.h"
+#include "ui/widgets/finding_list.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/plan_summary.h"
+#include "ui/widgets/stack_picture.h"
 #include "ui/widgets/wish_form.h"
 
 #include <QCheckBox>
 #include <QDropEvent>
+#include <QTimer>
 
 namespace cw {
 
 VersionsPage::VersionsPage(WizardState& state)
     : Page(PageId::Versions, state)
-    , m_stack(new CardGrid)
-    , m_noToolkit(plainLabel(tr("No CUDA Toolkit is needed, because the environment has its own CUDA.")))
-    , m_withToolkit(new QCheckBox(tr("Add a toolkit an&yway, for building extensions")))
+    , m_warnings(new FindingList)
+    , m_stack(new StackPicture)
+    , m_sizes(new PlanSummary)
+    , m_withToolkit(new QCheckBox(tr("Add nvcc too, to build extensions")))
     , m_addOns(new AddOnBoxes(state.sources.catalog))
+    , m_notes(new FindingList)
     , m_project(new FactTable)
-    , m_warnings(new FactTable)
+    , m_projectFold(new Fold(tr("What the project asks for"), m_project))
     , m_reasons(new FactTable)
     , m_reasonsFold(new Fold(tr("Why the&se versions"), m_reasons))
     , m_form(new WishForm(state.sources.catalog))
     , m_formFold(new Fold(tr("Choose other &versions, or another folder"), m_form))
-    , m_size(plainLabel())
     , m_fleet(new FleetButton(state))
     , m_licences(licenceLabel())
-    , m_accept(new QCheckBox(tr("I &accept NVIDIA's terms:")))
 {
-    setTitle(tr("The versions that fit"));
+    setTitle(tr("What you will get"));
     setAcceptDrops(true);
-    QVBoxLayout* layout = addScrollingArea();
-    for (QWidget* widget :
-         QWidgetList{m_stack, m_noToolkit, m_withToolkit, m_addOns, m_warnings, m_project, m_reasonsFold, m_formFold})
-        layout->addWidget(widget);
-    layout->addStretch(1);
+    auto* aside = new QVBoxLayout;
+    for (QWidget* widget : QWidgetList{m_sizes, m_addOns, m_withToolkit, m_fleet})
+        aside->addWidget(widget);
+    aside->addStretch();
+    auto* picture = new QHBoxLayout;
+    picture->addWidget(m_stack, 3, Qt::AlignTop);
+    picture->addLayout(aside, 2);
+    body->addWidget(m_warnings);
+    body->addLayout(picture);
+    for (QWidget* widget : QWidgetList{m_notes, m_projectFold, m_reasonsFold, m_formFold})
+        body->addWidget(widget);
+    body->addStretch(1);
+    column->addWidget(m_licences);
 
-    auto* terms = new QHBoxLayout;
-    terms->addWidget(m_accept);
-    terms->addWidget(m_licences, 1);
-    auto* size = new QHBoxLayout;
-    size->addWidget(m_size, 1);
-    size->addWidget(m_fleet, 0, Qt::AlignRight);
-    column->addLayout(size);
-    column->addLayout(terms);
-
+    for (const FindingList* list : {m_warnings, m_notes})
+        connect(list, &FindingList::remedyChosen, this, &VersionsPage::follow);
+    // By then the form has its room.
+    connect(m_formFold, &Fold::toggled, this, [this](bool isOpen) {
+        if (isOpen && this->state.plan)
+            QTimer::singleShot(50, this, [this] { scrollTo(m_formFold); });
+    });
     connect(m_fleet, &FleetButton::failed, this, [this](const Error& error) {
         showFailure(error, [this] {
             notice->hide();
@@ -78,27 +87,20 @@ VersionsPage::VersionsPage(WizardState& state)
     connect(m_form, &WishForm::typing, this, &VersionsPage::withdrawPlan);
     connect(m_form, &WishForm::edited, this, [this](const Result<Wish>& wish) {
         if (wish) {
-            this->state.wish = *wish;
-            this->state.sources.python = wish->framework.python;
-            propose();
+            proposeFor(*wish);
         } else {
             withdrawPlan();
             notice->showError(wish.error());
         }
-    });
-    connect(m_accept, &QCheckBox::clicked, this, [this](bool accepted) {
-        m_accepted = accepted && this->state.plan ? mapped(this->state.plan->licences, &Licence::url) : QList<QUrl>();
-        emit completeChanged();
     });
 }
 
 void VersionsPage::initializePage()
 {
     showAdvice({}, {});
-    if (state.picksVersions)
-        m_formFold->unfold();
+    m_formFold->unfold(state.picksVersions);
     m_form->setWish(state.wish, state.system.machine);
-    if (state.files.isEmpty() || state.goal == Goal::Change)
+    if (state.files.isEmpty() || state.goal != Goal::Install)
         propose();
     else
         readFiles(std::exchange(state.files, {}));
@@ -112,7 +114,7 @@ void VersionsPage::cleanupPage()
 
 bool VersionsPage::isComplete() const
 {
-    return state.plan && (state.plan->licences.isEmpty() || m_accept->isChecked());
+    return state.plan.has_value();
 }
 
 void VersionsPage::dragEnterEvent(QDragEnterEvent* event)
@@ -151,6 +153,22 @@ void VersionsPage::readFiles(const QStringList& paths)
                   m_formFold->unfold();
                   propose();
               });
+}
+
+void VersionsPage::follow(const Remedy& remedy)
+{
+    // An option changes the wish in hand, which needs no question to the machine.
+    if (remedy.words.value(0).startsWith("--"))
+        proposeFor(nextStepFor(state.sources, remedy, state.wish)->wish.value());
+    else
+        Page::follow(remedy);
+}
+
+void VersionsPage::proposeFor(const Wish& wish)
+{
+    state.wish = wish;
+    state.sources.python = wish.framework.python;
+    propose();
 }
 
 void VersionsPage::propose()
@@ -199,10 +217,14 @@ void VersionsPage::showProposal(const InstallProposal& proposal)
 void VersionsPage::showAdvice(const Recommendation& advice, const Plan& plan)
 {
     const bool fits = advice.stack.has_value();
-    m_stack->setFacts(fits ? describe(*advice.stack) : QList<Fact>());
-    m_warnings->setRemarks(remarksOf(Mark::Warning, fits ? advice.warnings + plan.notes : QStringList())
-                           + remarksOf(Mark::Note, plan.notesBeforeRun + describe(plan.packageActions())));
-    m_reasons->setRemarks(remarksOf(Mark::Note, advice.reasons));
+    m_stack->setLayers(fits ? layersOf(advice, state.wish, state.system.machine) : QList<Layer>());
+    m_warnings->setRemarks(fits ? advice.warnings + plan.warnings : QStringList(), {}, true);
+    // The others say how to go on afterwards, or belong with the commands.
+    m_notes->setRemarks(
+        {}, plan.notesBeforeRun + filtered(plan.notes, [](const QString& note) { return !remediesIn(note).isEmpty(); }),
+        true);
+    m_reasons->setRemarks(remarksOf(
+        Mark::Note, filtered(advice.reasons, [&](const QString& reason) { return !plan.notes.contains(reason); })));
     m_reasonsFold->setVisible(fits);
 
     constexpr qsizetype mostListed = 30;
@@ -213,11 +235,14 @@ void VersionsPage::showAdvice(const Recommendation& advice, const Plan& plan)
     };
     m_project->setRemarks(remarksOn(Mark::Note, advice.conclusions)
                           + remarksOn(Mark::Skipped, advice.project.value_or(Project()).passedOver));
+    m_projectFold->setVisible(advice.project.has_value());
+    m_projectFold->unfold(advice.project && !fits);
 
     const bool hasFramework = fits ? advice.stack->framework.has_value() : !state.wish.framework.isEmpty();
     const bool needsNoToolkit = hasFramework && fits && !advice.stack->hasToolkit();
-    m_noToolkit->setVisible(needsNoToolkit);
     m_addOns->setWish(state.wish);
+    if (!fits && state.wish.namedAddOns().isEmpty())
+        m_addOns->hide();
     m_withToolkit->setChecked(state.wish.framework.wantsToolkit);
     m_withToolkit->setVisible(needsNoToolkit || (hasFramework && state.wish.framework.wantsToolkit));
 }
@@ -233,14 +258,24 @@ void VersionsPage::showRefusal(const InstallProposal& proposal)
         notice->offer(tr("Use a bund&le…"), [=, this] { chooseFolder(this, QDir::homePath(), use); });
         return;
     }
-    m_formFold->unfold();
-    if (!proposal.recommendation.nearest)
-        return showFailure(error, retry);
-    notice->showError({error.summary, error.details});
-    notice->offer(tr("Use that &set"), [this, wish = proposal.recommendation.nearestWish] {
-        state.wish = wish;
-        propose();
+    // The next step after a set that does not fit is for the terminal.
+    notice->showError(proposal.recommendation.nearest ? Error{error.summary, error.details} : error);
+    offerWaysOn(proposal);
+}
+
+void VersionsPage::offerWaysOn(const InstallProposal& proposal)
+{
+    const Recommendation& advice = proposal.recommendation;
+    if (advice.nearest)
+        notice->offer(tr("Use &the nearest versions"), [this, wish = advice.nearestWish] { proposeFor(wish); });
+    offerRemedies(proposal.plan.error());
+    notice->offer(tr("Choose the versions myself"), [this] {
+        m_formFold->unfold();
+        QTimer::singleShot(50, this, [this] { scrollTo(m_formFold); });
     });
+    notice->offer(tr("Choose something else"), [this] { wizard()->restart(); });
+    if (advice.stack)
+        notice->offer(tr("Try again"), [this] { propose(); });
 }
 
 void VersionsPage::useMirror(const QString& place)
@@ -258,20 +293,9 @@ void VersionsPage::useMirror(const QString& place)
 
 void VersionsPage::showTerms(const Plan& plan)
 {
-    const auto isAccepted = [&](const Licence& licence) { return m_accepted.contains(licence.url); };
     showLicences(*m_licences, plan.licences);
-    m_accept->setChecked(std::ranges::all_of(plan.licences, isAccepted));
-    const QString download = plan.downloadSize() == 0  ? tr("The download's size is not known.")
-                             : plan.sizeToFetch() == 0 ? tr("Nothing to download.")
-                                                       : tr("%1 to download.").arg(sizeText(plan.sizeToFetch()));
-    m_size->setText(download + ' '
-                    + tr("It takes up to %1 of the %2 that are free.")
-                          .arg(sizeText(estimateUnpackedSize(plan)), sizeText(state.system.machine.system.freeSpace)));
-    if (plan.unlistedSize > 0)
-        m_size->setText(m_size->text() + ' '
-                        + tr("The environment's packages add about %1.").arg(sizeText(plan.unlistedSize)));
-    m_size->setVisible((!plan.licences.isEmpty() || !plan.environment.isEmpty()) && !plan.downloads.isEmpty());
-    m_accept->setVisible(!plan.licences.isEmpty());
+    setButtonText(QWizard::NextButton, plan.licences.isEmpty() ? tr("&Next") : tr("&Accept and continue"));
+    m_sizes->showSizes(plan, state.system.machine.system.freeSpace);
     m_fleet->setVisible(state.plan && !state.wish.driver.only);
 }
 

@@ -9,13 +9,15 @@ class QLabel;
 namespace cw {
 
 class AddOnBoxes;
-class CardGrid;
 class FactTable;
+class FindingList;
 class FleetButton;
 class Fold;
+class PlanSummary;
+class StackPicture;
 class WishForm;
 
-/// Turns the wish into a plan, again at each change, and has the licences accepted.
+/// Turns the wish into a plan, again at each change. Going on accepts the licences.
 class VersionsPage : public Page
 {
     Q_OBJECT
@@ -31,6 +33,8 @@ protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
+    void follow(const Remedy& remedy) override;
+
 private:
     void withdrawPlan();
     void readFiles(const QStringList& paths);
@@ -38,25 +42,26 @@ private:
     void showProposal(const InstallProposal& proposal);
     void showAdvice(const Recommendation& advice, const Plan& plan);
     void showRefusal(const InstallProposal& proposal);
+    void offerWaysOn(const InstallProposal& proposal);
+    void proposeFor(const Wish& wish);
     void useMirror(const QString& place);
     void showTerms(const Plan& plan);
     void listAlternatives(const Availability& available);
 
-    CardGrid* m_stack;
-    QLabel* m_noToolkit;
+    FindingList* m_warnings;
+    StackPicture* m_stack;
+    PlanSummary* m_sizes;
     QCheckBox* m_withToolkit;
     AddOnBoxes* m_addOns;
+    FindingList* m_notes;
     FactTable* m_project;
-    FactTable* m_warnings;
+    Fold* m_projectFold;
     FactTable* m_reasons;
     Fold* m_reasonsFold;
     WishForm* m_form;
     Fold* m_formFold;
-    QLabel* m_size;
     FleetButton* m_fleet;
     QLabel* m_licences;
-    QCheckBox* m_accept;
-    QList<QUrl> m_accepted;
     Job m_listing;
 };
 

@@ -3,121 +3,113 @@
 #include "core/actions/advise.h"
 #include "core/actions/autostart.h"
 #include "core/base/text.h"
-#include "ui/widgets/choice_card.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/language_box.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/status_card.h"
+#include "ui/widgets/tile.h"
 
-#include <QAbstractButton>
-#include <QComboBox>
 #include <QDropEvent>
+#include <QGridLayout>
 #include <QPushButton>
 
 namespace cw {
+namespace {
+
+bool namesSomething(const Wish& wish, const QStringList& files)
+{
+    return !wish.framework.isEmpty() || !wish.framework.python.isEmpty() || wish.toolkit.version || wish.toolkit.route
+           || wish.driver.only || !wish.namedAddOns().isEmpty() || !files.isEmpty();
+}
+
+void addToGrid(QGridLayout& grid, QWidget* widget, int columns)
+{
+    const int index = grid.count();
+    grid.addWidget(widget, index / columns, index % columns);
+    grid.setColumnStretch(index % columns, 1);
+}
+
+} // namespace
 
 WelcomePage::WelcomePage(WizardState& state)
     : Page(PageId::Welcome, state)
-    , m_cards(new QGridLayout)
-    , m_applications(new QComboBox)
-    , m_folder(new QPushButton(tr("Choose a &folder…")))
-    , m_project(state.wish.framework.project)
+    , m_manage(new QPushButton(tr("&Manage what is installed")))
+    , m_check(new QPushButton(tr("&Check this machine")))
+    , m_status(new StatusCard({m_check, m_manage}))
+    , m_choices(new QWidget)
+    , m_hasGivenChoice(namesSomething(state.givenWish, state.files))
 {
-    setTitle(tr("What would you like to set up?"));
-    QVBoxLayout* layout = addScrollingArea();
-    layout->addWidget(plainLabel(tr(
-        "The wizard finds the versions that fit your GPU, shows you every command before it runs, and checks the result. Nothing changes until you press Run.")));
-    layout->addLayout(m_cards);
-    layout->addStretch(1);
-    m_cards->setSpacing(8);
-    m_cards->setColumnStretch(0, 1);
-    m_cards->setColumnStretch(1, 1);
-
-    auto* language = new LanguageBox;
-    column->addWidget(language, 0, Qt::AlignRight);
-    connect(language, &LanguageBox::languageChanged, this, &WelcomePage::languageChanged);
-
-    addChoice({}, tr("CUDA &development"),
-              tr("The driver, the CUDA Toolkit and cuDNN, for building and running GPU programs."));
-    const Catalog& catalog = state.sources.catalog;
-    for (const QString& name : catalog.frameworkNames()) {
-        const QString title = catalog.frameworkTitle(name);
-        addChoice(
-            {.framework = name}, title,
-            tr("The release of %1 that fits, in an environment of its own, with the CUDA that it needs.").arg(title));
-    }
-    addApplicationsAndProjects();
-    addChoice({.picksVersions = true}, tr("Chosen &versions"), tr("You know which CUDA or cuDNN you need."));
-    addChoice({Goal::Manage}, tr("&Manage what is installed"),
-              tr("Upgrade it, change its version, uninstall it, or undo the last change."));
-    addChoice({Goal::Check}, tr("&Check this machine"),
-              tr("Find why something does not work, and test and time the GPU."));
-    addChoice({Goal::Recover}, tr("Clear &up the run that was cut off"),
-              tr("A build goes on. Any other run is rolled back, or finished if it was past undoing."));
-    addChoice({Goal::Restart}, tr("&Restart to finish the driver change"),
-              tr("See what to expect, and how to undo it."));
-    addChoice({Goal::Enrol}, tr("&Enrol the module's key"),
-              tr("It was not confirmed at the last start, so Secure Boot refuses the driver."));
-    addChoice({Goal::RepairWsl}, tr("Repair libcuda in &WSL2"), tr("For \"libcuda.so.1 is not a symbolic link\"."));
-
-    const QString& wished = state.wish.framework.name;
-    const bool isApplication = !wished.isEmpty() && !catalog.frameworkNames().contains(wished);
-    if (isApplication && m_applications->findData(wished) < 0)
-        m_applications->addItem(catalog.frameworkTitle(wished), wished);
-    m_applications->setCurrentIndex(std::max(0, m_applications->findData(wished)));
-    const Subject subject = m_project ? Subject::Project : isApplication ? Subject::Application : Subject::Named;
-    const auto isWished = [&](const Choice& choice) {
-        return choice.subject == subject && (subject != Subject::Named || choice.framework == wished);
-    };
-    m_buttons.button(int(std::ranges::find_if(m_choices, isWished) - m_choices.begin()))->setChecked(true);
-    connect(&m_buttons, &QButtonGroup::idToggled, this, &WelcomePage::choose);
-}
-
-void WelcomePage::addApplicationsAndProjects()
-{
-    const Catalog& catalog = state.sources.catalog;
-    for (const QString& name : catalog.frameworkNames(FrameworkBuild::Kind::Application))
-        m_applications->addItem(catalog.frameworkTitle(name), name);
-    m_applications->setAccessibleName(tr("Application"));
-    addChoice({.subject = Subject::Application}, tr("An &application"), tr("The least that makes it run on your GPU."))
-        ->addControl(m_applications);
-    connect(m_applications, &QComboBox::activated, this, [this] { check(Subject::Application); });
-
-    ChoiceCard* card = addChoice({.subject = Subject::Project}, tr("A &project"),
-                                 tr("All that its files ask for. You can also drop its folder here."));
-    card->addControl(m_folder);
-    const auto ask = [this] {
-        chooseFolder(this, QDir::homePath(), [this](const QString& folder) { openProject(folder); });
-    };
-    connect(m_folder, &QPushButton::clicked, this, ask);
-    if (m_project)
-        m_folder->setText(m_project->name);
     setAcceptDrops(true);
+    auto* choices = new QVBoxLayout(m_choices);
+    choices->setContentsMargins(0, 6, 0, 0);
+    choices->setSpacing(8);
+    choices->addWidget(headingLabel(tr("What do you want to run?")));
+    choices->addLayout(makeTiles());
+    choices->addWidget(quietLabel(tr("Or an application:")));
+    choices->addLayout(makeApplications());
+    body->addWidget(m_status);
+    body->addWidget(m_choices);
+    body->addStretch(1);
+    body->addWidget(quietLabel(tr("You see every command before it runs. Nothing changes until you press Run.")));
+
+    connect(m_manage, &QPushButton::clicked, this, [this] { goOn(Goal::Manage); });
+    connect(m_check, &QPushButton::clicked, this, [this] { goOn(Goal::Check); });
+    connect(m_status, &StatusCard::remedyChosen, this, &WelcomePage::follow);
 }
 
-void WelcomePage::check(Subject subject)
+QGridLayout* WelcomePage::makeTiles()
 {
-    m_buttons.button(int(std::ranges::find(m_choices, subject, &Choice::subject) - m_choices.begin()))
-        ->setChecked(true);
-    choose();
+    auto* grid = new QGridLayout;
+    const auto add = [&](const QString& icon, const QString& title, const QString& explanation, bool isGiven,
+                         auto action) {
+        auto* tile = new Tile(icon, title, explanation);
+        tile->setChecked(m_hasGivenChoice && isGiven);
+        connect(tile, &Tile::clicked, this, action);
+        addToGrid(*grid, tile, 3);
+    };
+    const Catalog& catalog = state.sources.catalog;
+    const FrameworkWish& given = state.givenWish.framework;
+    const QStringList icons{"network", "tensor", "gradient"};
+    for (const QString& name : catalog.frameworkNames())
+        add(icons[grid->count() % icons.size()], catalog.frameworkTitle(name), tr("With the CUDA that it needs"),
+            name == given.name && !given.project, [this, name] { install(name); });
+    add("project", tr("A &project"), given.project ? given.project->name : tr("Choose its folder, or drop it here"),
+        given.project.has_value(),
+        [this] { chooseFolder(this, QDir::homePath(), [this](const QString& folder) { openProject(folder); }); });
+    add("toolkit", tr("CUDA &development"), tr("nvcc, the libraries and cuDNN"), given.isEmpty(),
+        [this] { install({}); });
+    add("versions", tr("A specific &version"), tr("You pick CUDA and cuDNN"), false, [this] { install({}, {}, true); });
+    return grid;
+}
+
+QGridLayout* WelcomePage::makeApplications()
+{
+    auto* grid = new QGridLayout;
+    grid->setSpacing(6);
+    const Catalog& catalog = state.sources.catalog;
+    for (const QString& name : catalog.frameworkNames(FrameworkBuild::Kind::Application)) {
+        auto* button = new QPushButton(iconNamed("application"), catalog.frameworkTitle(name));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(button, &QPushButton::clicked, this, [this, name] { install(name); });
+        addToGrid(*grid, button, 4);
+    }
+    return grid;
 }
 
 void WelcomePage::openProject(const QString& path)
 {
     m_reading.start([path](const std::stop_token&) { return withProject({}, path); },
                     [this](const Result<Wish>& wish) {
-                        if (!wish)
-                            return notice->showError(wish.error());
-                        notice->setVisible(!m_surveyed);
-                        m_project = wish->framework.project;
-                        m_folder->setText(m_project->name);
-                        check(Subject::Project);
+                        if (wish)
+                            install({}, wish->framework.project);
+                        else
+                            notice->showError(wish.error());
                     });
 }
 
 void WelcomePage::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFile(*event).isEmpty() && isAvailable(Goal::Install))
+    if (!droppedFile(*event).isEmpty() && m_isReady)
         event->acceptProposedAction();
 }
 
@@ -126,26 +118,25 @@ void WelcomePage::dropEvent(QDropEvent* event)
     openProject(droppedFile(*event));
 }
 
-bool WelcomePage::isComplete() const
+QAbstractButton* WelcomePage::primaryButton() const
 {
-    return m_surveyed && (m_project || m_choices.value(m_buttons.checkedId()).subject != Subject::Project);
-}
-
-ChoiceCard* WelcomePage::addChoice(const Choice& choice, const QString& title, const QString& explanation)
-{
-    auto* card = new ChoiceCard(title, explanation);
-    m_cards->addWidget(card, int(m_choices.size()), 0);
-    m_buttons.addButton(card->button(), int(m_choices.size()));
-    m_choices << choice;
-    return card;
+    return notice->firstOffer() ? notice->firstOffer() : m_status->fixButton();
 }
 
 void WelcomePage::initializePage()
 {
-    m_surveyed = false;
-    m_tasks = {};
-    offerChoices();
-    notice->showWaiting(tr("Looking at this machine…"));
+    // What the user has entered for an install is kept for when they choose the same again.
+    if (state.goal != Goal::Install)
+        state.wish = state.givenWish;
+    state.goal = Goal::Install;
+    state.sources.python = state.wish.framework.python;
+    state.plan.reset();
+    state.home.clear();
+    state.environment.clear();
+    notice->hide();
+    m_status->showWaiting();
+    setReady(false);
+    using Found = std::tuple<Result<SystemState>, PendingTasks, bool>;
     job.start(
         [sources = state.sources, prefix = state.wish.prefix](const std::stop_token&) {
             const Result<SystemState> system = readSystemState(sources, prefix);
@@ -154,113 +145,75 @@ void WelcomePage::initializePage()
             const bool wasReopened = isSettled && hasAutostart();
             if (isSettled)
                 disableAutostart();
-            return std::tuple(system, tasks, wasReopened);
+            return Found(system, tasks, wasReopened);
         },
-        [this](const std::tuple<Result<SystemState>, PendingTasks, bool>& found) {
-            m_tasks = std::get<PendingTasks>(found);
-            takeSystemState(std::get<0>(found), std::get<bool>(found));
+        [this](const Found& found) {
+            const auto& [system, tasks, wasReopened] = found;
+            if (system && !system->isBusy())
+                return takeSystemState(*system, tasks, wasReopened);
+            showFailure(system ? busyError() : system.error(), [this] { initializePage(); });
+            m_status->hide();
         });
 }
 
-void WelcomePage::takeSystemState(const Result<SystemState>& system, bool wasReopened)
+void WelcomePage::takeSystemState(const SystemState& system, const PendingTasks& tasks, bool wasReopened)
 {
-    if (!system || system->isBusy()) {
-        showFailure(system ? busyError() : system.error(), [this] { initializePage(); });
-        return;
-    }
-    state.system = *system;
-    if (m_tasks.recovery)
-        notice->show(Mark::Warning, tr("An earlier run was cut off. That has to be cleared up first."),
-                     m_tasks.recovery->notes.join('\n'));
-    else if (m_tasks.bootFailure)
-        notice->showError(*m_tasks.bootFailure);
-    else
-        notice->hide();
-    m_surveyed = true;
-    offerChoices();
-
-    const bool goesOn = wasReopened && !m_tasks.bootFailure && isAvailable(Goal::Check);
-    for (const Goal urgent : {Goal::Recover, Goal::Restart, Goal::Enrol, Goal::Check}) {
-        if (!isAvailable(urgent) || (urgent == Goal::Check && !goesOn))
-            continue;
-        m_buttons.button(int(std::ranges::find(m_choices, urgent, &Choice::goal) - m_choices.begin()))
-            ->setChecked(true);
-        if (urgent == Goal::Check) {
-            state.goal = Goal::Verify;
-            wizard()->next();
-        }
-        break;
+    state.system = system;
+    m_status->setGpus(system.machine.gpus);
+    m_status->show();
+    if (tasks.bootFailure)
+        notice->showError(*tasks.bootFailure);
+    setReady(!tasks.recovery);
+    if (const std::optional<MachineStatus> pending = statusOf(tasks)) {
+        m_status->setStatus(*pending);
+        emit completeChanged();
+    } else if (wasReopened && !tasks.bootFailure && system.hasAnythingToManage()) {
+        goOn(Goal::Verify);
+    } else {
+        job.start(
+            [system](const std::stop_token& stop) {
+                const DoctorReport report = runDoctor(system, stop);
+                return std::pair(report, statusOf(system, report.diagnosis));
+            },
+            [this](const std::pair<DoctorReport, MachineStatus>& found) {
+                doctorReport = found.first;
+                m_status->setStatus(found.second);
+                emit completeChanged();
+            });
     }
 }
 
-bool WelcomePage::isAvailable(Goal goal) const
+void WelcomePage::setReady(bool isReady)
 {
-    if (m_tasks.recovery)
-        return goal == Goal::Recover;
-    switch (goal) {
-    case Goal::Install:
-        return true;
-    case Goal::Manage:
-    case Goal::Check:
-        return m_surveyed && state.system.hasAnythingToManage();
-    case Goal::Restart:
-        return m_tasks.mustRestart;
-    case Goal::Enrol:
-        return m_tasks.enrolment.has_value();
-    case Goal::RepairWsl:
-        return m_tasks.wslRepair.has_value();
-    case Goal::Recover:
-    case Goal::Change:
-    case Goal::Verify:
-    case Goal::Repair:
-        break;
-    }
-    return false;
+    m_isReady = isReady;
+    m_choices->setEnabled(isReady);
+    m_check->setEnabled(isReady);
+    m_manage->setEnabled(isReady);
+    m_manage->setVisible(state.system.hasAnythingToManage());
+    emit completeChanged();
 }
 
-void WelcomePage::offerChoices()
+void WelcomePage::install(const QString& name, const std::optional<Project>& project, bool picksVersions)
 {
-    const auto isShown = [&](QAbstractButton* button) { return isAvailable(m_choices[m_buttons.id(button)].goal); };
-    int shown = 0;
-    for (QAbstractButton* button : m_buttons.buttons()) {
-        QWidget* card = button->parentWidget();
-        m_cards->removeWidget(card);
-        if (isShown(button)) {
-            m_cards->addWidget(card, shown / 2, shown % 2);
-            ++shown;
-        }
-        card->setVisible(isShown(button));
-    }
-    if (!isShown(m_buttons.checkedButton()))
-        m_buttons.button(0)->setChecked(true);
-    choose();
-}
-
-void WelcomePage::choose()
-{
-    const Choice choice = m_choices.value(m_buttons.checkedId());
     FrameworkWish& wish = state.wish.framework;
-    const QString name =
-        choice.subject == Subject::Application ? m_applications->currentData().toString() : choice.framework;
-    const std::optional<Project> project = choice.subject == Subject::Project ? m_project : std::nullopt;
     const bool isSame =
         project ? wish.project && wish.project->digest == project->digest : !wish.project && name == wish.name;
-    if (choice.goal == Goal::Install && !isSame) {
+    if (!isSame) {
         wish.name = name;
         wish.project = project;
         wish.version = {};
         wish.others.clear();
         wish.fromSource = false;
     }
-    state.goal = choice.goal;
-    state.picksVersions = choice.picksVersions;
-    state.plan = choice.goal == Goal::Recover     ? m_tasks.recovery
-                 : choice.goal == Goal::Enrol     ? m_tasks.enrolment
-                 : choice.goal == Goal::RepairWsl ? m_tasks.wslRepair
-                                                  : std::nullopt;
-    state.home.clear();
-    state.environment.clear();
-    emit completeChanged();
+    state.picksVersions = picksVersions;
+    goOn(Goal::Install);
+}
+
+void WelcomePage::goOn(Goal goal)
+{
+    job.abandon();
+    state.goal = goal;
+    wizard()->next();
 }
 
 } // namespace cw

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "core/actions/pending_tasks.h"
+#include "core/actions/status.h"
 #include "ui/pages/page.h"
 
-#include <QButtonGroup>
-
-class QComboBox;
+class QGridLayout;
 class QPushButton;
 
 namespace cw {
 
-class ChoiceCard;
+class StatusCard;
 
-/// Asks what the user came for, while the machine is being read.
+/// Says how the machine is, and asks what the user wants to run. Each choice leads on at once.
 class WelcomePage : public Page
 {
     Q_OBJECT
@@ -21,42 +19,31 @@ public:
     explicit WelcomePage(WizardState& state);
 
     void initializePage() override;
-    bool isComplete() const override;
-
-signals:
-    void languageChanged();
+    bool isComplete() const override { return m_isReady; }
+    /// Only for what the command line has chosen.
+    bool hasNextButton() const override { return m_hasGivenChoice; }
+    QAbstractButton* primaryButton() const override;
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Subject { Named, Application, Project };
-    struct Choice {
-        Goal goal = Goal::Install;
-        QString framework;
-        bool picksVersions = false;
-        Subject subject = Subject::Named;
-    };
-
-    ChoiceCard* addChoice(const Choice& choice, const QString& title, const QString& explanation);
-    void addApplicationsAndProjects();
+    QGridLayout* makeTiles();
+    QGridLayout* makeApplications();
     void openProject(const QString& path);
-    void check(Subject subject);
-    bool isAvailable(Goal goal) const;
-    void offerChoices();
-    void takeSystemState(const Result<SystemState>& system, bool wasReopened);
-    void choose();
+    void install(const QString& name, const std::optional<Project>& project = {}, bool picksVersions = false);
+    void goOn(Goal goal);
+    void takeSystemState(const SystemState& system, const PendingTasks& tasks, bool wasReopened);
+    void setReady(bool isReady);
 
-    QList<Choice> m_choices; ///< By the id of their buttons.
-    QButtonGroup m_buttons;
-    QGridLayout* m_cards;
-    QComboBox* m_applications;
-    QPushButton* m_folder;
-    std::optional<Project> m_project;
+    QPushButton* m_manage;
+    QPushButton* m_check;
+    StatusCard* m_status;
+    QWidget* m_choices;
     Job m_reading;
-    PendingTasks m_tasks;
-    bool m_surveyed = false;
+    bool m_hasGivenChoice;
+    bool m_isReady = false;
 };
 
 } // namespace cw

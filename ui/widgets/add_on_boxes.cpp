@@ -1,4 +1,5 @@
 #include "ui/widgets/add_on_boxes.h"
+#include "ui/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -8,15 +9,14 @@ namespace cw {
 
 AddOnBoxes::AddOnBoxes(const Catalog& catalog)
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(new QLabel(tr("More libraries:")));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(padding);
+    column->addWidget(boldLabel(tr("More libraries")));
     for (const AddOn& addOn : catalog.otherAddOns()) {
         auto* box = m_boxes[addOn.name] = new QCheckBox(addOn.title);
-        row->addWidget(box);
+        column->addWidget(box);
         connect(box, &QCheckBox::clicked, this, [this, name = addOn.name](bool wanted) { emit chosen(name, wanted); });
     }
-    row->addStretch();
 }
 
 void AddOnBoxes::setWish(const Wish& wish)

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/actions/advise.h"
-
-#include <QWidget>
+#include "ui/widgets/panel.h"
 
 class QCheckBox;
 
 namespace cw {
 
 /// A tick for each add-on but cuDNN, which has a list of versions.
-class AddOnBoxes : public QWidget
+class AddOnBoxes : public Panel
 {
     Q_OBJECT
 

@@ -24,20 +24,21 @@ BenchmarkChart::BenchmarkChart()
     , m_passes(new QComboBox)
     , m_precisions(new QComboBox)
     , m_bars(new LayerBars)
+    , m_best(headingLabel({}))
     , m_legend(quietLabel())
 {
     m_gpus->setAccessibleName(tr("GPU"));
     m_passes->setAccessibleName(tr("Pass"));
     m_precisions->setAccessibleName(tr("Precision"));
     auto* choices = new QHBoxLayout;
-    choices->addWidget(headingLabel(tr("Speed on layers of ResNet-50")), 1);
+    choices->addWidget(m_best, 1);
     for (QComboBox* box : {m_gpus, m_passes, m_precisions}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         choices->addWidget(box);
         connect(box, &QComboBox::activated, this, &BenchmarkChart::showChoice);
     }
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(padding);
     layout->addLayout(choices);
     layout->addWidget(m_bars);
     layout->addWidget(m_legend);
@@ -66,12 +67,17 @@ void BenchmarkChart::showChoice()
                && result.precision == m_precisions->currentData();
     });
     m_bars->setMeasurements(chosen);
+    m_best->setText(
+        chosen.isEmpty()
+            ? QString()
+            : tr("Up to %1 TFLOP/s").arg(figureText(std::ranges::max(mapped(chosen, &Measurement::tflops)))));
     if (chosen.isEmpty())
         return m_legend->setText(tr("That was not timed on this GPU."));
     const Measurement& first = chosen.first();
-    QStringList sentences{tr("%1, batches of %2.").arg(first.gpuName, QString::number(first.batch))};
+    QStringList sentences{
+        tr("Layers of ResNet-50 on the %1, in batches of %2.").arg(first.gpuName, QString::number(first.batch))};
     if (first.peak > 0)
-        sentences << tr("The pale bar is its peak, %1 TFLOP/s.").arg(figureText(first.peak));
+        sentences << tr("The percentages are of its peak, %1 TFLOP/s.").arg(figureText(first.peak));
     if (m_report.earlier)
         sentences << tr("The thin bar is from before: %1.").arg(m_report.earlier->title());
     m_legend->setText(sentences.join(' '));

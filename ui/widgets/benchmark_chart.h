@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/actions/check.h"
-
-#include <QWidget>
+#include "ui/widgets/panel.h"
 
 class QComboBox;
 class QLabel;
@@ -11,9 +10,9 @@ namespace cw {
 
 class LayerBars;
 
-/// One GPU, pass and precision at a time: a bar for each layer, as a share of the GPU's peak, over the one from before
+/// One GPU, pass and precision at a time: a bar for each layer, over the one from before
 /// the last upgrade.
-class BenchmarkChart : public QWidget
+class BenchmarkChart : public Panel
 {
     Q_OBJECT
 
@@ -31,6 +30,7 @@ private:
     QComboBox* m_passes;
     QComboBox* m_precisions;
     LayerBars* m_bars;
+    QLabel* m_best;
     QLabel* m_legend;
 };
 

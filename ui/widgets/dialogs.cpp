@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QVBoxLayout>
@@ -22,6 +23,7 @@ QFileDialog* fileDialog(QWidget* parent, QFileDialog::FileMode mode, const QStri
 {
     auto* dialog = new QFileDialog(parent, {}, start);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAttribute(Qt::WA_WindowPropagation);
     dialog->setFileMode(mode);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, take);
     return dialog;
@@ -88,18 +90,45 @@ PasswordDialog::PasswordDialog(const QString& prompt, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(quietLabel(tr("The password goes to sudo, for the commands on this page, and is not kept.")));
-    layout->addWidget(plainLabel(prompt));
-    layout->addWidget(m_field);
-    layout->addWidget(buttons);
-    setMinimumWidth(fontMetrics().horizontalAdvance('x') * 56);
+    auto* texts = new QVBoxLayout;
+    texts->addWidget(headingLabel(tr("Enter your password")));
+    texts->addWidget(quietLabel(tr("The password goes to sudo, for the commands on this page, and is not kept.")));
+    texts->addWidget(plainLabel(prompt));
+    texts->addWidget(m_field);
+    texts->addWidget(buttons);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(18, 18, 18, 14);
+    row->setSpacing(14);
+    row->addWidget(iconLabel("key", 3.4), 0, Qt::AlignTop);
+    row->addLayout(texts, 1);
+    texts->setSpacing(8);
+    setMinimumWidth(fontMetrics().horizontalAdvance('x') * 64);
     m_field->setFocus();
 }
 
 QString PasswordDialog::password() const
 {
     return m_field->text();
+}
+
+void showText(QWidget* parent, const QString& title, const QString& introduction, const QString& text)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    deriveColours(*dialog);
+    auto* view = new QPlainTextEdit(text);
+    view->setReadOnly(true);
+    view->setFont(fixedFont());
+    view->setAccessibleName(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(plainLabel(introduction));
+    column->addWidget(view);
+    column->addWidget(buttons);
+    dialog->resize(parent->window()->size() * 0.9);
+    dialog->open();
 }
 
 QString droppedFile(const QDropEvent& event)

@@ -21,6 +21,8 @@ void saveAs(QWidget* parent, const QString& name, const QByteArray& content);
 void saveAs(QWidget* parent, const QString& name, const QStringList& filters,
             const std::function<QByteArray(const QString& path)>& contentFor);
 
+void showText(QWidget* parent, const QString& title, const QString& introduction, const QString& text);
+
 /// Empty unless it is one file or folder of this machine.
 QString droppedFile(const QDropEvent& event);
 

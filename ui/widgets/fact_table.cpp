@@ -1,5 +1,6 @@
 #include "ui/widgets/fact_table.h"
 
+#include "core/actions/next_step.h"
 #include "core/base/lists.h"
 #include "ui/widgets/labels.h"
 
@@ -30,23 +31,19 @@ void FactTable::setRemarks(const QList<Remark>& remarks)
     qDeleteAll(findChildren<QLabel*>());
     for (int row = 0; row < remarks.size(); ++row) {
         const Remark& remark = remarks[row];
-        if (remark.mark) {
-            auto* icon = new QLabel;
-            icon->setPixmap(pixmapOf(*remark.mark, *this));
-            icon->setAccessibleName(titleOf(*remark.mark));
-            m_grid->addWidget(icon, row, 0, Qt::AlignTop);
-        }
+        if (remark.mark)
+            m_grid->addWidget(markLabel(*remark.mark), row, 0, Qt::AlignTop);
         if (!remark.label.isEmpty()) {
             QLabel* label = boldLabel(remark.label);
             label->setWordWrap(false);
             label->setContentsMargins(0, 0, 10, 0);
             m_grid->addWidget(label, row, 1, Qt::AlignTop);
         }
-        QLabel* text = remark.isBold ? boldLabel(remark.text) : plainLabel(remark.text);
+        QLabel* text = plainLabel(withoutHints(remark.text));
         text->setAlignment(Qt::AlignTop);
         m_grid->addWidget(text, row, 2);
     }
-    m_grid->setContentsMargins(remarks.isEmpty() ? QMargins() : QMargins(0, 4, 0, 4));
+    m_grid->setContentsMargins(remarks.isEmpty() ? QMargins() : QMargins(4, 4, 4, 4));
 }
 
 } // namespace cw

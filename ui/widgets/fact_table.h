@@ -13,7 +13,6 @@ struct Remark {
     std::optional<Mark> mark;
     QString text;
     QString label;
-    bool isBold = false;
 };
 
 QList<Remark> remarksOf(Mark mark, const QStringList& texts);

@@ -1,64 +1,68 @@
 #include "ui/widgets/finding_list.h"
 
+#include "core/actions/next_step.h"
+#include "ui/widgets/code_block.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/marks.h"
+#include "ui/widgets/panel.h"
 
-#include <QGridLayout>
-#include <QLabel>
+#include <QBoxLayout>
 #include <QPushButton>
 
 namespace cw {
 
-FindingList::FindingList()
-    : m_rows(new QVBoxLayout(this))
+QVBoxLayout* FindingList::addCard(Mark mark, const QString& message, const QList<Remedy>& remedies)
 {
-    m_rows->setContentsMargins(0, 4, 0, 4);
-    m_rows->setSpacing(14);
-    hide();
-}
-
-void FindingList::setFindings(const Findings& findings, bool canMend)
-{
-    // A button among them may be the sender of the signal that led here.
-    for (QWidget* row : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        row->hide();
-        row->deleteLater();
+    const bool isProblem = mark == Mark::Failed || mark == Mark::Warning;
+    auto* card = new Panel;
+    card->setTint(isProblem ? colourOf(mark) : QColor());
+    auto* texts = new QVBoxLayout;
+    texts->addWidget(mark == Mark::Failed ? boldLabel(withoutHints(message)) : plainLabel(withoutHints(message)));
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(Panel::padding);
+    row->setSpacing(10);
+    row->addWidget(markLabel(mark), 0, Qt::AlignTop);
+    row->addLayout(texts, 1);
+    for (const Remedy& remedy : remedies) {
+        auto* button = new QPushButton(QString(remedy.title).replace('&', "&&"));
+        button->setAccessibleDescription(message);
+        connect(button, &QPushButton::clicked, this, [this, remedy] { emit remedyChosen(remedy); });
+        texts->addWidget(button, 0, Qt::AlignLeft);
     }
-    for (const Finding& finding : findings)
-        m_rows->addWidget(makeRow(finding, canMend));
-    setVisible(!findings.isEmpty());
+    add(card);
+    return texts;
 }
 
-QWidget* FindingList::makeRow(const Finding& finding, bool canMend)
+void FindingList::setFindings(const Findings& findings)
 {
     constexpr std::array marks{Mark::Failed, Mark::Warning, Mark::Note, Mark::Skipped};
-    const bool isUnknown = finding.severity == Finding::Severity::Unknown;
-    auto* icon = new QLabel;
-    icon->setPixmap(pixmapOf(marks.at(size_t(finding.severity)), *this));
-    icon->setAccessibleName(titleOf(finding.severity));
-
-    auto* row = new QWidget;
-    auto* grid = new QGridLayout(row);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(8);
-    grid->setVerticalSpacing(3);
-    grid->setColumnStretch(1, 1);
-    grid->addWidget(icon, 0, 0, Qt::AlignTop);
-    grid->addWidget(isUnknown                                     ? plainLabel(tr("Unknown: %1").arg(finding.message))
-                    : finding.severity == Finding::Severity::Note ? plainLabel(finding.message)
-                                                                  : boldLabel(finding.message),
-                    0, 1);
-    if (isUnknown)
-        return row;
-    grid->addWidget(quietLabel((finding.evidence + QStringList{'[' + finding.id + ']'}).join('\n')), 1, 1);
-    grid->addWidget(plainLabel(tr("Fix: %1").arg(finding.fix)), 2, 1);
-    if (finding.repair && canMend) {
-        auto* fix = new QPushButton(tr("Fix…"));
-        fix->setAccessibleDescription(finding.fix);
-        connect(fix, &QPushButton::clicked, this, [this, repair = finding.repair] { emit repairWanted(repair); });
-        grid->addWidget(fix, 0, 2, 3, 1, Qt::AlignTop);
+    clear();
+    for (const Finding& finding : findings) {
+        const Mark mark = marks.at(size_t(finding.severity));
+        if (finding.severity == Finding::Severity::Unknown) {
+            addCard(mark, tr("Unknown: %1").arg(finding.message), {});
+            continue;
+        }
+        const auto& [fix, remedy] = finding.fix;
+        QVBoxLayout* texts = addCard(mark, finding.message, remedy ? QList{remedy} : QList<Remedy>());
+        QStringList details = finding.evidence;
+        if (remedy)
+            details << tr("In a terminal: %1").arg(fix);
+        else
+            texts->addWidget(plainLabel(tr("What to do: %1").arg(withoutHints(fix))));
+        details << '[' + finding.id + ']';
+        texts->addWidget(new Fold(tr("Details"), new CodeBlock(tr("Details"), details.join('\n'))));
     }
-    return row;
+}
+
+void FindingList::setRemarks(const QStringList& warnings, const QStringList& notes, bool hasButtons)
+{
+    QStringList all = warnings + notes;
+    all.removeDuplicates();
+    clear();
+    for (const QString& text : std::as_const(all))
+        addCard(warnings.contains(text) ? Mark::Warning : Mark::Note, text,
+                hasButtons ? remediesIn(text) : QList<Remedy>());
 }
 
 } // namespace cw

@@ -1,31 +1,27 @@
 #pragma once
 
 #include "core/actions/check.h"
-
-#include <QWidget>
-
-class QVBoxLayout;
+#include "ui/widgets/card_list.h"
+#include "ui/widgets/marks.h"
 
 namespace cw {
 
-/// What the doctor has found: each with its evidence and its fix, and a button where the wizard can make that.
-class FindingList : public QWidget
+/// Things that are wrong or worth knowing, each with a button where the wizard can do something about it.
+class FindingList : public CardList
 {
     Q_OBJECT
 
 public:
-    FindingList();
-
-    /// With none it hides.
-    void setFindings(const Findings& findings, bool canMend);
+    void setFindings(const Findings& findings);
+    /// The notes and the warnings of a plan. Their buttons are for the options and commands that they name.
+    void setRemarks(const QStringList& warnings, const QStringList& notes, bool hasButtons);
 
 signals:
-    void repairWanted(const cw::Repair& repair);
+    void remedyChosen(const cw::Remedy& remedy);
 
 private:
-    QWidget* makeRow(const Finding& finding, bool canMend);
-
-    QVBoxLayout* m_rows;
+    /// Returns the column of its texts.
+    QVBoxLayout* addCard(Mark mark, const QString& message, const QList<Remedy>& remedies);
 };
 
 } // namespace cw

@@ -17,17 +17,20 @@ Fold::Fold(const QString& title, QWidget* content)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_heading);
-    layout->addWidget(content);
-    content->hide();
-    connect(m_heading, &QToolButton::toggled, this, [this, content](bool isOpen) {
+    connect(m_heading, &QToolButton::toggled, this, [this](bool isOpen) {
         m_heading->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
-        content->setVisible(isOpen);
+        emit toggled(isOpen);
     });
+    if (content) {
+        layout->addWidget(content);
+        content->hide();
+        connect(this, &Fold::toggled, content, &QWidget::setVisible);
+    }
 }
 
-void Fold::unfold()
+void Fold::unfold(bool isOpen)
 {
-    m_heading->setChecked(true);
+    m_heading->setChecked(isOpen);
 }
 
 } // namespace cw

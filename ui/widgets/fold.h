@@ -12,9 +12,13 @@ class Fold : public QWidget
     Q_OBJECT
 
 public:
-    Fold(const QString& title, QWidget* content);
+    /// With no `content`, toggled() does the work.
+    explicit Fold(const QString& title, QWidget* content = nullptr);
 
-    void unfold();
+    void unfold(bool isOpen = true);
+
+signals:
+    void toggled(bool isOpen);
 
 private:
     QToolButton* m_heading;

@@ -1,7 +1,9 @@
 #include "ui/widgets/labels.h"
 
 #include "core/base/lists.h"
+#include "core/base/tr.h"
 
+#include <QGuiApplication>
 #include <QTextDocument>
 
 namespace cw {
@@ -26,9 +28,7 @@ QLabel* boldLabel(const QString& text)
 QLabel* headingLabel(const QString& text)
 {
     QLabel* label = plainLabel(text);
-    QFont font = boldFont();
-    font.setPointSizeF(label->font().pointSizeF() * 1.2);
-    label->setFont(font);
+    label->setFont(boldFont(1.2));
     return label;
 }
 
@@ -43,7 +43,7 @@ QLabel* codeLabel()
 {
     QLabel* label = plainLabel();
     label->setFont(fixedFont());
-    label->setBackgroundRole(QPalette::Base);
+    label->setBackgroundRole(codeRole);
     label->setForegroundRole(QPalette::Text);
     label->setAutoFillBackground(true);
     label->setMargin(8);
@@ -52,12 +52,27 @@ QLabel* codeLabel()
     return label;
 }
 
+QLabel* iconLabel(const QString& name, qreal lines)
+{
+    auto* label = new QLabel;
+    const int side = qRound(lines * label->fontMetrics().height());
+    label->setPixmap(iconNamed(name).pixmap(QSize(side, side), qApp->devicePixelRatio()));
+    label->setFixedSize(side, side);
+    return label;
+}
+
+QIcon iconNamed(const QString& name)
+{
+    return QIcon(":/icons/" + name + ".svg");
+}
+
 QLabel* licenceLabel()
 {
     auto* label = new QLabel;
     label->setTextFormat(Qt::RichText);
     label->setTextInteractionFlags(Qt::TextBrowserInteraction);
     label->setOpenExternalLinks(true);
+    label->setWordWrap(true);
     return label;
 }
 
@@ -66,7 +81,8 @@ void showLicences(QLabel& label, const QList<Licence>& licences)
     const auto link = [](const Licence& licence) {
         return QString(R"(<a href="%1">%2</a>)").arg(licence.url.toString(), licence.title.toHtmlEscaped());
     };
-    label.setText(mapped(licences, link).join(", "));
+    label.setText(
+        Tr::tr("By going on, you accept NVIDIA's terms: %1").toHtmlEscaped().arg(mapped(licences, link).join(", ")));
     label.setVisible(!licences.isEmpty());
 }
 

@@ -3,6 +3,7 @@
 #include "core/actions/install.h"
 #include "ui/widgets/theme.h"
 
+#include <QIcon>
 #include <QLabel>
 
 // Labels that never take their text for markup, as it may hold a user's paths or a program's output.
@@ -16,6 +17,9 @@ QLabel* quietLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text);
 /// For lines to type.
 QLabel* codeLabel();
+/// One of the icons in resources/icons, as high as so many lines of text.
+QLabel* iconLabel(const QString& name, qreal lines);
+QIcon iconNamed(const QString& name);
 /// The one exception: it shows links, which showLicences() makes.
 QLabel* licenceLabel();
 void showLicences(QLabel& label, const QList<Licence>& licences);

@@ -18,7 +18,6 @@ QSettings windowSettings()
 
 LanguageBox::LanguageBox()
 {
-    setAccessibleName(tr("Language"));
     for (const Language& language : languages())
         addItem(language.name, language.code);
     setCurrentIndex(findData(currentLanguage()));

@@ -4,6 +4,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace cw {
 namespace {
@@ -41,10 +42,11 @@ void LayerBars::paintEvent(QPaintEvent*)
         const Measurement& result = m_measurements[index];
         left = std::max(left, fontMetrics().horizontalAdvance(result.layer) + line);
         right = std::min(right, width() - fontMetrics().horizontalAdvance(m_figures[index]) - line);
-        scale = std::max({scale, result.peak, result.tflops, result.earlierTflops});
+        scale = std::max({scale, result.tflops, result.earlierTflops});
     }
 
     QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     for (qsizetype index = 0; index < m_measurements.size(); ++index) {
         const Measurement& result = m_measurements[index];
@@ -52,9 +54,14 @@ void LayerBars::paintEvent(QPaintEvent*)
         const auto bar = [&](double tflops, qreal from, qreal height) {
             return QRectF(left, top + from * line, (right - left) * tflops / scale, height * line);
         };
-        painter.fillRect(bar(result.peak, 0.1, 0.8), mixed(palette().color(QPalette::Window), accent, 0.18F));
-        painter.fillRect(bar(result.tflops, 0.1, 0.8), accent);
-        painter.fillRect(bar(result.earlierTflops, 0.98, 0.22), palette().color(quietRole));
+        const auto fill = [&](const QRectF& shape, const QColor& colour) {
+            QPainterPath rounded;
+            rounded.addRoundedRect(shape, 3, 3);
+            painter.fillPath(rounded, colour);
+        };
+        fill(bar(scale, 0, 1), mixed(palette().color(cardRole), accent, 0.1F));
+        fill(bar(result.tflops, 0, 1), accent);
+        fill(bar(result.earlierTflops, 1.06, 0.22), palette().color(quietRole));
         painter.drawText(QRectF(0, top, left, line), Qt::AlignVCenter, result.layer);
         painter.drawText(QRectF(right + line / 2, top, width() - right, line), Qt::AlignVCenter, m_figures[index]);
     }

@@ -6,7 +6,7 @@
 
 namespace cw {
 
-/// The drawing in the benchmark's chart, for measurements of one peak.
+/// The drawing in the benchmark's chart.
 class LayerBars : public QWidget
 {
     Q_OBJECT

@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <QLabel>
 #include <QPainter>
-#include <QWidget>
 
 namespace cw {
 namespace {
@@ -43,12 +43,12 @@ QString titleOf(Mark mark)
 
 QColor colourOf(Mark mark)
 {
-    constexpr std::array<QRgb, 8> colours{0x3f72c4, 0x8a8f98, 0x3f72c4, 0x26884a,
+    constexpr std::array<QRgb, 8> colours{0x3f72c4, 0x8a8f98, 0x5a5fd8, 0x26884a,
                                           0xc27400, 0xcc3340, 0x8a8f98, 0x8a8f98};
     return colours.at(size_t(mark));
 }
 
-QPixmap pixmapOf(Mark mark, const QWidget& widget)
+static QPixmap pixmapOf(Mark mark, const QWidget& widget)
 {
     const int side = widget.fontMetrics().height();
     QPixmap pixmap(QSize(side, side) * widget.devicePixelRatio());
@@ -64,6 +64,19 @@ QPixmap pixmapOf(Mark mark, const QWidget& widget)
     painter.setPen(QPen(Qt::white, 2.3, Qt::SolidLine, Qt::RoundCap));
     painter.drawLines(strokesOf(mark));
     return pixmap;
+}
+
+void showMark(QLabel& label, Mark mark)
+{
+    label.setPixmap(pixmapOf(mark, label));
+    label.setAccessibleName(titleOf(mark));
+}
+
+QLabel* markLabel(Mark mark)
+{
+    auto* label = new QLabel;
+    showMark(*label, mark);
+    return label;
 }
 
 } // namespace cw

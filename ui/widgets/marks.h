@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QPixmap>
+#include <QColor>
 
-class QWidget;
+class QLabel;
 
 namespace cw {
 
@@ -11,7 +11,8 @@ enum class Mark { Note, Waiting, Running, Passed, Warning, Failed, Skipped, Undo
 
 QString titleOf(Mark mark);
 QColor colourOf(Mark mark);
-/// As high as a line of `widget`'s text. It is drawn, because a bare system has no icon theme and few glyphs.
-QPixmap pixmapOf(Mark mark, const QWidget& widget);
+/// As high as a line of text. It is drawn, because a bare system has no icon theme and few glyphs.
+void showMark(QLabel& label, Mark mark);
+QLabel* markLabel(Mark mark);
 
 } // namespace cw

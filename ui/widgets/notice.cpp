@@ -1,9 +1,10 @@
 #include "ui/widgets/notice.h"
 
+#include "core/actions/next_step.h"
 #include "ui/widgets/labels.h"
 
 #include <QAccessible>
-#include <QBoxLayout>
+#include <QGridLayout>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTextEdit>
@@ -11,10 +12,11 @@
 namespace cw {
 namespace {
 
-constexpr int mostDetailLines = 4;
-constexpr qsizetype longestDetails = 400;
+constexpr int mostDetailLines = 6;
+constexpr qsizetype longestDetails = 800;
+constexpr int buttonsInRow = 3;
 
-/// Such details scroll, so that they do not push the page out of a small screen.
+/// Such details scroll, so that the advice below them stays in sight.
 bool isLong(const QString& details)
 {
     return details.count('\n') >= mostDetailLines || details.size() > longestDetails;
@@ -27,34 +29,42 @@ Notice::Notice()
     , m_summary(boldLabel())
     , m_longDetails(new QTextEdit)
     , m_details(plainLabel())
+    , m_advice(plainLabel())
     , m_activity(new QProgressBar)
-    , m_buttons(new QHBoxLayout)
+    , m_buttons(new QGridLayout)
 {
     m_longDetails->setReadOnly(true);
     m_longDetails->setAccessibleName(tr("Details"));
     m_longDetails->setFixedHeight(fontMetrics().lineSpacing() * (mostDetailLines + 1));
     m_activity->setRange(0, 0);
-    m_activity->setFixedSize(110, fontMetrics().height());
+    m_activity->setFixedSize(110, fontMetrics().height() / 2);
+    m_longDetails->setFont(fixedFont());
+    m_longDetails->setFrameShape(QFrame::NoFrame);
     m_activity->setAccessibleName(titleOf(Mark::Running));
     m_buttons->setAlignment(Qt::AlignLeft);
     auto* texts = new QVBoxLayout;
     texts->addWidget(m_summary);
     texts->addWidget(m_longDetails);
     texts->addWidget(m_details);
+    texts->addWidget(m_advice);
     texts->addLayout(m_buttons);
     auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(padding);
+    row->setSpacing(10);
     row->addWidget(m_icon, 0, Qt::AlignTop);
     row->addLayout(texts, 1);
     row->addWidget(m_activity);
     hide();
 }
 
-void Notice::show(Mark mark, const QString& summary, const QString& details)
+void Notice::show(Mark mark, const QString& summary, const QString& wholeDetails)
 {
+    const QString details = withoutHints(wholeDetails);
+    m_advice->hide();
     setTint(colourOf(mark));
-    m_icon->setPixmap(pixmapOf(mark, *this));
-    m_icon->setAccessibleName(titleOf(mark));
-    m_summary->setText(summary);
+    showMark(*m_icon, mark);
+    m_summary->setText(withoutHints(summary));
+    m_summary->setForegroundRole(mark == Mark::Failed ? alarmRole : QPalette::WindowText);
     m_longDetails->setPlainText(details);
     m_longDetails->setVisible(isLong(details));
     m_details->setText(details);
@@ -81,19 +91,16 @@ void Notice::showWaiting(const QString& summary)
 
 void Notice::showError(const Error& error)
 {
-    const QString whole = (error.details + '\n' + error.nextStep).trimmed();
-    show(Mark::Failed, error.summary, isLong(error.details) ? error.details : whole);
-    if (isLong(error.details)) {
-        m_details->setText(error.nextStep);
-        m_details->setVisible(!error.nextStep.isEmpty());
-    }
+    show(Mark::Failed, error.summary, error.details);
+    m_advice->setText(withoutHints(error.nextStep));
+    m_advice->setVisible(!error.nextStep.isEmpty());
 }
 
 void Notice::offer(const QString& title, const std::function<void()>& action)
 {
     auto* button = new QPushButton(title);
     connect(button, &QPushButton::clicked, this, action);
-    m_buttons->addWidget(button);
+    m_buttons->addWidget(button, int(m_offers.size() / buttonsInRow), int(m_offers.size() % buttonsInRow));
     m_offers << button;
     button->show();
     emit changed();

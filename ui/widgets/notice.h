@@ -7,7 +7,7 @@
 #include <functional>
 
 class QAbstractButton;
-class QBoxLayout;
+class QGridLayout;
 class QLabel;
 class QProgressBar;
 class QTextEdit;
@@ -15,6 +15,7 @@ class QTextEdit;
 namespace cw {
 
 /// A tinted box at the top of a page: what is going on or went wrong, and perhaps what can be done about it.
+/// It leaves out the options that a message names for the terminal.
 class Notice : public Panel
 {
     Q_OBJECT
@@ -22,7 +23,7 @@ class Notice : public Panel
 public:
     Notice();
 
-    void show(Mark mark, const QString& summary, const QString& details = {});
+    void show(Mark mark, const QString& summary, const QString& wholeDetails = {});
     void showWaiting(const QString& summary);
     void showError(const Error& error);
     /// Adds a button to what is shown now.
@@ -41,8 +42,9 @@ private:
     QLabel* m_summary;
     QTextEdit* m_longDetails;
     QLabel* m_details;
+    QLabel* m_advice;
     QProgressBar* m_activity;
-    QBoxLayout* m_buttons;
+    QGridLayout* m_buttons;
     QList<QAbstractButton*> m_offers;
 };
 

@@ -14,13 +14,13 @@ void Panel::setTint(const QColor& tint)
 
 void Panel::paintEvent(QPaintEvent*)
 {
-    const QColor window = palette().color(QPalette::Window);
+    const QColor card = palette().color(cardRole);
     const bool isTinted = m_tint.isValid();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(isTinted ? mixed(window, m_tint, 0.6F) : mixed(window, palette().color(QPalette::Text), 0.2F));
-    painter.setBrush(isTinted ? mixed(window, m_tint, 0.12F) : window.lighter(125));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    painter.setPen(isTinted ? mixed(card, m_tint, 0.5F) : palette().color(lineRole));
+    painter.setBrush(isTinted ? mixed(card, m_tint, 0.09F) : card);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 }
 
 } // namespace cw

@@ -10,6 +10,9 @@ class Panel : public QWidget
     Q_OBJECT
 
 public:
+    static constexpr int radius = 9;
+    static constexpr QMargins padding{14, 10, 14, 10};
+
     /// With none it is a little lighter than the window.
     void setTint(const QColor& tint);
 

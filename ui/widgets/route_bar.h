@@ -4,9 +4,9 @@
 
 #include <QWidget>
 
-namespace cw {
+class QVBoxLayout;
 
-class FactTable;
+namespace cw {
 
 /// Beside the pages: which are done, which is shown, and which are to come.
 class RouteBar : public QWidget
@@ -17,9 +17,16 @@ public:
     explicit RouteBar(const QString& banner);
 
     void setRoute(const QList<PageId>& route, PageId current);
+    void addAtFoot(QWidget* control);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    FactTable* m_pages;
+    QVBoxLayout* m_column;
+    QWidget* m_steps; ///< Only keeps the room in which they are drawn.
+    QStringList m_titles;
+    qsizetype m_current = 0;
 };
 
 } // namespace cw

@@ -5,10 +5,11 @@
 
 namespace cw {
 
-QFont boldFont()
+QFont boldFont(qreal scale)
 {
     QFont font;
     font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
     return font;
 }
 
@@ -29,28 +30,30 @@ QColor mixed(const QColor& from, const QColor& to, float share)
                             std::lerp(from.blueF(), to.blueF(), share));
 }
 
-void deriveColours(QWidget& window)
+void deriveColours(QWidget& top)
 {
     const QPalette system;
+    const bool isDark = system.color(QPalette::Window).lightness() < 128;
+    const QColor accent(isDark ? 0x6468e6 : 0x4b50c8);
+    const QColor text = system.color(QPalette::WindowText);
+    const QColor window = isDark ? system.color(QPalette::Window) : mixed(system.color(QPalette::Base), accent, 0.05F);
+    const QColor card = isDark ? mixed(window, text, 0.06F) : system.color(QPalette::Base);
+
     QPalette derived;
-    derived.setColor(quietRole, mixed(system.color(QPalette::WindowText), system.color(QPalette::Window), 0.33F));
-    derived.setColor(codeRole, mixed(system.color(QPalette::Base), system.color(QPalette::Text), 0.07F));
-    derived.setColor(alarmRole, mixed(system.color(QPalette::Text), Qt::red, 0.65F));
-    window.setPalette(derived);
+    derived.setColor(QPalette::Window, window);
+    derived.setColor(QPalette::Highlight, accent);
+    derived.setColor(QPalette::HighlightedText, Qt::white);
+    derived.setColor(QPalette::Link, mixed(accent, text, isDark ? 0.45F : 0));
+    derived.setColor(cardRole, card);
+    derived.setColor(lineRole, mixed(window, text, 0.14F));
+    derived.setColor(quietRole, mixed(text, window, 0.35F));
+    derived.setColor(codeRole, mixed(system.color(QPalette::Base), accent, 0.07F));
+    derived.setColor(alarmRole, mixed(text, Qt::red, isDark ? 0.5F : 0.7F));
+    top.setPalette(derived);
 }
 
 void setPrimary(QAbstractButton& button, bool isPrimary)
 {
-    QPalette palette;
-    if (isPrimary) {
-        // Fusion lightens a button, which would leave too little contrast with its text.
-        const QColor face = palette.color(QPalette::Active, QPalette::Highlight).darker(185);
-        for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive}) {
-            palette.setColor(group, QPalette::Button, face);
-            palette.setColor(group, QPalette::ButtonText, Qt::white);
-        }
-    }
-    button.setPalette(palette);
     button.setFont(isPrimary ? boldFont() : QFont());
 }
 

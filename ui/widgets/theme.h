@@ -8,7 +8,7 @@ class QAbstractButton;
 // Fonts and colours. The colours are mixed from the palette's own, which suits dark themes as well as light ones.
 namespace cw {
 
-QFont boldFont();
+QFont boldFont(qreal scale = 1);
 QFont fixedFont();
 /// Adds the bundled font, where the system has none for Chinese.
 void addFallbackFont();
@@ -21,8 +21,12 @@ constexpr QPalette::ColorRole quietRole = QPalette::PlaceholderText;
 /// Behind commands.
 constexpr QPalette::ColorRole codeRole = QPalette::AlternateBase;
 constexpr QPalette::ColorRole alarmRole = QPalette::BrightText;
-/// Gives those three roles their colours in `window`. A style's own are too faint to read, or to see.
-void deriveColours(QWidget& window);
+/// Of outlines.
+constexpr QPalette::ColorRole lineRole = QPalette::Midlight;
+/// Behind the content of a card.
+constexpr QPalette::ColorRole cardRole = QPalette::Light;
+/// Gives those roles their colours in `top`, with the wizard's own accent as the highlight.
+void deriveColours(QWidget& top);
 
 /// Makes it stand out, by colour and by weight, as the thing to do next.
 void setPrimary(QAbstractButton& button, bool isPrimary);

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/actions/environments.h"
-
-#include <QWidget>
+#include "core/actions/shells.h"
+#include "ui/widgets/panel.h"
 
 class QLabel;
+class QPushButton;
 
 namespace cw {
 
+class CodeBlock;
 class Fold;
 
-/// How to use what was installed, with the lines for a shell and a button that copies them.
-class UsageBox : public QWidget
+/// "Start using it": how a terminal, a shell or an editor gets to what was installed.
+class UsageBox : public Panel
 {
     Q_OBJECT
 
@@ -20,10 +21,18 @@ public:
 
     /// With no advice it hides.
     void setUsage(const Usage& usage);
+    const Usage& usage() const { return m_usage; }
+
+signals:
+    void startUpLineWanted();
+    void failed(const cw::Error& error);
 
 private:
+    Usage m_usage;
     QLabel* m_advice;
-    QLabel* m_lines;
+    QPushButton* m_add;
+    QPushButton* m_interpreter;
+    CodeBlock* m_lines;
     Fold* m_fold;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/version_box.h"
 
+#include "core/actions/next_step.h"
 #include "ui/widgets/labels.h"
 
 #include <QAbstractItemView>
@@ -37,12 +38,14 @@ void VersionBox::setAlternatives(const QList<Alternative>& alternatives)
     const std::optional<Version> chosen = choice();
     auto* entries = static_cast<QStandardItemModel*>(model());
     entries->setRowCount(m_fixedEntries);
-    for (const Alternative& alternative : alternatives) {
+    QList<Alternative> sorted = alternatives;
+    std::stable_partition(sorted.begin(), sorted.end(), [](const Alternative& any) { return any.objection.isEmpty(); });
+    for (const Alternative& alternative : std::as_const(sorted)) {
         const QString version = alternative.version.text();
         const bool fits = alternative.objection.isEmpty();
-        auto* entry = new QStandardItem(fits ? version : version + " – " + alternative.objection);
+        auto* entry = new QStandardItem(fits ? version : version + " – " + withoutHints(alternative.objection));
         entry->setData(version, Qt::UserRole);
-        entry->setToolTip(plainToolTip(alternative.objection));
+        entry->setToolTip(plainToolTip(withoutHints(alternative.objection)));
         entry->setEnabled(fits);
         entries->appendRow(entry);
     }

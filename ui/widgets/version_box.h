@@ -6,7 +6,7 @@
 
 namespace cw {
 
-/// Offers "Recommended" and every known version. One that does not fit is disabled, and says why.
+/// Offers "Recommended" and every known version. Those that do not fit come last, are disabled, and say why.
 class VersionBox : public QComboBox
 {
     Q_OBJECT

@@ -104,7 +104,7 @@ Findings linksFlattened(const DoctorInput& machine)
                  "The cuDNN in %1 was copied without its links, so each library is there several times. That wastes %2, makes ldconfig complain, and can load one library twice.")
                  .arg(folder.path, sizeText(waste)),
              {Tr::tr("%1 is a plain file beside its original.").arg(repair.copies.first().path),
-              Tr::tr("Copies of that kind: %1").arg(repair.copies.size())},
+              Tr::tr("There are %n such copies.", nullptr, int(repair.copies.size()))},
              Tr::tr("Replace the copies by links, and run: sudo ldconfig"),
              repair});
     }
@@ -163,6 +163,12 @@ Repair unmix(const Load& load, const QList<Copy>& parts, const DoctorInput& mach
     return repair;
 }
 
+Fix reinstallOf(const Load& load)
+{
+    return byWizard(Tr::tr("Install cuDNN again"), {"upgrade", "--cudnn", QString::number(load.major())},
+                    Tr::tr("Install all of it again: %1"));
+}
+
 Findings mixed(const DoctorInput& machine)
 {
     Findings findings;
@@ -187,6 +193,7 @@ Findings mixed(const DoctorInput& machine)
                                   return partsOf(load.major()).contains(part.library.name);
                               });
         const Copy& first = strangers.first();
+        const QString other = first.library.version.text();
         const Repair repair = load.isWheels ? Repair() : unmix(load, QList{load.main} + parts, machine);
         QStringList evidence = QStringList{load.main.title()} + mapped(strangers, &Copy::title);
         if (first.folder != load.main.folder)
@@ -197,15 +204,11 @@ Findings mixed(const DoctorInput& machine)
                  "The cuDNN %1 in %2 finds parts of cuDNN %3. If it loads one, its first convolution fails with SUBLIBRARY_VERSION_MISMATCH.")
                  .arg(version.text(), load.main.folder, first.library.version.text()),
              evidence,
-             repair ? Tr::tr("Delete the files of the other version, and run: sudo ldconfig")
+             repair ? Fix(Tr::tr("Delete the files of the other version, and run: sudo ldconfig"))
              : first.folder == load.main.folder
-                 ? Tr::tr("Install it again, whole: cuda-wizard upgrade --cudnn %1").arg(load.major())
-             : machine.diagnostics.loader.defaults.contains(first.folder)
-                 ? Tr::tr("Make the versions the same, or run: cuda-wizard uninstall --cudnn %1")
-                       .arg(first.library.version.text())
-                 : Tr::tr(
-                       "Make the versions the same, take %1 off the loader's path, or run: cuda-wizard uninstall --cudnn %2")
-                       .arg(first.folder, first.library.version.text()),
+                 ? reinstallOf(load)
+                 : byWizard(Tr::tr("Uninstall cuDNN %1").arg(other), {"uninstall", "--cudnn", other},
+                            Tr::tr("Make the versions the same, take the other one off the loader's path, or run: %1")),
              repair});
     }
     return findings;
@@ -214,9 +217,9 @@ Findings mixed(const DoctorInput& machine)
 Findings incomplete(const Load& load)
 {
     const Library& main = load.main.library;
-    const QString reinstall =
+    const Fix reinstall =
         load.isWheels ? Tr::tr("Install that environment's nvidia-cudnn package again, with pip's --force-reinstall.")
-                      : Tr::tr("Install it whole: cuda-wizard upgrade --cudnn %1").arg(load.major());
+                      : reinstallOf(load);
     if ((!main.soname.isEmpty() && main.soname != main.name) || (main.version && main.version.major() != load.major()))
         return {
             {Error,
@@ -224,8 +227,9 @@ Findings incomplete(const Load& load)
                  "%1 is really a cuDNN of another major version. One cannot stand in for another, as their parts and functions differ.")
                  .arg(load.main.path()),
              load.main.evidence(),
-             Tr::tr("Delete that name, and install the version that your program wants: cuda-wizard install --cudnn %1")
-                 .arg(load.major())}};
+             byWizard(Tr::tr("Install cuDNN %1").arg(load.major()),
+                      {"install", "--cudnn", QString::number(load.major())},
+                      Tr::tr("Delete that name, and install the version that your program wants: %1"))}};
     const QStringList lacking =
         filtered(partsOf(load.major()), [&](const QString& name) { return !load.loader.winnerOf(name); });
     if (lacking.isEmpty())
@@ -253,9 +257,10 @@ Findings unreachable(const Framework& framework, const Loader& loader, const Doc
              .arg(machine.catalog.titleOf(framework), framework.folder, wanted.first(1).text()),
          QStringList{Tr::tr("The loader finds no %1.").arg(name)}
              + mapped(machine.cudnns, [](const AddOnCopy& cudnn) { return Tr::tr("There is %1.").arg(cudnn.library); }),
-         fitting ? Tr::tr("Before you start it, run: %1").arg(exportLine({parentOf(fitting->library)}))
-                 : Tr::tr("Run: cuda-wizard install --cuda %1 --cudnn %2")
-                       .arg(machine.cudaOf(framework).series().text(), wanted.first(1).text())}};
+         fitting
+             ? Tr::tr("Before you start it, run: %1").arg(exportLine({parentOf(fitting->library)}))
+             : byWizard(makeItWork(framework, machine), {"install", "--cuda", machine.cudaOf(framework).series().text(),
+                                                         "--cudnn", wanted.first(1).text()})}};
 }
 
 Findings missing(const DoctorInput& machine)
@@ -288,8 +293,7 @@ Findings unfit(const DoctorInput& machine)
                           ? Tr::tr("%1 needs cuDNN %2, and aborts with any other.")
                           : Tr::tr("%1 needs cuDNN %2, or a later %3.x.").replace("%3", build.cudnn.first(1).text()))
                          .arg(machine.placeOf(framework), build.cudnn.text()),
-                     loaded.evidence(),
-                     run(QString("cuda-wizard install --for %1=%2").arg(framework.name, framework.version.text()))});
+                     loaded.evidence(), itsOwnCuda(framework, machine)});
         }
     }
     return findings;
@@ -305,7 +309,7 @@ Findings zlibMissing(const DoctorInput& machine)
     return {{Error,
              Tr::tr("cuDNN %1 loads zlib, which is not installed.").arg(cudnn->version.text()),
              {Tr::tr("The loader finds no %1.").arg("libz.so.1")},
-             run(installCommand(machine, {"zlib1g", "zlib", "libz1", "zlib"}))}};
+             byPackage(machine, {"zlib1g", "zlib", "libz1", "zlib"}, {Tr::tr("Install %1").arg("zlib")})}};
 }
 
 } // namespace

@@ -66,7 +66,8 @@ Findings runfileAndPackages(const DoctorInput& machine)
              Tr::tr(
                  "The driver has been installed both from a .run file and from packages. Neither knows of the other's files, so they overwrite each other."),
              QStringList{"/usr/bin/nvidia-uninstall"} + driver.mid(0, 4),
-             Tr::tr("Run \"sudo nvidia-uninstall\", install those packages again, and restart.")});
+             Fix(Tr::tr("Run \"sudo nvidia-uninstall\", install those packages again, and restart."),
+                 driverReinstall(machine).remedy)});
     for (const ToolkitDiagnostics& diagnostics : machine.diagnostics.toolkits) {
         const Toolkit* toolkit = machine.toolkitAt(diagnostics.home);
         const QStringList owners =
@@ -77,7 +78,9 @@ Findings runfileAndPackages(const DoctorInput& machine)
                  Tr::tr("The toolkit in %1 has been installed both from a .run file and from packages.")
                      .arg(diagnostics.home),
                  QStringList{diagnostics.uninstaller} + owners.mid(0, 4),
-                 Tr::tr("Run \"sudo %1\", and install those packages again.").arg(diagnostics.uninstaller)});
+                 Fix(Tr::tr("Run \"sudo %1\", and install those packages again.").arg(diagnostics.uninstaller),
+                     {Tr::tr("Remove the toolkit, to install it again"),
+                      {"uninstall", "--cuda", toolkit->version.text()}})});
     }
     return findings;
 }
@@ -106,9 +109,11 @@ Findings packagesMixed(const DoctorInput& machine)
                  "The driver's packages are of different versions, as happens with two repositories or branches.")
                                   : Tr::tr("The installation of the driver's packages was not finished."),
              evidence,
-             byVersion.size() > 1 ? driverFix(
-                 machine, Tr::tr("Run \"cuda-wizard uninstall --driver\", and then \"cuda-wizard install --driver\"."))
-                                  : Tr::tr("Run \"sudo apt-get --fix-broken install\", and restart.")}};
+             byVersion.size() > 1
+                 ? driverReinstall(machine)
+                 : byCommands({.title = Tr::tr("Finish the installation"),
+                               .commands = {sudo(wordsOf("apt-get --fix-broken install --yes --no-remove"))},
+                               .needsRestart = true})}};
 }
 
 Findings versionMismatch(const DoctorInput& machine)
@@ -136,11 +141,7 @@ Findings versionMismatch(const DoctorInput& machine)
             {errorIf(!isInWorkingOrder(machine)),
              Tr::tr(
                  "The driver's files on the disk are of different versions, so an upgrade was left half done. A restart will not help."),
-             evidence,
-             driverFix(
-                 machine,
-                 Tr::tr(
-                     "Finish that upgrade with the package manager, or run \"cuda-wizard uninstall --driver\" and then \"cuda-wizard install --driver\"."))}};
+             evidence, driverReinstall(machine, Tr::tr("Finish that upgrade with the package manager, or run: %1"))}};
     return {
         {Error,
          Tr::tr(
@@ -149,8 +150,9 @@ Findings versionMismatch(const DoctorInput& machine)
          evidence,
          machine.system.container ? Tr::tr(
              "Take the driver's libraries out of the image, so that the host's are used, and start the container again.")
-                                  : Tr::tr("Restart. If the versions still differ, run \"%1\", and restart again.")
-                                        .arg(initramfsCommand(machine))}};
+                                  : byRestart(
+                                      Tr::tr("Restart. If the versions still differ, run \"%1\", and restart again.")
+                                          .arg(initramfsCommand(machine).text()))}};
 }
 
 Findings firmwareMissing(const DoctorInput& machine)
@@ -167,19 +169,20 @@ Findings firmwareMissing(const DoctorInput& machine)
                                                           + ")?$|^nvidia-kmod-common$"))
                                .value(0);
     const QString server = packages.keys().filter(branch + "-server").isEmpty() ? QString() : "-server";
-    const PackageNames names =
-        !holder.isEmpty() ? PackageNames{holder, holder, holder, holder}
-                          : PackageNames{machine.system.distribution.is("ubuntu")
-                                             ? "nvidia-firmware-" + branch + server + '-' + version
-                                             : "firmware-nvidia-gsp",
-                                         "nvidia-kmod-common", "kernel-firmware-nvidia-gspx-G06", "nvidia-utils"};
-    const QString install = machine.diagnostics.packaging.hasRunfileDriver
-                                ? "cuda-wizard uninstall --driver && cuda-wizard install --driver"
-                                : installCommand(machine, names, !holder.isEmpty());
+    const PackageNames names{machine.system.distribution.is("ubuntu")
+                                 ? "nvidia-firmware-" + branch + server + '-' + version
+                                 : "firmware-nvidia-gsp",
+                             "nvidia-kmod-common", "kernel-firmware-nvidia-gspx-G06", "nvidia-utils"};
+    const QString title = Tr::tr("Install the firmware");
+    const Fix fix =
+        machine.diagnostics.packaging.hasRunfileDriver ? driverReinstall(machine)
+        : holder.isEmpty()
+            ? byPackage(machine, names, {.title = title, .needsRestart = true})
+            : byCommands({.title = title, .commands = {reinstallPackage(machine, holder)}, .needsRestart = true});
     return {{errorIf(!machine.diagnostics.trial || !machine.diagnostics.trial->failure.isEmpty()),
              Tr::tr("The open kernel module cannot start a GPU without its GSP firmware, which is not installed."),
              {Tr::tr("There is no %1.").arg("/lib/firmware/nvidia/" + version + "/gsp_*.bin")},
-             Tr::tr("Run \"%1\", and restart.").arg(install)}};
+             fix}};
 }
 
 } // namespace

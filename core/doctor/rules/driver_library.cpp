@@ -114,14 +114,16 @@ Findings libcudaMissing(const DoctorInput& machine)
              Tr::tr("The driver runs, but programs cannot find its library for CUDA."),
              {Tr::tr("The loader finds no libcuda.so.1.")},
              // WSL writes ld.wsl.conf anew at each start.
-             run(isWsl ? "echo /usr/lib/wsl/lib | sudo tee " + wslFile + " && sudo ldconfig"
-                       : installCommand(machine, {machine.system.distribution.is("ubuntu")
-                                                      ? "libnvidia-compute-" + machine.driver->version.first(1).text()
-                                                      : "libcuda1",
-                                                  packagesOn(machine).keys().filter("xorg-x11-drv-nvidia").isEmpty()
-                                                      ? "nvidia-driver-cuda-libs"
-                                                      : "xorg-x11-drv-nvidia-cuda",
-                                                  "nvidia-compute-G06", "nvidia-utils"})),
+             isWsl ? run("echo /usr/lib/wsl/lib | sudo tee " + wslFile + " && sudo ldconfig")
+                   : byPackage(machine,
+                               {machine.system.distribution.is("ubuntu")
+                                    ? "libnvidia-compute-" + machine.driver->version.first(1).text()
+                                    : "libcuda1",
+                                packagesOn(machine).keys().filter("xorg-x11-drv-nvidia").isEmpty()
+                                    ? "nvidia-driver-cuda-libs"
+                                    : "xorg-x11-drv-nvidia-cuda",
+                                "nvidia-compute-G06", "nvidia-utils"},
+                               {Tr::tr("Install that library")}),
              isWsl ? Repair{.refreshesLoader = true, .rewrites = {{wslFile, {{"tee", wslFile}, {"/usr/lib/wsl/lib"}}}}}
                    : Repair()}};
 }
@@ -151,7 +153,8 @@ Findings wslCopies(const DoctorInput& machine)
              Tr::tr(
                  "ldconfig says that libcuda.so.1 is not a symbolic link. That does no harm, as libcuda.so can be found."),
              evidence,
-             Tr::tr("To end the complaint, run the output of \"cuda-wizard repair-wsl --script\" in Windows.")}};
+             Fix(Tr::tr("To end the complaint, run the output of \"cuda-wizard repair-wsl --script\" in Windows."),
+                 {Tr::tr("Repair libcuda in WSL2"), {"repair-wsl"}})}};
     if (needy)
         evidence << needy->library;
     return {
@@ -229,7 +232,7 @@ Findings driverUnusable(const DoctorInput& machine)
              {trial->failure},
              machine.system.container
                  ? Tr::tr("Start the container again: a reload of the host's systemd takes its GPUs away.")
-                 : Tr::tr("Restart. If that does not help, look for lines with NVRM in \"sudo dmesg\".")}};
+                 : byRestart(Tr::tr("Restart. If that does not help, look for lines with NVRM in \"sudo dmesg\"."))}};
 }
 
 } // namespace

@@ -10,13 +10,15 @@ namespace cw::doctor {
 namespace {
 
 /// Somebody's project may depend on its very version.
-QString ownEnvironmentFor(const Framework& framework, const DoctorInput& machine, bool keepsVersion = true)
+Fix ownEnvironmentFor(const Framework& framework, const DoctorInput& machine, bool keepsVersion = true)
 {
     const bool isKnown = findIn(machine.catalog.frameworks, [&](const FrameworkBuild& build) {
         return build.name == framework.name && framework.version.series().covers(build.version);
     });
-    return Tr::tr("Get one that fits, in an environment of its own: cuda-wizard install --for %1")
-        .arg(keepsVersion && isKnown ? framework.name + '=' + framework.version.text() : framework.name);
+    return byWizard(Tr::tr("Install a %1 that works").arg(machine.catalog.frameworkTitle(framework.name)),
+                    {"install", "--for",
+                     keepsVersion && isKnown ? framework.name + '=' + framework.version.text() : framework.name},
+                    Tr::tr("Get one that fits, in an environment of its own: %1"));
 }
 
 /// Makes a rule of a check that looks at one framework.
@@ -62,10 +64,12 @@ Findings cpuOnly(const Framework& framework, const DoctorInput& machine)
              Tr::tr("%1 has a CUDA plug-in of another version, which does not start. It then falls back to the CPU.")
                  .arg(machine.placeOf(framework)),
              {"jaxlib " + python.wheels["jaxlib"], plugin + ' ' + python.wheels[plugin]},
-             run(pipCommand(
-                 environmentOf(framework.folder, machine),
-                 {"install", normalisedPackageName(plugin) + "==" + python.wheels["jaxlib"],
-                  normalisedPackageName(plugin).replace("plugin", "pjrt") + "==" + python.wheels["jaxlib"]}))}};
+             byCommands(
+                 {.title = makeItWork(framework, machine),
+                  .commands = {pipCommand(
+                      environmentOf(framework.folder, machine),
+                      {"install", normalisedPackageName(plugin) + "==" + python.wheels["jaxlib"],
+                       normalisedPackageName(plugin).replace("plugin", "pjrt") + "==" + python.wheels["jaxlib"]})}})}};
 
     const bool isLedThere = std::ranges::all_of(loadersOn(machine, &framework), [](const Loader& loader) {
         return findIn(loader.copiesOf(loader.names(R"(libcudnn\.so\.\d+)").value(0)),
@@ -81,7 +85,9 @@ Findings cpuOnly(const Framework& framework, const DoctorInput& machine)
              "%1 is a release that does not find the CUDA libraries that pip has installed for it, and then uses the CPU.")
              .arg(machine.placeOf(framework)),
          {Tr::tr("%1/tensorflow has no links to them.").arg(framework.folder)},
-         run("cd " + shellQuoted(framework.folder + "/tensorflow") + " && ln -s ../nvidia/*/lib/*.so* .")}};
+         byCommands({.title = makeItWork(framework, machine),
+                     .commands = {pipeline(R"(cd "$1" && ln -s ../nvidia/*/lib/*.so* .)",
+                                           {framework.folder + "/tensorflow"})}})}};
 }
 
 Findings cudaMismatch(const Framework& framework, const DoctorInput& machine)
@@ -111,10 +117,11 @@ Findings cudaMismatch(const Framework& framework, const DoctorInput& machine)
                       [](const Toolkit& toolkit) {
                           return Tr::tr("CUDA %1 is in %2.").arg(toolkit.version.text(), toolkit.home);
                       }),
-         fitting
-             ? Tr::tr("Before you start it, run: eval \"$(cuda-wizard env --cuda %1)\"").arg(fitting->version.text())
-             : Tr::tr("Get it with its own toolkit, beside the one that is there: cuda-wizard install --for %1=%2")
-                   .arg(framework.name, framework.version.text())}};
+         fitting ? Fix(
+             Tr::tr("Before you start it, run: eval \"$(cuda-wizard env --cuda %1)\"").arg(fitting->version.text()),
+             {Tr::tr("Use CUDA %1 in my shell").arg(cuda.series().text()),
+              {"env", "--add", "--cuda", fitting->version.text()}})
+                 : itsOwnCuda(framework, machine, Tr::tr("Install that CUDA beside the one that is there: %1"))}};
 }
 
 Findings lacksGpu(const Framework& framework, const DoctorInput& machine)
@@ -249,12 +256,14 @@ Findings libdeviceMissing(const Framework& framework, const DoctorInput& machine
              Tr::tr("%1 finds the GPU, but training fails, as its compiler XLA finds no libdevice.")
                  .arg(machine.placeOf(framework)),
              {Tr::tr("There is no nvvm/libdevice in its wheels, in /usr/local/cuda, or where XLA_FLAGS points.")},
-             other ? Tr::tr("Before you start it, run: %1")
-                         .arg("export XLA_FLAGS=" + shellQuoted("--xla_gpu_cuda_data_dir=" + other->home))
-                   : run(pipCommand(environmentOf(framework.folder, machine),
-                                    {"install", machine.cudaOf(framework).major() < 13
-                                                    ? "nvidia-cuda-nvcc-cu" + machine.cudaOf(framework).first(1).text()
-                                                    : "nvidia-cuda-nvcc"}))}};
+             other ? Fix(Tr::tr("Before you start it, run: %1")
+                             .arg("export XLA_FLAGS=" + shellQuoted("--xla_gpu_cuda_data_dir=" + other->home)))
+                   : byCommands({.title = makeItWork(framework, machine),
+                                 .commands = {pipCommand(
+                                     environmentOf(framework.folder, machine),
+                                     {"install", machine.cudaOf(framework).major() < 13
+                                                     ? "nvidia-cuda-nvcc-cu" + machine.cudaOf(framework).first(1).text()
+                                                     : "nvidia-cuda-nvcc"})}})}};
 }
 
 Findings pythonUnsupported(const DoctorInput& machine)
@@ -275,7 +284,8 @@ Findings pythonUnsupported(const DoctorInput& machine)
                  {Tr::tr("%1 is %2, and %3 %4 takes %5 at most.")
                       .arg(python->path, python->version.text(), newest->title, newest->version.text(),
                            newest->python.max.text())},
-                 Tr::tr("If you want it, this gets it a Python that fits: cuda-wizard install --for %1").arg(name)});
+                 byWizard(Tr::tr("Install %1").arg(newest->title), {"install", "--for", name},
+                          Tr::tr("If you want it, this gets it a Python that fits: %1"))});
     }
     return findings;
 }

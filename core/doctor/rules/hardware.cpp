@@ -45,7 +45,7 @@ Findings vfioBound(const DoctorInput& machine)
          bindingsOf(held) + settingsWith(machine, "vfio"),
          Tr::tr(
              "Use it in that virtual machine. To have it back, remove the vfio-pci setting, run \"%1\", and restart.")
-             .arg(initramfsCommand(machine))}};
+             .arg(initramfsCommand(machine).text())}};
 }
 
 Findings nouveauBound(const DoctorInput& machine)
@@ -57,22 +57,26 @@ Findings nouveauBound(const DoctorInput& machine)
         return {};
     const QString holder = held.first().boundTo;
     const QStringList blocks = settingsWith(machine, holder == "nouveau" ? "blacklist.*nouveau" : "blacklist.*nova");
+    const Command block{sudo({"tee", "/etc/modprobe.d/no-nouveau.conf"}).argv,
+                        {"blacklist nouveau", "blacklist nova", "blacklist nova_core", "blacklist nova_drm"}};
     return {
         {errorIf(!anyGpuWorks(machine)),
          Tr::tr("The kernel's own driver, %1, holds the %2. It cannot run CUDA, and keeps NVIDIA's driver out.")
              .arg(holder, titleOf(held.first())),
          bindingsOf(held) + blocks,
-         anyGpuWorks(machine) ? Tr::tr(
-             "Nothing, if you compute on the other GPU. To see what would suit all of them, run: cuda-wizard recommend --gpu all")
-         : !machine.driver ? driverFix(machine, run("cuda-wizard install --driver"))
+         anyGpuWorks(machine) ? forAllGpus()
+         : !machine.driver    ? driverInstall(machine)
          : blocks.isEmpty()
-             ? Tr::tr("Once nothing else is found wrong with NVIDIA's module, run \"%1\", and restart.")
-                   .arg(
-                       R"(printf 'blacklist %s\n' nouveau nova nova_core nova_drm | sudo tee /etc/modprobe.d/no-nouveau.conf && )"
-                       + initramfsCommand(machine))
-             : Tr::tr(
-                   "It is blocked already, so restart. If it comes back, the initramfs is stale: run \"%1\", and restart again.")
-                   .arg(initramfsCommand(machine))}};
+             ? byCommands({.title = Tr::tr("Block %1").arg(holder),
+                           .commands = {block, initramfsCommand(machine)},
+                           .needsRestart = true},
+                          Tr::tr("Once nothing else is found wrong with NVIDIA's module, run \"%1\", and restart."))
+             : byCommands(
+                 {.title = Tr::tr("Update the initramfs"),
+                  .commands = {initramfsCommand(machine)},
+                  .needsRestart = true},
+                 Tr::tr(
+                     "It is blocked already, so restart. If it comes back, the initramfs is stale: run \"%1\", and restart again."))}};
 }
 
 /// The command of the program that has written `file`, and would write it again. Empty for a file of the user's.
@@ -98,21 +102,24 @@ QString switchBackFor(const QString& file, const DoctorInput& machine)
     return {};
 }
 
-QString howToSwitchOn(const QList<Line>& blocks, const DoctorInput& machine)
+Fix howToSwitchOn(const QList<Line>& blocks, const DoctorInput& machine)
 {
-    QStringList commands;
+    Remedy remedy{.title = Tr::tr("Switch the driver on"), .needsRestart = true};
     for (const Line& line : blocks) {
-        const QString command = switchBackFor(line.file, machine);
-        if (!command.isEmpty())
-            return Tr::tr(
-                       "Run \"%1\", and restart. The program that has switched it off would undo an edit of that file.")
-                .arg(command);
+        if (const QString command = switchBackFor(line.file, machine); !command.isEmpty()) {
+            remedy.commands = {{wordsOf(command)}};
+            return byCommands(
+                remedy,
+                Tr::tr(
+                    "Run \"%1\", and restart. The program that has switched it off would undo an edit of that file."));
+        }
         if (line.file == "/proc/cmdline")
             return Tr::tr("Take %1 off the kernel's command line, in the boot loader's settings, and restart.")
                 .arg(line.text);
-        commands << Command{{"sed", "-i", QString::number(line.number) + "s/^/# /", line.file}}.text("sudo");
+        remedy.commands << sudo({"sed", "-i", QString::number(line.number) + "s/^/# /", line.file});
     }
-    return Tr::tr("Run \"%1\", and restart.").arg((commands << initramfsCommand(machine)).join(" && "));
+    remedy.commands << initramfsCommand(machine);
+    return byCommands(remedy);
 }
 
 Findings hybridGpuOff(const DoctorInput& machine)
@@ -141,8 +148,10 @@ Findings hybridGpuOff(const DoctorInput& machine)
              "Xorg is told to use NVIDIA's GPU alone, while another GPU drives the screen. A laptop's own panel stays black that way."),
          mapped(hardware.xorgDrivers, &Line::citation)
              << Tr::tr("The machine starts on the GPU at %1.").arg(hardware.screenGpu),
-         Tr::tr("Run \"%1\", and log in again. CUDA needs no Xorg settings.")
-             .arg(switchBack.isEmpty() ? Command{{"mv", file, file + ".off"}}.text("sudo") : switchBack)}};
+         byCommands(
+             {.title = Tr::tr("Let the other GPU drive the screen"),
+              .commands = {switchBack.isEmpty() ? sudo({"mv", file, file + ".off"}) : Command{wordsOf(switchBack)}}},
+             Tr::tr("Run \"%1\", and log in again. CUDA needs no Xorg settings."))}};
 }
 
 Findings noGpu(const DoctorInput& machine)

@@ -13,6 +13,15 @@ QString folderOf(const AptSource& source)
     return captured("/cuda/repos/([^/]+)", source.uri);
 }
 
+/// Only an entry of one line can be commented out.
+Remedy switchingOff(const AptSource& source)
+{
+    return source.line.file.endsWith(".sources")
+               ? Remedy()
+               : Remedy{.title = Tr::tr("Switch that repository off"),
+                        .repair = {.edits = {{source.line, "# " + source.line.text}}}};
+}
+
 Findings keyConflict(const DoctorInput& machine)
 {
     const QList<AptSource>& sources = machine.diagnostics.packaging.sources;
@@ -60,8 +69,9 @@ Findings keyRejected(const DoctorInput& machine)
             Tr::tr("This apt rejects the key of NVIDIA's repository for %1, as that key relies on SHA-1.")
                 .arg(folderOf(source)),
             {source.line.citation()},
-            Tr::tr(
-                "Use NVIDIA's repository for debian13, which has a new key, or the archives. Do not relax apt's policy.")};
+            Fix(Tr::tr(
+                    "Use NVIDIA's repository for debian13, which has a new key, or the archives. Do not relax apt's policy."),
+                switchingOff(source))};
     });
 }
 
@@ -79,7 +89,7 @@ Findings otherRelease(const DoctorInput& machine)
                 "NVIDIA's repository for %1 is listed, and this system's is %2. Its packages may need libraries that this release lacks.")
                 .arg(folderOf(source), own),
             {source.line.citation()},
-            Tr::tr("Remove that entry. The wizard adds the right one when it needs it.")};
+            Fix(Tr::tr("Remove that entry. The wizard adds the right one when it needs it."), switchingOff(source))};
     });
 }
 
@@ -93,10 +103,11 @@ Findings lockHeld(const DoctorInput& machine)
                  Tr::tr("Wait for it. Never delete the lock or kill its holder.")}};
     if (!diagnostics.wasInterrupted)
         return {};
-    return {{Warning,
-             Tr::tr("An installation of packages was cut off, and apt will do nothing until it is finished."),
-             {Tr::tr("/var/lib/dpkg/updates is not empty, and nothing holds the lock.")},
-             Tr::tr("Run: sudo dpkg --configure -a")}};
+    return {
+        {Warning,
+         Tr::tr("An installation of packages was cut off, and apt will do nothing until it is finished."),
+         {Tr::tr("/var/lib/dpkg/updates is not empty, and nothing holds the lock.")},
+         byCommands({.title = Tr::tr("Finish the installation"), .commands = {sudo({"dpkg", "--configure", "-a"})}})}};
 }
 
 Findings proxy(const DoctorInput& machine)

@@ -25,6 +25,16 @@ QString lackText(const Kernel& kernel)
     return Tr::tr("/lib/modules/%1/modules.dep lists no NVIDIA module.").arg(kernel.release);
 }
 
+/// A kernel that is not running needs no restart.
+Remedy building(const Kernel& kernel, const DoctorInput& machine, const QList<Command>& commands)
+{
+    return {
+        .title = Tr::tr("Install the driver for kernel %1").arg(kernel.release),
+        .commands = commands,
+        .check = {{"grep", "-qE", R"(/nvidia(-[a-z0-9]+)*\.ko)", "/lib/modules/" + kernel.release + "/modules.dep"}},
+        .needsRestart = kernel.release == machine.system.kernel && !isModuleLoaded(machine)};
+}
+
 bool failedByCompiler(const Kernel& kernel, const DoctorInput& machine)
 {
     static const QRegularExpression complaint("unrecognized command.line option|gcc.*: not found|compiler");
@@ -45,9 +55,7 @@ Findings driverDroppedGpu(const DoctorInput& machine)
             othersWork ? Note : Error,
             Tr::tr("The driver is too new for the %1. The last branch that supports it is %2.").arg(titleOf(gpu), last),
             {Tr::tr("The driver is %1, and the GPU is %2.").arg(machine.driver->version.text(), gpu.id)},
-            othersWork ? Tr::tr(
-                "Nothing, if you compute on the other GPU. To see what would suit all of them, run: cuda-wizard recommend --gpu all")
-                       : driverFix(machine, run("cuda-wizard install --driver --driver-branch " + last))};
+            othersWork ? forAllGpus() : driverInstall(machine, {"--driver-branch", last})};
     });
 }
 
@@ -67,11 +75,10 @@ Findings wrongFlavour(const DoctorInput& machine)
     return mapped(unserved, [&](const Gpu& gpu) {
         const bool othersWork =
             findIn(machine.gpus, [&](const Gpu& any) { return any.runsWith(driver.version.major(), driver.module); });
-        return Finding{
-            othersWork ? Note : Error,
-            Tr::tr("The %1 runs only with the %2.").arg(titleOf(gpu), titleOf(*gpu.module)),
-            {Tr::tr("Driver %1 has the %2.").arg(driver.version.text(), titleOf(*driver.module))},
-            driverFix(machine, run(othersWork ? "cuda-wizard recommend --gpu all" : "cuda-wizard install --driver"))};
+        return Finding{othersWork ? Note : Error,
+                       Tr::tr("The %1 runs only with the %2.").arg(titleOf(gpu), titleOf(*gpu.module)),
+                       {Tr::tr("Driver %1 has the %2.").arg(driver.version.text(), titleOf(*driver.module))},
+                       othersWork ? driverFix(machine, forAllGpus()) : driverInstall(machine)};
     });
 }
 
@@ -95,8 +102,10 @@ Findings compilerDiffers(const DoctorInput& machine)
                        .arg(kernel.release),
              {Tr::tr("The kernel was built with gcc %1, and cc is gcc %2.").arg(gcc, QString::number(cc)),
               kernel.buildError.citation()},
-             Tr::tr("Install gcc-%1, and use it for that build alone: sudo CC=gcc-%1 dkms autoinstall -k %2")
-                 .arg(gcc, kernel.release)});
+             byPackage(machine, {"gcc-" + gcc, "gcc-toolset-" + gcc, "gcc" + gcc, "gcc" + gcc},
+                       building(kernel, machine,
+                                {sudo({"env", "CC=gcc-" + gcc, "dkms", "autoinstall", "-k", kernel.release})}),
+                       Tr::tr("Install that gcc, and use it for this build alone: %1"))});
     }
     return findings;
 }
@@ -113,38 +122,41 @@ Findings buildFailed(const DoctorInput& machine)
                 "Driver %1 does not build on kernel %2, which is probably too new for it. Installing it again changes nothing.")
                 .arg(machine.driver->version.text(), kernel.release),
             {lackText(kernel), kernel.buildError.citation()},
-            driverFix(
-                machine,
-                Tr::tr(
-                    "Start an older kernel from the boot menu, or take a newer driver: cuda-wizard upgrade --driver"))};
+            driverFix(machine,
+                      byWizard(Tr::tr("Upgrade the driver"), {"upgrade", "--driver"},
+                               Tr::tr("Start an older kernel from the boot menu, or take a newer driver: %1")))};
     });
 }
 
-QString howToGetModule(const Kernel& kernel, const DoctorInput& machine)
+Fix howToGetModule(const Kernel& kernel, const DoctorInput& machine)
 {
     const QStringList packages = packagesOn(machine).keys();
-    const QString build =
-        (packages.filter("akmod-nvidia").isEmpty() ? "sudo dkms autoinstall -k " : "sudo akmods --force --kernels ")
-        + kernel.release;
     const Family family = machine.family();
     if ((family.drivers == DriverNaming::Arch || family.drivers == DriverNaming::Suse)
         && packages.filter("dkms").isEmpty())
-        return Tr::tr(
-            "The driver's packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: cuda-wizard install --driver");
-    const QString prebuilt = captured(R"(^(linux-modules-nvidia-\d+(-server)?(-open)?)-)", packages.join('\n'));
-    if (!prebuilt.isEmpty())
-        return Tr::tr("Run \"%1\", and restart.").arg("sudo apt-get install " + prebuilt + '-' + kernel.release);
-    if (!kernel.hasHeaders) {
-        const QString headers =
-            installCommand(machine, {"linux-headers-" + kernel.release, "kernel-devel-" + kernel.release,
-                                     "kernel-" + kernel.release.section('-', -1) + "-devel",
-                                     "linux" + captured("(-(lts|zen|hardened))$", kernel.release) + "-headers"});
-        return Tr::tr("Run \"%1\", and restart. Install the package that keeps the headers up to date too.")
-            .arg(headers + " && " + build);
-    }
+        return byWizard(
+            Tr::tr("Install a driver that fits"), {"install", "--driver"},
+            Tr::tr(
+                "The driver's packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: %1"));
+    if (const QString prebuilt = captured(R"(^(linux-modules-nvidia-\d+(-server)?(-open)?)-)", packages.join('\n'));
+        !prebuilt.isEmpty())
+        return byPackage(machine, {prebuilt + '-' + kernel.release}, building(kernel, machine, {}));
+
+    QList<Command> commands{
+        sudo(wordsOf(packages.filter("akmod-nvidia").isEmpty() ? "dkms autoinstall -k" : "akmods --force --kernels")
+             << kernel.release)};
+    // What is left of an earlier driver stops DKMS.
     if (const QStringList& stale = machine.diagnostics.kernel.staleDkms; !stale.isEmpty())
-        return Tr::tr("Delete %1, which is blocking DKMS. Then run \"%2\", and restart.").arg(stale.join(", "), build);
-    return Tr::tr("Run \"%1\", and restart.").arg(build);
+        commands.prepend(sudo(QStringList{"rm", "-r", "--"} + stale));
+    if (kernel.hasHeaders)
+        return byCommands(building(kernel, machine, commands));
+    Fix fix = byPackage(machine,
+                        {"linux-headers-" + kernel.release, "kernel-devel-" + kernel.release,
+                         "kernel-" + kernel.release.section('-', -1) + "-devel",
+                         "linux" + captured("(-(lts|zen|hardened))$", kernel.release) + "-headers"},
+                        building(kernel, machine, commands));
+    fix.text += '\n' + Tr::tr("Install the package that keeps the headers up to date too.");
+    return fix;
 }
 
 Findings moduleMissing(const DoctorInput& machine)
@@ -154,7 +166,7 @@ Findings moduleMissing(const DoctorInput& machine)
         return {{Error,
                  Tr::tr("No NVIDIA driver is installed."),
                  {Tr::tr("There is neither a libcuda.so.1 nor a loaded module.")},
-                 driverFix(machine, run("cuda-wizard install --driver"))}};
+                 driverInstall(machine)}};
     Findings findings;
     for (const Kernel& kernel : kernelsOf(machine)) {
         if (!kernel.isListed)
@@ -205,10 +217,11 @@ Findings secureBoot(const DoctorInput& machine)
              "Secure Boot keeps NVIDIA's module out of the kernel, as it is signed with no key that this machine trusts."),
          {isUnsigned ? Tr::tr("%1 has no signature.").arg(kernel.module)
                      : Tr::tr("%1 is not among the enrolled keys.").arg(diagnostics.certificate)},
-         isUnsigned ? Tr::tr(
-             "Take your distribution's signed modules, or have DKMS sign this one and enrol its key with mokutil. Or switch Secure Boot off.")
-                    : Tr::tr("Run \"sudo mokutil --import %1\", restart, and choose Enroll MOK on the blue screen.")
-                          .arg(diagnostics.certificate)}};
+         isUnsigned ? Fix(Tr::tr(
+             "Take your distribution's signed modules, or have DKMS sign this one and enrol its key with mokutil. Or switch Secure Boot off."))
+                    : Fix(Tr::tr("Run \"sudo mokutil --import %1\", restart, and choose Enroll MOK on the blue screen.")
+                              .arg(diagnostics.certificate),
+                          {.title = Tr::tr("Enrol the module's key"), .certificate = diagnostics.certificate})}};
 }
 
 } // namespace

@@ -86,9 +86,14 @@ Repair linksTo(const QList<Lack>& lacks, const PackageDiagnostics& package)
     return repair;
 }
 
+QString reinstallTitle(const PackageName& package)
+{
+    return Tr::tr("Install %1 again").arg(package.name);
+}
+
 /// An extension that was built for another CUDA than the PyTorch beside it.
-QString howToMatchTorch(const PackageDiagnostics& package, const EnvironmentDiagnostics& environment,
-                        const DoctorInput& machine)
+Fix howToMatchTorch(const PackageDiagnostics& package, const EnvironmentDiagnostics& environment,
+                    const DoctorInput& machine)
 {
     const Framework* torch = findIn(machine.frameworks, [&](const Framework& any) {
         return any.name == "pytorch" && environment.folders.contains(any.folder);
@@ -103,17 +108,20 @@ QString howToMatchTorch(const PackageDiagnostics& package, const EnvironmentDiag
     QStringList arguments{"install", "--force-reinstall", "--no-deps", package.package.name + "==" + version};
     arguments << (hasIndex ? QStringList{"--index-url", index + torch->variant}
                            : QStringList{"--no-build-isolation", "--no-binary", package.package.name});
-    return Tr::tr("It was built for CUDA %1, and the PyTorch there for %2. Get the same version of it for that one: %3")
-        .arg(QString::number(package.cuda), machine.cudaOf(*torch).series().text(), pipCommand(environment, arguments));
+    return byCommands(
+        {.title = reinstallTitle(package.package), .commands = {pipCommand(environment, arguments)}},
+        Tr::tr("It was built for CUDA %1, and the PyTorch there for %2. Get the same version of it for that one: %3")
+            .arg(QString::number(package.cuda), machine.cudaOf(*torch).series().text(), "%1"));
 }
 
-QString howToInstall(const QList<Lack>& lacks, const PackageDiagnostics& package,
-                     const EnvironmentDiagnostics& environment, const DoctorInput& machine)
+Fix howToInstall(const QList<Lack>& lacks, const PackageDiagnostics& package, const EnvironmentDiagnostics& environment,
+                 const DoctorInput& machine)
 {
     const CudaLibrary first = machine.catalog.libraries.identify(lacks.first().name);
     const int cuda = first.isNumberedAsCuda ? first.version.major() : package.cuda != 0 ? package.cuda : 12;
+    const QString title = Tr::tr("Install the missing libraries");
     if (cuda < 11 && !package.package.isCondas)
-        return run("cuda-wizard install --cuda " + (first.isNumberedAsCuda ? first.version : Version{cuda}).text());
+        return byWizard(title, {"install", "--cuda", (first.isNumberedAsCuda ? first.version : Version{cuda}).text()});
 
     QStringList wanted;
     QStringList places;
@@ -133,16 +141,19 @@ QString howToInstall(const QList<Lack>& lacks, const PackageDiagnostics& package
     }
     wanted.removeDuplicates();
     if (package.package.isCondas)
-        return run(condaCommand(environment, machine, wanted));
+        return byCommands({.title = title, .commands = {condaCommand(environment, machine, wanted)}});
 
     const QString folder =
         clashes ? joinPath(environment.place(), "cuda-" + QString::number(cuda)) : environment.folders.value(0);
-    const QString install = pipCommand(
+    const Command install = pipCommand(
         environment, QStringList{"install"} + (clashes ? QStringList{"--target", folder} : QStringList()) + wanted);
     if (!clashes && package.findsWheels)
-        return run(install);
-    return Tr::tr("Run \"%1\". Then, before you start the program: %2")
-        .arg(install, exportLine(mapped(places, [&](const QString& place) { return joinPath(folder, place); })));
+        return byCommands({.title = title, .commands = {install}});
+    // The next check finds those libraries out of reach, and offers links to them.
+    return {Tr::tr("Run \"%1\". Then, before you start the program: %2")
+                .arg(install.text(),
+                     exportLine(mapped(places, [&](const QString& place) { return joinPath(folder, place); }))),
+            clashes ? Remedy() : Remedy{.title = title, .commands = {install}}};
 }
 
 Findings lostLibraries(const PackageDiagnostics& package, const EnvironmentDiagnostics& environment,
@@ -155,7 +166,8 @@ Findings lostLibraries(const PackageDiagnostics& package, const EnvironmentDiagn
                  .arg(package.package.title(), environment.place()),
              mapped(package.lostLibraries.mid(0, 3),
                     [](const QString& path) { return Tr::tr("There is no %1.").arg(path); }),
-             run(reinstallCommand(environment, machine, package.package))}};
+             byCommands({.title = reinstallTitle(package.package),
+                         .commands = {reinstallCommand(environment, machine, package.package)}})}};
 }
 
 Findings missingLibraries(const PackageDiagnostics& package, const EnvironmentDiagnostics& environment,
@@ -203,10 +215,12 @@ Findings missingLibraries(const PackageDiagnostics& package, const EnvironmentDi
             return parentOf(lack.need.outOfReach);
         })));
         finding.repair = linksTo(lacks, package);
-    } else if (const QString rebuild = howToMatchTorch(package, environment, machine); !rebuild.isEmpty()) {
+    } else if (const Fix rebuild = howToMatchTorch(package, environment, machine); rebuild.remedy) {
         finding.fix = rebuild;
     } else if (toolkit && !package.package.isCondas) {
-        finding.fix = Tr::tr("Before you start it, run: %1").arg(exportLine({toolkit->home + "/lib64"}));
+        finding.fix = {Tr::tr("Before you start it, run: %1").arg(exportLine({toolkit->home + "/lib64"})),
+                       {Tr::tr("Use CUDA %1 in my shell").arg(toolkit->version.series().text()),
+                        {"env", "--add", "--cuda", toolkit->version.text()}}};
     } else {
         finding.fix = howToInstall(lacks, package, environment, machine);
     }
@@ -238,9 +252,9 @@ Finding sharing(const SharedFiles& shared, const EnvironmentDiagnostics& environ
         return std::pair(rank(package), package.title() == shared.onDisk);
     });
     const bool isOverwritten = shared.onDisk == rival.title();
-    QString fix = reinstallCommand(environment, machine, wanted);
+    QList<Command> commands{reinstallCommand(environment, machine, wanted)};
     if (rival.requiredBy.isEmpty() && !rival.isCondas)
-        fix.prepend(pipCommand(environment, {"uninstall", rival.name}) + " && ");
+        commands.prepend(pipCommand(environment, {"uninstall", rival.name}));
     return {errorIf(isOverwritten),
             (isOverwritten
                  ? Tr::tr("%1 has overwritten files of %2 in %3, which then fails or uses the CPU.")
@@ -250,7 +264,7 @@ Finding sharing(const SharedFiles& shared, const EnvironmentDiagnostics& environ
                 + QStringList{shared.onDisk.isEmpty()
                                   ? Tr::tr("The copy on the disk is that of neither.")
                                   : Tr::tr("The copy on the disk is that of %1.").arg(shared.onDisk)},
-            run(fix)};
+            byCommands({.title = reinstallTitle(wanted), .commands = commands})};
 }
 
 Findings sharedFiles(const DoctorInput& machine)

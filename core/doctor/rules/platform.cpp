@@ -37,14 +37,17 @@ Findings linuxDriverInWsl(const DoctorInput& machine)
     }
     if (evidence.isEmpty() && packages.isEmpty())
         return {};
+    const QString title = Tr::tr("Remove the Linux driver");
     return {
         {errorIf(wins),
          Tr::tr(
              "A Linux driver is installed inside WSL2. WSL2 uses the driver in Windows, and a program that loads the Linux one finds no GPU."),
          evidence + packages,
-         machine.diagnostics.packaging.hasRunfileDriver ? Tr::tr("Remove it with: sudo nvidia-uninstall")
-         : packages.isEmpty()                           ? Tr::tr("Remove it by the route that installed it.")
-                              : Tr::tr("Remove these packages, by their exact names: %1").arg(packages.join(' '))}};
+         machine.diagnostics.packaging.hasRunfileDriver
+             ? byCommands({.title = title, .commands = {sudo({"nvidia-uninstall", "--silent"})}})
+         : packages.isEmpty() ? Fix(Tr::tr("Remove it by the route that installed it."))
+                              : Fix(Tr::tr("Remove these packages, by their exact names: %1").arg(packages.join(' ')),
+                                    {.title = title, .packages = {.remove = packages}})}};
 }
 
 Findings jetson(const DoctorInput& machine)

@@ -19,7 +19,7 @@ struct LoggedCause {
     QString pattern;
     bool lasts; ///< It matters even if the driver works now.
     QString message;
-    QString fix;
+    Fix fix;
 };
 
 /// The more telling ones come first.
@@ -28,9 +28,10 @@ QList<LoggedCause> loggedCauses(const DoctorInput& machine)
     const QString kernel = machine.system.kernel;
     const QString series =
         machine.system.distribution.id == "amzn" && !kernel.startsWith("6.1.") ? kernel.section('.', 0, 1) : QString();
-    const QString extras =
-        installCommand(machine, {"linux-modules-extra-" + kernel, "kernel" + series + "-modules-extra-" + kernel,
-                                 "kernel-default", "linux"});
+    const Fix extras = byPackage(
+        machine,
+        {"linux-modules-extra-" + kernel, "kernel" + series + "-modules-extra-" + kernel, "kernel-default", "linux"},
+        {.title = Tr::tr("Install that package"), .needsRestart = true});
     const QString report =
         Tr::tr("If it comes back, run \"sudo nvidia-bug-report.sh\" and send its file to the GPU's maker.");
     const QString coldBoot = Tr::tr("Switch the machine off and on again.") + ' ' + report;
@@ -49,13 +50,13 @@ QList<LoggedCause> loggedCauses(const DoctorInput& machine)
          whereDriverComesFrom({.vgpu = true, .cloud = machine.system.cloud})},
         {"Unknown symbol _*drm_", false,
          Tr::tr("NVIDIA's module needs the kernel's drm module, which this small kernel has in another package."),
-         Tr::tr("Run \"%1\", and restart.").arg(extras)},
+         extras},
         {"Loading of .* is rejected", false,
          Tr::tr("The kernel has refused a module for its signature, and NVIDIA's is not loaded."),
-         driverFix(machine, run("cuda-wizard uninstall --driver && cuda-wizard install --driver"))},
+         driverReinstall(machine)},
         {"probe routine was not called", false, Tr::tr("Another driver had taken the GPU when NVIDIA's was loaded."),
          Tr::tr("\"lspci -k -d 10de:\" names it. Block that one, run \"%1\", and restart.")
-             .arg(initramfsCommand(machine))},
+             .arg(initramfsCommand(machine).text())},
         {"RmInitAdapter failed", false, Tr::tr("The driver is loaded, and has failed to start the GPU."), coldBoot}};
 }
 
@@ -89,6 +90,13 @@ Findings kernelLog(const DoctorInput& machine)
     return {};
 }
 
+Fix reloadUvm(const QString& form = {})
+{
+    return byCommands({.title = Tr::tr("Reload nvidia-uvm"),
+                       .commands = {sudo({"modprobe", "-r", "nvidia_uvm"}), sudo({"modprobe", "nvidia_uvm"})}},
+                      form);
+}
+
 Findings hmmFails(const DoctorInput& machine)
 {
     if (trialCode(machine) != notInitialised || !ownsModule(machine) || !isModuleLoaded(machine)
@@ -96,17 +104,17 @@ Findings hmmFails(const DoctorInput& machine)
         return {};
     const QString file = "/etc/modprobe.d/cuda-wizard-uvm.conf";
     const QString line = "options nvidia_uvm uvm_disable_hmm=1";
-    const QString reload = "sudo modprobe -r nvidia_uvm && sudo modprobe nvidia_uvm";
+
     const QStringList set = settingsWith(machine, "uvm_disable_hmm=[1Yy]");
     if (!set.isEmpty())
         return {{Error, Tr::tr("HMM has been switched off for nvidia-uvm, but the module in the kernel still uses it."),
-                 set, run(reload)}};
+                 set, reloadUvm()}};
     return {
         {Error,
          Tr::tr(
              "CUDA does not start, though nvidia-smi works. With some kernels, nvidia-uvm fails so when it sets up HMM, which few programs use."),
          {machine.diagnostics.trial->failure},
-         run("echo " + line + " | sudo tee " + file + " && " + reload),
+         reloadUvm(run("echo " + line + " | sudo tee " + file + " && %1")).text,
          {.rewrites = {{file, {{"tee", file}, {writtenBy, line}}}}}}};
 }
 
@@ -120,8 +128,8 @@ Findings notLoaded(const DoctorInput& machine)
         {Error,
          Tr::tr("Driver %1 is installed, but its module is not loaded.").arg(machine.driver->version.text()),
          {Tr::tr("There is no /proc/driver/nvidia/version.")},
-         Tr::tr(
-             "Restart, if you have not since it was installed. Otherwise \"sudo modprobe nvidia\" and \"sudo dmesg\" say why.")}};
+         byRestart(Tr::tr(
+             "Restart, if you have not since it was installed. Otherwise \"sudo modprobe nvidia\" and \"sudo dmesg\" say why."))}};
 }
 
 Findings uvmUnusable(const DoctorInput& machine)
@@ -136,17 +144,15 @@ Findings uvmUnusable(const DoctorInput& machine)
                  Tr::tr("CUDA needs /dev/nvidia-uvm, which nvidia-smi does not, and it is missing."),
                  {failed ? machine.diagnostics.trial->failure
                          : Tr::tr("nvidia-modprobe, which would make it, is not installed.")},
-                 run(installCommand(machine,
-                                    {"nvidia-modprobe", "nvidia-modprobe", "nvidia-compute-utils-G06", "nvidia-utils"})
-                     + " && sudo nvidia-modprobe -u -c=0")}};
+                 byPackage(
+                     machine, {"nvidia-modprobe", "nvidia-modprobe", "nvidia-compute-utils-G06", "nvidia-utils"},
+                     {.title = Tr::tr("Create that device"), .commands = {sudo({"nvidia-modprobe", "-u", "-c=0"})}})}};
     if (failed && diagnostics.suspends > 0)
-        return {
-            {Error,
-             Tr::tr("The machine has slept while a program held the GPU, which has left nvidia-uvm unusable."),
-             {machine.diagnostics.trial->failure,
-              "/sys/power/suspend_stats/success: " + QString::number(diagnostics.suspends)},
-             Tr::tr(
-                 "End the programs that use the GPU, and run: sudo modprobe -r nvidia_uvm && sudo modprobe nvidia_uvm")}};
+        return {{Error,
+                 Tr::tr("The machine has slept while a program held the GPU, which has left nvidia-uvm unusable."),
+                 {machine.diagnostics.trial->failure,
+                  "/sys/power/suspend_stats/success: " + QString::number(diagnostics.suspends)},
+                 reloadUvm(Tr::tr("End the programs that use the GPU, and run: %1"))}};
     if (!machine.diagnostics.trial && diagnostics.suspends > 0)
         return {{Unknown, Tr::tr("Whether nvidia-uvm has survived the machine's sleep: the driver was not started.")}};
     return {};
@@ -174,13 +180,17 @@ Findings fabricManager(const DoctorInput& machine)
         evidence = machine.diagnostics.trial->failure;
     else
         return {};
+    const Command start = sudo({"systemctl", "enable", "--now", "nvidia-fabricmanager"});
+    const bool isInstalled = failed && evidence == machine.diagnostics.trial->failure;
+    const Remedy remedy = isInstalled ? Remedy{.title = Tr::tr("Start Fabric Manager"), .commands = {start}}
+                                      : driverReinstall(machine).remedy;
     return {
         {Error,
          Tr::tr(
              "The GPUs are joined by an NVSwitch, which needs a running Fabric Manager of the driver's very version."),
          {evidence},
-         Tr::tr("Install nvidia-fabricmanager %1, and run: sudo systemctl enable --now nvidia-fabricmanager")
-             .arg(machine.driver->version.text())}};
+         Fix(Tr::tr("Install nvidia-fabricmanager %1, and run: %2").arg(machine.driver->version.text(), start.text()),
+             remedy)}};
 }
 
 } // namespace

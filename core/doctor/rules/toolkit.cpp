@@ -35,7 +35,7 @@ Findings driverTooOld(const DoctorInput& machine)
     if (!machine.driver || machine.gpus.isEmpty())
         return {};
     const Version& driver = machine.driver->version;
-    const QString update = driverFix(machine, run("cuda-wizard upgrade --driver"));
+    const Fix update = driverFix(machine, byWizard(Tr::tr("Upgrade the driver"), {"upgrade", "--driver"}));
     Findings findings;
     for (const Gpu& gpu : machine.gpus) {
         if (machine.system.wsl == 0 && gpu.known && driver.major() < gpu.firstBranch)
@@ -43,9 +43,7 @@ Findings driverTooOld(const DoctorInput& machine)
                              Tr::tr("The driver is older than the %1.").arg(titleOf(gpu)),
                              {Tr::tr("The driver is %1, and the first branch for that GPU is %2.")
                                   .arg(driver.text(), QString::number(gpu.firstBranch))},
-                             machine.gpus.size() == 1
-                                 ? update
-                                 : driverFix(machine, run("cuda-wizard install --driver --gpu all"))});
+                             machine.gpus.size() == 1 ? update : driverInstall(machine, {"--gpu", allGpus})});
     }
     // A forward-compatibility library lets a data centre GPU do more than its driver's number says.
     const Version supported = machine.diagnostics.trial.value_or(Trial()).cuda;
@@ -53,13 +51,14 @@ Findings driverTooOld(const DoctorInput& machine)
         const Version least = machine.system.wsl != 0 ? user.cuda.leastDriver.onWindows : user.cuda.leastDriver.onLinux;
         if (driver >= least || supported >= user.cuda.version.series())
             continue;
+        const Fix older = byWizard(Tr::tr("Install an older CUDA"), {"install", "--no-driver", "--for", user.purpose},
+                                   Tr::tr("Or take an older CUDA: %1"));
         findings.append(
             {errorIf(user.isInUse),
              Tr::tr("%1 has CUDA %2, which is too new for the driver.")
                  .arg(user.title, user.cuda.version.series().text()),
              {Tr::tr("The driver is %1, and that CUDA needs %2 or later.").arg(driver.text(), least.text())},
-             update + '\n'
-                 + Tr::tr("Or take an older CUDA: cuda-wizard install --no-driver --for %1").arg(user.purpose)});
+             Fix(update.text + '\n' + older.text, update.remedy ? update.remedy : older.remedy)});
     }
     return findings;
 }
@@ -76,7 +75,8 @@ Findings gpuDropped(const DoctorInput& machine)
                              Tr::tr("%1 no longer supports the %2.").arg(title, titleOf(dropped.first())),
                              {Tr::tr("%1 needs compute capability %2, and the GPU has %3.")
                                   .arg(version, oldest.text(), dropped.first().capability.text())},
-                             Tr::tr("Take the last versions that do: cuda-wizard install --for %1").arg(purpose)});
+                             byWizard(Tr::tr("Install versions that fit"), {"install", "--for", purpose},
+                                      Tr::tr("Take the last versions that do: %1"))});
         return !dropped.isEmpty();
     };
     const Catalog& catalog = machine.catalog;
@@ -119,13 +119,13 @@ Findings nvccShadowed(const DoctorInput& machine)
         return {};
     // Compilers are run from a terminal. In a container each one gets the image's variables, as this process has.
     const Session& shell = machine.system.container ? diagnostics.shells.last() : diagnostics.shells.first();
-    const QString fix =
-        Tr::tr("Put the lines that \"cuda-wizard env\" prints at the end of your shell's start-up file.");
+    const Fix fix = byWizard(Tr::tr("Add it to my shell"), {"env", "--add"},
+                             Tr::tr("Add the toolkit to your shell's start-up file: %1"));
     if (shell.nvccs.isEmpty())
         return {
             {Note,
              Tr::tr(
-                 "nvcc is not on the PATH. Do not install the distribution's toolkit for that, as it would be a second, older one."),
+                 "A new terminal has no nvcc on its PATH. Do not install the distribution's toolkit for that, as it would be a second, older one."),
              {Tr::tr("It is %1/bin/nvcc.").arg(usual->home)},
              fix}};
 
@@ -145,9 +145,11 @@ Findings nvccShadowed(const DoctorInput& machine)
              .arg(wanted->version.text(), wanted->home),
          {hiding ? first + " (" + hiding->version.text() + ')' : first,
           isDistributions ? QString() : originOf(machine, "PATH", parentOf(first))},
-         isDistributions && hiding ? Tr::tr("Remove the distribution's toolkit: cuda-wizard uninstall --cuda %1")
-                                         .arg(hiding->version.series().text())
-                                   : fix + ' ' + Tr::tr("Then delete CMake's cache, which remembers the old one.")}};
+         isDistributions && hiding
+             ? byWizard(Tr::tr("Uninstall the distribution's toolkit"),
+                        {"uninstall", "--cuda", hiding->version.series().text()},
+                        Tr::tr("Remove the distribution's toolkit: %1"))
+             : Fix(fix.text + '\n' + Tr::tr("Then delete CMake's cache, which remembers the old one."), fix.remedy)}};
 }
 
 Findings installDamaged(const DoctorInput& machine)
@@ -183,9 +185,8 @@ Findings compilerTooNew(const DoctorInput& machine)
                      .arg(diagnostics.home, QString::number(limit)),
                  {Tr::tr("%1 is %2.").arg(gcc->path, titleOf(*gcc)), diagnostics.gccLimit.citation(),
                   diagnostics.acceptsAnyCompiler.citation()},
-                 Tr::tr(
-                     "Have nvcc pointed at an older one, and leave the default as it is: cuda-wizard install --cuda %1")
-                     .arg(toolkit->version.text())});
+                 byWizard(Tr::tr("Get a compiler that fits"), {"install", "--cuda", toolkit->version.text()},
+                          Tr::tr("Have nvcc pointed at an older one, and leave the default as it is: %1"))});
     }
     return findings;
 }
@@ -209,8 +210,8 @@ Findings glibcTooNew(const DoctorInput& machine)
                      "The maths headers in %1 clash with this system's, so nvcc cannot compile. Prebuilt programs still run.")
                      .arg(diagnostics.home),
                  QStringList{"glibc " + glibc.text()} + mapped(lines, &Line::citation),
-                 Tr::tr("Give it a compiler with the headers of an older glibc: cuda-wizard install --cuda %1")
-                     .arg(toolkit->version.text())});
+                 byWizard(Tr::tr("Get a compiler that fits"), {"install", "--cuda", toolkit->version.text()},
+                          Tr::tr("Give it a compiler with the headers of an older glibc: %1"))});
     }
     return findings;
 }
@@ -228,7 +229,7 @@ Findings versionsDiffer(const DoctorInput& machine)
              "Different numbers are all called the CUDA version here, which is normal. nvidia-smi shows the newest that the driver can run, nvcc that of one toolkit, and a framework has its own."),
          mapped(versions, [](const CudaVersion& any) { return factOf(any).label + ": " + factOf(any).value; }),
          Tr::tr(
-             "Nothing, unless you compile extensions for a framework. Then take the toolkit of its CUDA, with --with-toolkit.")}};
+             "Nothing, unless you compile extensions for a framework. Then install it with the toolkit of its CUDA (--with-toolkit).")}};
 }
 
 } // namespace

@@ -23,7 +23,7 @@ CudaLibrary CudaLibraryTable::identify(const QString& name) const
 WheelFacts CudaLibraryTable::aboutWheel(const QString& name, const QString& version) const
 {
     const WheelFacts* facts = findIn(wheels, [&](const WheelFacts& any) {
-        return any.name == name && any.versions.contains(Version(captured(R"(^(\d+(\.\d+)*))", version)));
+        return any.name == name && any.versions.contains(Version::atStartOf(version));
     });
     return facts ? *facts : WheelFacts();
 }

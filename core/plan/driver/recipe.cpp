@@ -209,8 +209,9 @@ QString nextRouteAfter(DriverRoute route)
 {
     if (route == DriverRoute::Runfile)
         return Tr::tr("If the driver does not build for this kernel, start an older kernel and try again.");
-    return Tr::tr("If the driver does not build for this kernel, try a newer driver with: --driver-route %1")
-        .arg(nameOf(DriverRoute(int(route) + 1)));
+    return Tr::
+        tr("If the driver does not build for this kernel, try a newer driver from another source (--driver-route %1).")
+            .arg(nameOf(DriverRoute(int(route) + 1)));
 }
 
 } // namespace
@@ -225,20 +226,24 @@ SigningKey DriverChange::key() const
 Result<> checkDriverChange(const DriverChange& change, bool force)
 {
     if (change.system.isImmutable || change.system.os.architecture != "x86_64") {
-        return refusal(Tr::tr("The wizard installs drivers only on x86_64 systems whose packages can be changed."), {},
-                       Tr::tr("Install the driver as your system's manual says, and give --no-driver."));
+        return refusal(
+            Tr::tr("The wizard installs drivers only on x86_64 systems whose packages can be changed."), {},
+            Tr::tr(
+                "Install the driver as your system's manual says, and have the wizard leave it as it is (--no-driver)."));
     }
     if (change.runfile && !(change.system.hasSystemd && change.system.hasGrub)) {
         return refusal(
             Tr::tr(
                 "NVIDIA's installer has to run in text mode, which the wizard arranges with GRUB and systemd. This system lacks one of them."),
-            {}, Tr::tr("Install the driver as your system's manual says, and give --no-driver."));
+            {},
+            Tr::tr(
+                "Install the driver as your system's manual says, and have the wizard leave it as it is (--no-driver)."));
     }
     if (change.isUnattended && change.needsEnrolment())
         return enrolmentNeedsSomebody();
     if (change.isUnattended && !force && !change.lost.isEmpty()) {
         return refusal(Tr::tr("No server has the installed driver any more, so this change could not be undone."),
-                       change.lost.join(", "), Tr::tr("Update the system first, or accept that with --force."));
+                       change.lost.join(", "), Tr::tr("Update the system first, or go on anyway (--force)."));
     }
     return checkRemovals(change.actions.value_or(QList<PackageAction>()));
 }

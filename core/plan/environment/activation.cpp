@@ -14,6 +14,9 @@
 namespace cw {
 namespace {
 
+/// deactivate puts PATH back by itself.
+const QStringList activationVariables{"CUDA_HOME", "LD_LIBRARY_PATH", "XLA_FLAGS", "UV_CONSTRAINT"};
+
 QString constraintsOf(const QString& home)
 {
     return home + "/constraints.txt";
@@ -61,13 +64,11 @@ void writeActivation(Plan& plan, const EnvironmentChange& change, const Install&
 {
     const PrefixState& disk = change.disk();
     const Stack& stack = change.stack;
-    // deactivate puts PATH back by itself.
-    const QStringList variables{"CUDA_HOME", "LD_LIBRARY_PATH", "XLA_FLAGS", "UV_CONSTRAINT"};
     QStringList lines{writtenBy};
-    for (const QString& name : variables)
+    for (const QString& name : activationVariables)
         lines << QString("cuda_wizard_%1=${%1-}").arg(name);
     lines << "cuda_wizard_leave() {";
-    for (const QString& name : variables)
+    for (const QString& name : activationVariables)
         lines
             << QString(R"(    export %1="$cuda_wizard_%1"; [ -n "$%1" ] || unset %1; unset cuda_wizard_%1)").arg(name);
     // uv reads no settings from an environment.
@@ -162,14 +163,35 @@ void addKernel(Plan& plan, const Install& environment)
               .paths = {environment.kernel}});
 }
 
-QStringList toolkitLinesFor(const QString& home, bool bringsCuda)
+QStringList toolkitLinesFor(const QString& home, bool bringsCuda, UserShell shell)
 {
     if (bringsCuda)
-        return environmentLines(home, false);
+        return toolkitLines(shell, home, false);
     // TensorFlow loads CUPTI, and XLA looks for libdevice in /usr/local/cuda unless it is told otherwise.
-    return QStringList{prependLine("LD_LIBRARY_PATH", home + "/extras/CUPTI/lib64")}
-           << environmentLines(home, true)
-           << R"(export XLA_FLAGS="--xla_gpu_cuda_data_dir='$CUDA_HOME'${XLA_FLAGS:+ $XLA_FLAGS}")";
+    return QStringList{prependLine(shell, "LD_LIBRARY_PATH", home + "/extras/CUPTI/lib64")}
+           << toolkitLines(shell, home, true)
+           << (shell == UserShell::Fish
+                   ? R"(set -gx XLA_FLAGS "--xla_gpu_cuda_data_dir='$CUDA_HOME'" $XLA_FLAGS)"
+                   : R"(export XLA_FLAGS="--xla_gpu_cuda_data_dir='$CUDA_HOME'${XLA_FLAGS:+ $XLA_FLAGS}")");
+}
+
+QStringList fishActivation(const QString& home, const QString& toolkit, bool bringsCuda)
+{
+    const QString names = activationVariables.join(' ');
+    const QString constraints = constraintsOf(home);
+    // Deactivating an environment changes one of those two variables.
+    return QStringList{"for name in " + names + "; set -g cuda_wizard_$name $$name; end",
+                       "function cuda_wizard_leave --on-variable VIRTUAL_ENV --on-variable CONDA_PREFIX",
+                       "    for name in " + names,
+                       "        set -l saved cuda_wizard_$name",
+                       R"(        set -gx $name $$saved; test -n "$$saved"; or set -e $name; set -e $saved)",
+                       "    end",
+                       "    functions -e cuda_wizard_leave",
+                       "end",
+                       QString("test ! -r %1; or set -gx UV_CONSTRAINT %2 $UV_CONSTRAINT")
+                           .arg(quotedFor(UserShell::Fish, constraints),
+                                quotedFor(UserShell::Fish, addressOfFile(constraints)))}
+           + (toolkit.isEmpty() ? QStringList() : toolkitLinesFor(toolkit, bringsCuda, UserShell::Fish));
 }
 
 } // namespace cw

@@ -65,7 +65,7 @@ Result<> checkHome(const Install& record, bool isCondas)
         return {};
     return refusal(Tr::tr("No environment can be made in %1.").arg(parentOf(record.home)),
                    Tr::tr("The tools that make it cannot cope with the \"%1\" in that path.").arg(found),
-                   Tr::tr("Choose another folder, with --prefix."));
+                   Tr::tr("Choose another folder (--prefix)."));
 }
 
 /// Of CUDA alone. One with a framework is the advice's to find.
@@ -148,12 +148,15 @@ void addNotes(Plan& plan, const EnvironmentChange& change)
                                                                : packagingOf(framework->build).size;
     const qint64 free = change.resolved.environments.freeSpace;
     plan.effects().size = size;
-    plan.unlistedSize = framework && wheels && framework->isMakersWheel() ? 0 : size;
+    // Packages unpack to a little more than twice their size.
+    plan.effects().fetched = framework && wheels && framework->isMakersWheel() ? 0 : size * 4 / 9;
+    if (findIn(change.stack.companions, [](const FrameworkBuild& any) { return any.variant == sourceVariant; }))
+        plan.effects().building += std::chrono::hours(2);
     if (free > 0 && free < size + (framework && framework->fromSource ? sourceBuildSize : 0))
-        plan.notes
+        plan.warnings
             << Tr::tr("Only %1 are free in %2, which may not be enough.").arg(sizeText(free), change.disk().prefix);
     if (change.resolved.environments.isUnderSudo)
-        plan.notes << Tr::tr(
+        plan.warnings << Tr::tr(
             "You have started the wizard through sudo, so the environment is root's. For one of your own, start it as yourself.");
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/advice/recommendation.h"
+#include "core/base/user_shell.h"
 #include "core/plan/plan.h"
 #include "core/plan/resolved_sources.h"
 
@@ -49,6 +50,8 @@ void addKernel(Plan& plan, const Install& environment);
 
 /// What a framework needs in order to use the toolkit at `home`. One that brings its own CUDA gets only the compiler,
 /// as the toolkit's libraries would hide its own.
-QStringList toolkitLinesFor(const QString& home, bool bringsCuda);
+QStringList toolkitLinesFor(const QString& home, bool bringsCuda, UserShell shell = UserShell::Bash);
+/// What fish has to read after an environment's own script, as it cannot read the lines that are hooked into that.
+QStringList fishActivation(const QString& home, const QString& toolkit, bool bringsCuda);
 
 } // namespace cw

@@ -39,6 +39,8 @@ public:
                     .arg(m_wheels);
         } else {
             m_plan.notes << Tr::tr("The wheel is kept in %1.").arg(m_wheels);
+            m_plan.effects().scratch = sourceBuildSize;
+            m_plan.effects().building += std::chrono::hours(4);
             m_plan.afterFailure =
                 Tr::tr("What has been built is kept in %1, and the same command goes on from there.").arg(m_folder);
             prepare();

@@ -88,8 +88,9 @@ void addProject(WheelRequest& request, const Stack& stack, const Wish& wish)
             || request.laterOptions.contains(withoutSecrets(address)))
             return;
         request.laterOptions << option << withoutSecrets(address);
-        request.notes << Tr::tr("The project has packages taken from %1. Go on only if you trust it. It is named in %2")
-                             .arg(withoutSecrets(address), cite(line));
+        request.warnings << Tr::tr(
+                                "The project has packages taken from %1. Go on only if you trust it. It is named in %2")
+                                .arg(withoutSecrets(address), cite(line));
         tellOfSecret(address, line);
     };
     for (const PackageSource& source : wish.framework.project->sources) {
@@ -105,8 +106,8 @@ void addProject(WheelRequest& request, const Stack& stack, const Wish& wish)
     for (const Requirement& line : lines) {
         if (line.url.startsWith('/') && !line.isWheel()) {
             request.folders << line.url;
-            request.notes << Tr::tr("A copy of %1 is built, which runs its code as you. It is named in %2")
-                                 .arg(line.url, cite(line.line));
+            request.warnings << Tr::tr("A copy of %1 is built, which runs its code as you. It is named in %2")
+                                    .arg(line.url, cite(line.line));
         } else if (!line.url.isEmpty()) {
             request.later << withoutSecrets(line.text());
             request.notes

@@ -20,6 +20,7 @@ struct WheelRequest {
     QStringList later;
     QStringList laterOptions; ///< For the project's own indexes.
     QStringList folders;      ///< Of the project, each with a package to build.
+    QStringList warnings;
     QStringList notes;
 };
 

@@ -160,6 +160,7 @@ void install(Plan& plan, const EnvironmentChange& change, const QStringList& opt
                      {{change.home + "/bin/python", "-m", "ensurepip", "--default-pip"}})
             .harmlessStatuses = {1};
     installFromIndex(plan, change, request, options);
+    plan.warnings << request.warnings;
     plan.notes << request.notes << change.resolved.wheels.notes;
 }
 
@@ -319,7 +320,7 @@ void addWheelsToExisting(Plan& plan, const EnvironmentChange& change)
     plan.addBookkeeping(Tr::tr("List them again, so that an undo removes the new ones and no others"), listAfter);
     plan.addBookkeeping(Tr::tr("Delete the temporary files"), dropKept);
     plan.afterFailure =
-        Tr::tr("If it clashes with what is in your environment, leave out --python to get one of its own.");
+        Tr::tr("If it clashes with what is in your environment, let the wizard make a new one (leave out --python).");
 }
 
 void reinstallWheels(Plan& plan, const EnvironmentChange& change, const QList<PythonPackage>& packages)

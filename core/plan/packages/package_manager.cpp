@@ -51,7 +51,7 @@ QList<Step> stepsFor(const PackageRequest& request, PackageTool tool)
         return {{.command = {unattended
                              + QStringList{"NEEDRESTART_SUSPEND=1", "apt-get", "install", "--yes", "--allow-downgrades",
                                            "-o", "DPkg::Lock::Timeout=600", "-o", "DPkg::Options::=--force-confold",
-                                           "-o", "Dpkg::Use-Pty=0"}
+                                           "-o", "Dpkg::Use-Pty=0", "-o", "APT::Status-Fd=1"}
                              + request.words()}}};
     case PackageTool::Dnf:
         return apart(dnf + QStringList{"remove", "--noautoremove"},

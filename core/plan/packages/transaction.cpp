@@ -68,6 +68,8 @@ void Transaction::prepare()
     m_plan.passesProxy = true;
     m_plan.facts << "packages " + m_name;
     m_plan.effects().packages << actions;
+    m_plan.effects().size += m_change.sizes.installed;
+    m_plan.effects().fetched += m_change.bundled.isEmpty() ? m_change.sizes.download : 0;
     if (!m_change.actions)
         m_plan.notes << Tr::tr(
             "The package manager was not asked, so the package names are those that the catalog expects.");
@@ -75,7 +77,7 @@ void Transaction::prepare()
         m_plan.notes << Tr::tr("These package sources do not answer. The plan does not need them: %1")
                             .arg(m_change.deadSources.join(", "));
     if (!m_change.lost.isEmpty())
-        m_plan.notes +=
+        m_plan.warnings +=
             Tr::tr(
                 "No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1")
                 .arg(m_change.lost.join(", "));

@@ -19,7 +19,8 @@ struct PackageChange {
     Repositories repositories;
     PackageRequest request;
     std::optional<QList<PackageAction>> actions; ///< Empty where the catalog stands in for the package manager.
-    Marking anchors;                             ///< For those that stay, because what held them goes.
+    PackageSizes sizes;
+    Marking anchors;  ///< For those that stay, because what held them goes.
     QStringList pins; ///< Packages that hold apt to another driver. They go before it is asked.
     QStringList lost; ///< Replaced ones whose versions cannot be had again, which makes the change final.
     QStringList deadSources;

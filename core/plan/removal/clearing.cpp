@@ -35,7 +35,7 @@ Error cannotTell(const PrefixState& disk, const Install& install)
         Tr::tr("The wizard cannot tell which files in %1 are those of %2.").arg(install.home, install.title()),
         isListed ? Tr::tr("An earlier release listed them by size and time alone, and their times have changed.")
                  : Tr::tr("Its list %1 is missing.").arg(disk.records.inventoryOf(install)),
-        isListed ? Tr::tr("To go by their sizes, give --force.")
+        isListed ? Tr::tr("The wizard can go by their sizes instead (--force).")
                  : Tr::tr("Delete the files yourself, then uninstall again. To keep them, delete the record %1.")
                        .arg(disk.records.recordOf(install)));
 }
@@ -139,9 +139,8 @@ void noteWhatStays(Plan& plan, const QString& home, const QStringList& names)
     constexpr qsizetype shown = 5;
     if (names.isEmpty())
         return;
-    plan.notes << Tr::tr("Files that were added or changed stay in %1 (%2 in all): %3")
-                      .arg(home, QString::number(names.size()),
-                           names.mid(0, shown).join(", ") + (names.size() > shown ? ", …" : ""));
+    plan.notes << Tr::tr("%n file(s) that were added or changed stay in %1: %2", nullptr, int(names.size()))
+                      .arg(home, names.mid(0, shown).join(", ") + (names.size() > shown ? ", …" : ""));
 }
 
 QString defaultTargetAfter(const Clearing& clearing, const Machine& machine)

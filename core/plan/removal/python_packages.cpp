@@ -28,8 +28,8 @@ void removeAddedPackages(Plan& plan, const PrefixState& disk, const QString& hom
     for (int number = 2; disk.entries.contains(list); ++number)
         list = home + "-packages-" + QString::number(number) + ".txt";
     const QStringList requirements = mapped(packages, &PythonPackage::requirement);
-    plan.notes << Tr::tr("These packages were added to %1, and go with it: %2. Their list is saved as %3.")
-                      .arg(home, requirements.join(", "), list);
+    plan.warnings << Tr::tr("These packages were added to %1, and go with it: %2. Their list is saved as %3.")
+                         .arg(home, requirements.join(", "), list);
     plan.effects().writes << list;
     plan.add({Tr::tr("Save the list of the packages that were added"), {{"tee", list}, requirements}});
     removePythonPackages(plan, home, packages);

@@ -7,6 +7,7 @@
 #include "core/plan/file_steps.h"
 #include "core/plan/recording.h"
 #include "core/plan/search_paths.h"
+#include "core/plan/start_up_line.h"
 #include "core/plan/toolkit/default_link.h"
 
 namespace cw {
@@ -137,7 +138,7 @@ QStringList notesOnCudnnsThatStay(const QList<InstalledItem>& going, const Machi
             }))
             notes +=
                 Tr::tr(
-                    "cuDNN %1 in %2 is no part of a toolkit, so it stays. To remove it: cuda-wizard uninstall --cudnn %1")
+                    "cuDNN %1 in %2 is no part of a toolkit, so it stays. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).")
                     .arg(cudnn.version.text(), place);
     }
     return notes;
@@ -149,8 +150,10 @@ QStringList notesOnToolkitsThatStay(const QList<InstalledItem>& going, const Mac
     for (const InstalledItem& item : going) {
         const Toolkit* toolkit = machine.toolkitAt(item.install.value_or(Install()).toolkit);
         if (toolkit && !findIn(going, [&](const InstalledItem& other) { return other.place == toolkit->home; }))
-            notes << Tr::tr("%1 used CUDA %2 in %3, which stays. To remove it: cuda-wizard uninstall --cuda %2")
-                         .arg(item.title(), toolkit->version.text(), toolkit->home);
+            notes
+                << Tr::tr(
+                       "%1 used CUDA %2 in %3, which stays. You can uninstall it separately (cuda-wizard uninstall --cuda %2).")
+                       .arg(item.title(), toolkit->version.text(), toolkit->home);
     }
     return notes;
 }
@@ -177,8 +180,8 @@ Result<Plan> planUninstall(const Teardown& teardown, const Machine& machine, con
         return teardown.isTotal ? Tr::tr("Remove everything")
                                 : Tr::tr("Uninstall %1").arg(mapped(going, &InstalledItem::title).join(", "));
     });
-    plan.notes = removalWarnings(going, machine, catalog) + notesOnCudnnsThatStay(going, machine)
-                 + notesOnToolkitsThatStay(going, machine);
+    plan.warnings = removalWarnings(going, machine, catalog);
+    plan.notes = notesOnCudnnsThatStay(going, machine) + notesOnToolkitsThatStay(going, machine);
     plan.notes << teardown.notes;
     plan.listsLeftovers = teardown.isTotal;
 
@@ -209,9 +212,12 @@ Result<Plan> planUninstall(const Teardown& teardown, const Machine& machine, con
     std::stable_partition(plan.operations.begin(), plan.operations.end(), std::not_fn(&Operation::isFinal));
     const qsizetype count = plan.operations.size();
     erasePackages(plan, teardown);
+    Plan shells{.stateFolder = plan.stateFolder};
+    for (const StartUpLine& line : teardown.startUpLines)
+        removeStartUpLine(shells, line);
+    plan.append(shells);
     plan.makeFinalFrom(count);
     finish(plan, teardown, machine);
-    plan.notes << Tr::tr("This removal cannot be undone. To have it back, install again.");
     return plan;
 }
 

@@ -4,6 +4,7 @@
 #include "core/plan/packages/transaction.h"
 #include "core/plan/plan.h"
 #include "core/state/installed_item.h"
+#include "core/state/start_up_lines.h"
 
 namespace cw {
 
@@ -19,11 +20,12 @@ struct Teardown {
     std::optional<InstalledItem> driver;
     PackageChange driverChange;
     PackageSystem system;
-    QStringList packages;    ///< Those that go for good, by their exact names.
-    Marking anchors;         ///< For those that must survive an autoremove afterwards.
-    bool goesBySize = false; ///< Where a list of format 1 has other times than the files.
-    bool isUndo = false;     ///< Of an install that format 1 has recorded with no script.
-    QList<Change> forgotten; ///< Those of the clearings' records that have nothing left to undo.
+    QStringList packages;            ///< Those that go for good, by their exact names.
+    Marking anchors;                 ///< For those that must survive an autoremove afterwards.
+    bool goesBySize = false;         ///< Where a list of format 1 has other times than the files.
+    bool isUndo = false;             ///< Of an install that format 1 has recorded with no script.
+    QList<Change> forgotten;         ///< Those of the clearings' records that have nothing left to undo.
+    QList<StartUpLine> startUpLines; ///< Those that lead to what goes.
     QStringList notes;
 
     // Of "remove everything".

@@ -79,7 +79,7 @@ void addZlib(Plan& plan, const PrefixState& disk, const Family& family)
          {{{"pacman", "-S", "--noconfirm", name}},
           pipeline(R"(! pacman -Q "$1" || pacman -R --noconfirm "$1")", {name})}}};
     if (!commands.contains(family.tool) || !disk.isSystemWide()) {
-        plan.notes << Tr::tr("cuDNN needs zlib, which this system lacks. Install it with the package manager.");
+        plan.warnings << Tr::tr("cuDNN needs zlib, which this system lacks. Install it with the package manager.");
         return;
     }
     const auto [install, remove] = commands[family.tool];

@@ -98,8 +98,9 @@ Result<Plan> planUse(const Toolkit& toolkit, const PrefixState& disk)
     if (toolkit.isDefault)
         return emptyPlan(disk, Tr::tr("%1 is the default already").arg(title));
     if (const QString why = whyNoLink(disk, toolkit.home); !why.isEmpty()) {
-        return refusal(Tr::tr("%1 cannot be made the default.").arg(title), why,
-                       Tr::tr("Use it in one shell with: cuda-wizard env --cuda %1").arg(toolkit.version.text()));
+        return refusal(
+            Tr::tr("%1 cannot be made the default.").arg(title), why,
+            Tr::tr("You can still use it in a terminal (cuda-wizard env --cuda %1).").arg(toolkit.version.text()));
     }
 
     Plan plan = newPlan(disk, [&] { return Tr::tr("Make %1 the default").arg(title); });

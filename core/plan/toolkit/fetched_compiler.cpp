@@ -47,7 +47,8 @@ Install addFetchedCompiler(Plan& plan, const PrefixState& disk, const InstallInp
     plan.begin(Tr::tr("Install %1 for nvcc").arg(compiler.title()));
     plan.effects().writes << place;
     plan.effects().size = compilerSize;
-    plan.afterFailure = Tr::tr("To do without a compiler for nvcc, give --no-compiler.");
+    plan.effects().fetched = compilerSize / 4;
+    plan.afterFailure = Tr::tr("You can also go on without a compiler for nvcc (--no-compiler).");
     plan.require(isAbsent(place));
     fetch(plan, staged, input);
     makeDraft(plan, staged, draft, compiler.title());

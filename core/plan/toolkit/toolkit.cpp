@@ -24,9 +24,10 @@ void clearHome(Plan& plan, const PrefixState& disk, const QString& home)
 void addAlias(Plan& plan, const PrefixState& disk, const Install& toolkit)
 {
     const QString alias = disk.records.aliasOf(toolkit);
-    plan.notes << Tr::tr("nvcc cannot run from a path that has one of $ \" ` \\ : ; in it. Call it through %1, as "
-                         "\"cuda-wizard env\" does.")
-                      .arg(alias);
+    plan.notes
+        << Tr::tr(
+               "nvcc cannot run from a path that has one of $ \" ` \\ : ; in it. Call it through %1, as the wizard's settings for your shell do.")
+               .arg(alias);
     plan.addBookkeeping(Tr::tr("Give the toolkit a second path, from which nvcc can run"),
                         {{"ln", "-sfnT", toolkit.home, alias}}, {{{"rm", "-f", alias}}});
 }

@@ -100,6 +100,15 @@ simulate() {
         s/^(Remv|Purg) (\S+) \[([^]]+)\].*/remove \2 \3/p'
 }
 
+sizes() {
+    folder=$1
+    shift
+    on_lists "$folder" apt-cache show "$@" | awk -v RS= -F '\n' '{
+        delete value
+        for (i = 1; i <= NF; i++) { split($i, field, ": "); value[field[1]] = field[2] }
+        if (!seen[value["Package"], value["Architecture"]]++) printf "%.0f %.0f\n", value["Size"], value["Installed-Size"] * 1024 }'
+}
+
 # files_for FOLDER NAME...: the list's entries, with whole addresses, for all that a bare system needs in order to install
 # these, and all that this one needs.
 files_for() {

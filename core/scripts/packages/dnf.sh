@@ -46,6 +46,13 @@ versions() {
     done
 }
 
+sizes() {
+    lists=$1
+    shift
+    look repoquery --quiet --available --arch="$(uname -m),noarch" --queryformat '%{name} %{downloadsize} %{installsize}\n' \
+        $(printf '%s\n' "$@" | tr '=' -) | awk 'NF == 3 && !seen[$1]++ { print $2, $3 }'
+}
+
 # Turns dnf's table into lines of "add|change|remove NAME VERSION". In dnf 4 a long row may go on in the next line.
 read_table() {
     awk 'function say(verb, name, version) { sub(/^0:/, "", version); print verb, name, version }

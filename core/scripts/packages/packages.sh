@@ -7,6 +7,7 @@
 #                             the sources that did not answer
 #   versions FOLDER NAME...   NAME VERSION for each that those lists have
 #   simulate FOLDER WORD...   add, change or remove, NAME and VERSION. With no FOLDER, on the system's lists
+#   sizes FOLDER NAME=VERSION...  Lines of two numbers, which add up to the bytes to download and those on the disk
 #   lost FOLDER NAME...       Those whose installed version could not be saved
 #   can_erase NAME...         Fails if another package needs one of them
 #   wait_for_lock

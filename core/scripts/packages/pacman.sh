@@ -28,6 +28,14 @@ versions() {
     echo "$list" | awk -v names=" $* " 'NF > 2 && index(names, " " $2 " ") && !seen[$2]++ { print $2, $3 }'
 }
 
+sizes() {
+    shift
+    for word; do printf '%s\n' "${word%%=*}"; done | xargs pacman -Si | awk '
+        function bytes() { return $4 * 1024 ^ index("KMG", substr($5, 1, 1)) }
+        /^Download Size/ { download = bytes() }
+        /^Installed Size/ { printf "%.0f %.0f\n", download, bytes() }'
+}
+
 simulate() {
     installs='' removals=''
     shift

@@ -34,6 +34,13 @@ versions() {
         $1 == "Version" && $2 == ":" && offered { print name, $3; offered = 0 }'
 }
 
+sizes() {
+    lists=$1
+    shift
+    look --no-refresh --xmlout install --dry-run --force-resolution --auto-agree-with-licenses -- "$@" |
+        sed -nE 's/.*<install-summary download-size="([0-9]+)" space-usage-diff="([0-9]*).*/\1 \2/p'
+}
+
 simulate() {
     lists=$1
     shift

@@ -1,0 +1,54 @@
+#include "core/plan/start_up_line.h"
+
+#include "core/base/tr.h"
+#include "core/plan/file_steps.h"
+
+namespace cw {
+
+Result<Plan> planStartUpLine(const PrefixState& disk, const StartUpLine& place, const QString& subject,
+                             const QStringList& lines)
+{
+    const bool isFish = place.shell == UserShell::Fish;
+    const QStringList settings =
+        QStringList{writtenBy, subjectMark + subject,
+                    QString(isFish ? "if test -e %1" : "if [ -e %1 ]; then").arg(quotedFor(place.shell, subject))}
+        << lines << (isFish ? "end" : "fi");
+    if (place.isInFile() && place.settings == settings)
+        return emptyPlan(disk, Tr::tr("New terminals already use %1").arg(subject));
+    if (!place.isInFile() && !place.isWritable) {
+        return refusal(Tr::tr("%1 is read-only, so the wizard cannot add a line to it.").arg(place.file), {},
+                       Tr::tr("Add these lines with the tool that manages that file:") + '\n' + lines.join('\n'));
+    }
+
+    Plan plan = newPlan(disk, [&] { return Tr::tr("Use %1 in every new terminal").arg(subject); });
+    plan.begin(plan.title);
+    if (!place.missingFolders.isEmpty())
+        plan.addBookkeeping(Tr::tr("Create the folders for the settings"),
+                            {QStringList{"mkdir", "-p"} + place.missingFolders})
+            .paths = place.missingFolders;
+    if (!place.subject().isEmpty() && place.subject() != subject)
+        plan.notes << Tr::tr("New terminals no longer use %1.").arg(place.subject());
+    plan.effects().writes << place.settingsFile;
+    plan.add({.title = Tr::tr("Write the settings into a file of their own"),
+              .command = {{"tee", place.settingsFile}, settings},
+              .paths = {place.settingsFile}});
+    if (!place.isInFile())
+        appendLine(plan, place.file, place.text, place.line, Tr::tr("Add one line that reads that file"));
+    plan.addCheck(Tr::tr("Check that line"), {{"grep", "-qF", "-e", place.line, place.file}});
+    plan.notes << Tr::tr("Terminals that are already open do not change. Open a new one.");
+    return plan;
+}
+
+void removeStartUpLine(Plan& plan, const StartUpLine& line)
+{
+    plan.begin(Tr::tr("Remove the wizard's line from %1").arg(line.file));
+    if (line.isInFile() && !line.isWritable)
+        plan.notes
+            << Tr::tr("%1 is read-only, so the wizard's line stays in it. It no longer does anything.").arg(line.file);
+    else if (line.isInFile())
+        deleteLine(plan, line.file, line.line, Tr::tr("Delete that line"));
+    removeFiles(plan, {line.settingsFile}, Tr::tr("Delete the settings that it reads"));
+    plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_absent", {line.settingsFile}));
+}
+
+} // namespace cw

@@ -1,0 +1,70 @@
+#include "core/state/start_up_lines.h"
+
+#include "core/base/lists.h"
+#include "core/base/paths.h"
+
+#include <QFileInfo>
+
+namespace cw {
+namespace {
+
+QString folderIn(const SystemView& view, const char* variable, const QString& usual)
+{
+    return QDir::cleanPath(view.variable(variable).startsWith('/') ? view.variable(variable) : usual);
+}
+
+/// From ~ where it can be, so that the line is short, and suits a start-up file that several machines share.
+QString spelled(const QString& path, const QString& home, UserShell shell)
+{
+    return path.startsWith(home + '/') ? "~/" + quotedFor(shell, path.mid(home.size() + 1)) : quotedFor(shell, path);
+}
+
+} // namespace
+
+bool StartUpLine::isInFile() const
+{
+    return findIn(text.split('\n'), [this](const QString& any) { return any.trimmed() == line; });
+}
+
+QString StartUpLine::subject() const
+{
+    return settings.value(1).startsWith(subjectMark) ? settings[1].mid(subjectMark.size()) : QString();
+}
+
+StartUpLine readStartUpLine(const SystemView& view, StartUpLine::Kind kind, UserShell shell)
+{
+    const QString home = QDir::cleanPath(view.variable("HOME"));
+    const QString configuration = folderIn(view, "XDG_CONFIG_HOME", home + "/.config");
+    const bool isFish = shell == UserShell::Fish;
+    const QString named = isFish                    ? configuration + "/fish/config.fish"
+                          : shell == UserShell::Zsh ? folderIn(view, "ZDOTDIR", home) + "/.zshrc"
+                                                    : home + "/.bashrc";
+    StartUpLine found{.kind = kind, .shell = shell, .file = view.exists(named) ? view.resolve(named) : named};
+    found.settingsFile =
+        configuration + "/cuda-wizard/" + (kind == StartUpLine::Kind::Toolkit ? "cuda." : "python.") + nameOf(shell);
+    found.line = QString(isFish ? "test ! -r %1; or source %1" : "[ ! -r %1 ] || . %1")
+                     .arg(spelled(found.settingsFile, home, shell));
+    found.text = view.text(found.file);
+    found.isWritable = QFileInfo(view.nearestExisting(found.file)).isWritable();
+    found.settings = view.text(found.settingsFile).split('\n', Qt::SkipEmptyParts);
+    for (const QString& file : {found.file, found.settingsFile}) {
+        for (QString folder = parentOf(file); folder.size() > 1 && !view.exists(folder); folder = parentOf(folder)) {
+            found.missingFolders.removeAll(folder);
+            found.missingFolders << folder;
+        }
+    }
+    return found;
+}
+
+QList<StartUpLine> readStartUpLines(const SystemView& view)
+{
+    QList<StartUpLine> all;
+    for (const UserShell shell : {UserShell::Bash, UserShell::Zsh, UserShell::Fish}) {
+        for (const auto kind : {StartUpLine::Kind::Toolkit, StartUpLine::Kind::Environment})
+            all << readStartUpLine(view, kind, shell);
+    }
+    return filtered(
+        all, [&](const StartUpLine& any) { return view.isLive() && (any.isInFile() || !any.settings.isEmpty()); });
+}
+
+} // namespace cw
