@@ -15,6 +15,7 @@ include(GNUInstallDirs)
 # The build tree has the layout of an installation, so the program finds its probe the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(PROBE_FOLDER libexec/cuda-wizard)
+set(APP_ID io.github.cuda_wizard.CudaWizard)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Network Widgets)
 find_package(fmt REQUIRED)

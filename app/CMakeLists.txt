@@ -3,7 +3,9 @@ add_subdirectory(probe)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp)
 add_executable(cuda-wizard ${sources})
 set_target_properties(cuda-wizard PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_definitions(cuda-wizard PRIVATE PROGRAM_VERSION="${PROJECT_VERSION}" IS_BUNDLED=$<BOOL:${BUNDLED}>)
+target_compile_definitions(cuda-wizard PRIVATE PROGRAM_VERSION="${PROJECT_VERSION}" APP_ID="${APP_ID}"
+    IS_BUNDLED=$<BOOL:${BUNDLED}>
+)
 target_compile_options(cuda-wizard PRIVATE ${UNOPTIMISED})
 target_link_libraries(cuda-wizard PRIVATE core ui fmt::fmt-header-only)
 target_precompile_headers(cuda-wizard PRIVATE <QCoreApplication> <QDir> <QJsonObject> <QProcess> <QUrl> <fmt/format.h>)

@@ -52,7 +52,7 @@ std::unique_ptr<QCoreApplication> makeWindowApplication(char** argv)
     qInstallMessageHandler(fallBackToTerminal);
     auto application = makeApplication<QApplication>();
     qInstallMessageHandler(nullptr);
-    QGuiApplication::setDesktopFileName("io.github.cuda_wizard.CudaWizard");
+    QGuiApplication::setDesktopFileName(APP_ID);
     return application;
 }
 

@@ -129,7 +129,8 @@ need_kernel_roots() {
 
 need_test_tools() {
     need_packages xvfb xauth xdotool weston shellcheck python3 bsdutils openssl binutils libsquashfuse-dev libzstd-dev \
-        squashfs-tools libappimage-dev appstream desktop-file-utils python3-venv git zip unzip zstd procps man-db
+        squashfs-tools libappimage-dev appstream desktop-file-utils python3-venv git zip unzip zstd procps man-db \
+        zsh fish dbus-daemon
     # For the throwaway root, which only root can make.
     if [[ $EUID -eq 0 ]]; then
         need_packages iproute2 strace sudo pkexec polkitd dbus debootstrap debian-archive-keyring kmod gpg \

@@ -3,6 +3,7 @@
   <id>io.github.cuda_wizard.CudaWizard</id>
   <name>CUDA Wizard</name>
   <summary>Install and check the CUDA Toolkit and cuDNN</summary>
+  <developer_name>CUDA Wizard contributors</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>

@@ -37,7 +37,9 @@ function(add_qt_test path)
     add_test(NAME ${name} COMMAND ${ARGN} $<TARGET_FILE:${name}-test>)
 endfunction()
 
-set(on_a_display xvfb-run --auto-servernum "--server-args=-screen 0 1280x900x24 -ac -noreset" env -u WAYLAND_DISPLAY)
+set(on_a_display xvfb-run --auto-servernum "--server-args=-screen 0 1280x900x24 -ac -noreset" env -u WAYLAND_DISPLAY
+    dbus-run-session --config-file=${CMAKE_CURRENT_SOURCE_DIR}/ui/session-bus.conf --
+)
 set(in_a_throwaway_root ${CMAKE_CURRENT_SOURCE_DIR}/system/throwaway-root /)
 
 foreach(path IN ITEMS
@@ -45,19 +47,21 @@ foreach(path IN ITEMS
     core/run core/verify app/command_line app/install app/add_ons app/manage app/runfile app/interruption app/meddling app/history app/odd_input
     app/probe
     app/real_toolkit app/shared_examples app/frameworks core/doctor core/environment app/repair app/network app/fleet
-    app/languages app/terminal core/project app/projects
+    app/languages app/terminal core/project app/projects core/next_step app/shells
 )
     add_qt_test(${path})
 endforeach()
 include(fuzz/fuzz.cmake)
-foreach(path IN ITEMS ui/wizard ui/environment_pages ui/access ui/gallery)
+foreach(path IN ITEMS ui/wizard ui/manage_pages ui/environment_pages ui/access ui/gallery)
     add_qt_test(${path} ${on_a_display})
 endforeach()
+target_link_libraries(wizard-test PRIVATE Qt6::DBus)
 add_qt_test(system/system ${in_a_throwaway_root})
 foreach(subject IN ITEMS driver toolkit desktop)
     add_test(NAME apt_${subject} COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/apt-${subject})
 endforeach()
 add_test(NAME released_state COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/released-state)
+add_test(NAME logins COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/logins)
 add_test(NAME real_doctor COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/doctor)
 add_test(NAME real_compiler COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/real-compiler)
 add_test(NAME real_add_ons COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/real-add-ons)
@@ -79,7 +83,7 @@ add_qt_test(packaging/launcher)
 add_qt_test(packaging/appimage ${on_a_display})
 add_qt_test(packaging/fresh_system ${on_a_display})
 target_link_libraries(appimage-test PRIVATE appimage)
-set_tests_properties(system real_doctor real_compiler real_add_ons real_network ansible apt_driver apt_toolkit apt_desktop released_state
+set_tests_properties(system logins real_doctor real_compiler real_add_ons real_network ansible apt_driver apt_toolkit apt_desktop released_state
     dnf zypper pacman PROPERTIES SKIP_RETURN_CODE 77
 )
 target_sources(system-test PRIVATE system/trace.cpp)
@@ -94,7 +98,7 @@ set_tests_properties(demo PROPERTIES PASS_REGULAR_EXPRESSION "Done: Install.*Not
 
 # Each test has one label. "fast" ones need nothing but the build, and take under two minutes together.
 set(fast base catalog machine plan driver packages compiler unpack probe run verify environment command_line add_ons repair
-    shared_examples project
+    shared_examples project next_step shells
 )
 list(TRANSFORM fast APPEND -test OUTPUT_VARIABLE programs)
 add_custom_target(fast-tests DEPENDS ${programs})

@@ -20,10 +20,6 @@
         <translation>Wird rückgängig gemacht: %1</translation>
     </message>
     <message>
-        <source>Cancelling as soon as this step allows, unless the run is past undoing.</source>
-        <translation>Abbruch, sobald dieser Schritt es zulässt, sofern der Vorgang noch umkehrbar ist.</translation>
-    </message>
-    <message>
         <source>Running</source>
         <extracomment>A heading, above the steps of a plan as they are carried out.</extracomment>
         <translation>Läuft</translation>
@@ -53,25 +49,12 @@
         <translation>Test läuft</translation>
     </message>
     <message>
-        <source>What was installed stays.</source>
-        <translation>Was installiert wurde, bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <extracomment>The heading of a list of what remains after a removal.</extracomment>
-        <translation>Noch übrig</translation>
-    </message>
-    <message>
         <source>Nothing is left.</source>
         <translation>Es ist nichts übrig.</translation>
     </message>
     <message>
         <source>See what is installed with: cuda-wizard list</source>
         <translation>Was installiert ist, zeigt: cuda-wizard list</translation>
-    </message>
-    <message>
-        <source>A conda environment goes as a whole. Name it by --for or by --cuda alone.</source>
-        <translation>Eine conda-Umgebung wird nur als Ganzes entfernt. Geben Sie sie allein mit --for oder allein mit --cuda an.</translation>
     </message>
     <message>
         <source>No run is waiting to be resumed.</source>
@@ -90,20 +73,8 @@
         <translation>GPUs, Treiber, System und Installiertes anzeigen.</translation>
     </message>
     <message>
-        <source>Save this machine, to plan for it elsewhere.</source>
-        <translation>Die Daten dieses Rechners speichern, um anderswo für ihn zu planen.</translation>
-    </message>
-    <message>
-        <source>Show the versions that fit, and why.</source>
-        <translation>Die passenden Versionen mit Begründung anzeigen.</translation>
-    </message>
-    <message>
         <source>The newest PyTorch that fits this machine.</source>
         <translation>Das neueste PyTorch, das zu diesem Rechner passt.</translation>
-    </message>
-    <message>
-        <source>A given release, on a given GPU.</source>
-        <translation>Eine bestimmte Version auf einer bestimmten GPU.</translation>
     </message>
     <message>
         <source>Show the downloads and commands that install would run.</source>
@@ -114,152 +85,36 @@
         <translation>Nachlesen, was geschehen würde. Es wird nichts geändert.</translation>
     </message>
     <message>
-        <source>The same as a script that needs no wizard.</source>
-        <translation>Dasselbe als Skript, das ohne den Assistenten läuft.</translation>
-    </message>
-    <message>
-        <source>Show that plan, ask, run it and verify the result.</source>
-        <translation>Diesen Plan anzeigen, nachfragen, ihn ausführen und das Ergebnis testen.</translation>
-    </message>
-    <message>
-        <source>PyTorch in an environment of its own, and a driver if need be.</source>
-        <translation>PyTorch in einer eigenen Umgebung, bei Bedarf mit Treiber.</translation>
-    </message>
-    <message>
-        <source>Into a folder of your own, without root.</source>
-        <translation>In einen eigenen Ordner, ohne root.</translation>
-    </message>
-    <message>
-        <source>From a script, with no questions.</source>
-        <translation>Aus einem Skript, ohne Rückfragen.</translation>
-    </message>
-    <message>
         <source>Install TensorFlow from source, and keep its wheel. This takes hours.</source>
         <translation>TensorFlow aus dem Quellcode installieren und das Wheel aufbewahren. Das dauert Stunden.</translation>
-    </message>
-    <message>
-        <source>A pair that has no wheel.</source>
-        <translation>Eine Kombination, für die es kein Wheel gibt.</translation>
-    </message>
-    <message>
-        <source>Go to the newest version that fits, or to the one that is named. The old one stays.</source>
-        <translation>Zur neuesten passenden oder zur angegebenen Version wechseln. Die alte bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>The driver alone.</source>
-        <translation>Nur den Treiber.</translation>
-    </message>
-    <message>
-        <source>Make a toolkit that is installed the default.</source>
-        <translation>Ein installiertes Toolkit zum Standard machen.</translation>
     </message>
     <message>
         <source>Go back to the old toolkit after an upgrade.</source>
         <translation>Nach einem Upgrade zum alten Toolkit zurückkehren.</translation>
     </message>
     <message>
-        <source>Compile a kernel, and check and time cuDNN on each GPU, and check a framework.</source>
-        <translation>Einen CUDA-Kernel kompilieren, cuDNN auf jeder GPU testen und messen sowie ein Framework testen.</translation>
-    </message>
-    <message>
         <source>Check what was installed last, or the default toolkit.</source>
         <translation>Das zuletzt Installierte oder das Standard-Toolkit testen.</translation>
-    </message>
-    <message>
-        <source>Have JAX compute on the GPU.</source>
-        <translation>JAX auf der GPU rechnen lassen.</translation>
     </message>
     <message>
         <source>Find why the GPU does not work, and show which libraries are loaded.</source>
         <translation>Herausfinden, warum die GPU nicht funktioniert, und anzeigen, welche Bibliotheken geladen werden.</translation>
     </message>
     <message>
-        <source>A report without your names, to attach to a post.</source>
-        <translation>Ein Bericht ohne Ihre Namen, als Anhang für einen Beitrag.</translation>
-    </message>
-    <message>
-        <source>Look into that folder too.</source>
-        <translation>Auch in diesem Ordner suchen.</translation>
-    </message>
-    <message>
         <source>Print the lines that make a shell use a toolkit or an environment.</source>
         <translation>Die Zeilen ausgeben, mit denen eine Shell ein Toolkit oder eine Umgebung verwendet.</translation>
-    </message>
-    <message>
-        <source>That toolkit, however it was installed.</source>
-        <translation>Dieses Toolkit, gleich wie es installiert wurde.</translation>
-    </message>
-    <message>
-        <source>Everything but the driver.</source>
-        <translation>Alles außer dem Treiber.</translation>
-    </message>
-    <message>
-        <source>Take back the last change.</source>
-        <translation>Die letzte Änderung rückgängig machen.</translation>
     </message>
     <message>
         <source>You see the commands first.</source>
         <translation>Sie sehen die Befehle vorher.</translation>
     </message>
     <message>
-        <source>Go on after a restart, or after a run that was cut off.</source>
-        <translation>Nach einem Neustart oder einem unterbrochenen Vorgang fortfahren.</translation>
-    </message>
-    <message>
-        <source>After the restart for a new driver: check that it works.</source>
-        <translation>Nach dem Neustart für einen neuen Treiber: prüfen, ob er funktioniert.</translation>
-    </message>
-    <message>
-        <source>Download a set into a folder that --mirror installs from.</source>
-        <translation>Eine Kombination in einen Ordner herunterladen, aus dem --mirror installiert.</translation>
-    </message>
-    <message>
-        <source>For a saved machine that has no network.</source>
-        <translation>Für einen gespeicherten Rechner ohne Netzwerk.</translation>
-    </message>
-    <message>
-        <source>Print a set as a stack file, a Dockerfile or an Ansible playbook.</source>
-        <translation>Eine Kombination als Stack-Datei, Dockerfile oder Ansible-Playbook ausgeben.</translation>
-    </message>
-    <message>
-        <source>Pin the set, for install --stack.</source>
-        <translation>Die Kombination fixieren, für install --stack.</translation>
-    </message>
-    <message>
-        <source>The same set for many machines.</source>
-        <translation>Dieselbe Kombination für viele Rechner.</translation>
-    </message>
-    <message>
-        <source>Show the size of the downloads that are kept, --clear them or set their --limit.</source>
-        <translation>Die Größe der aufbewahrten Downloads anzeigen, sie löschen (--clear) oder begrenzen (--limit).</translation>
-    </message>
-    <message>
         <source>Keep at most 5 GB.</source>
         <translation>Höchstens 5 GB aufbewahren.</translation>
     </message>
     <message>
-        <source>The repair as a script for Windows.</source>
-        <translation>Die Reparatur als Skript für Windows.</translation>
-    </message>
-    <message>
         <source>Print the manual page, for man.</source>
         <translation>Die Handbuchseite für man ausgeben.</translation>
-    </message>
-    <message>
-        <source>Read it where it is not installed.</source>
-        <translation>Sie lesen, wo sie nicht installiert ist.</translation>
-    </message>
-    <message>
-        <source>Print the completion for bash.</source>
-        <translation>Die Vervollständigung für bash ausgeben.</translation>
-    </message>
-    <message>
-        <source>Have it in every new terminal.</source>
-        <translation>Sie in jedem neuen Terminal bereitstellen.</translation>
-    </message>
-    <message>
-        <source>There is no terminal to ask on: %1</source>
-        <translation>Kein Terminal für die Rückfrage vorhanden: %1</translation>
     </message>
     <message>
         <source>Nothing was changed. To say yes beforehand, add %1.</source>
@@ -277,18 +132,6 @@
     <message>
         <source>Nothing was changed.</source>
         <translation>Es wurde nichts geändert.</translation>
-    </message>
-    <message>
-        <source>Copy the folder and the wizard to the other machine, and there run, with its path:</source>
-        <translation>Kopieren Sie den Ordner und den Assistenten auf den anderen Rechner und führen Sie dort aus (mit dem dortigen Pfad):</translation>
-    </message>
-    <message>
-        <source>This is the set in %1. For another, give --cuda.</source>
-        <translation>Dies ist die Kombination in %1. Für eine andere geben Sie --cuda an.</translation>
-    </message>
-    <message>
-        <source>%1 holds %2, of at most %3.</source>
-        <translation>%1 enthält %2 von höchstens %3.</translation>
     </message>
     <message>
         <source>Installs, checks and removes the NVIDIA driver, the CUDA Toolkit, cuDNN and frameworks. With no command it opens its window.</source>
@@ -331,40 +174,12 @@
         <translation>eine Größe in Gigabyte wie 10</translation>
     </message>
     <message>
-        <source>The CUDA version. A short one means its newest release.</source>
-        <translation>Die CUDA-Version. Eine verkürzte Angabe steht für deren neuestes Release.</translation>
-    </message>
-    <message>
         <source>The cuDNN version, or none.</source>
         <translation>Die cuDNN-Version oder none.</translation>
     </message>
     <message>
-        <source>A cuDNN archive, or a toolkit&apos;s or driver&apos;s runfile, that you already have. It can be given for each.</source>
-        <translation>Ein cuDNN-Archiv oder das Runfile eines Toolkits oder Treibers, das Sie bereits haben. Für jedes davon einmal möglich.</translation>
-    </message>
-    <message>
         <source>Where the toolkit comes from: archives (the default), packages, runfile or conda.</source>
         <translation>Woher das Toolkit kommt: archives (Standard), packages, runfile oder conda.</translation>
-    </message>
-    <message>
-        <source>An environment, or a Python, to fit the versions to. A framework that it lacks is added.</source>
-        <translation>Eine Umgebung oder ein Python, wozu die Versionen passen sollen. Fehlt dort das Framework, wird es hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>Add a toolkit beside a framework that needs none, for building extensions.</source>
-        <translation>Zum Bauen von Erweiterungen ein Toolkit hinzufügen, auch wenn das Framework keines braucht.</translation>
-    </message>
-    <message>
-        <source>Build TensorFlow from source, even where a wheel fits.</source>
-        <translation>TensorFlow aus dem Quellcode bauen, auch wenn ein Wheel passt.</translation>
-    </message>
-    <message>
-        <source>Also the samples, up to CUDA 11.5, and the packages that they need.</source>
-        <translation>Auch die Beispiele (bis CUDA 11.5) und die dafür nötigen Pakete.</translation>
-    </message>
-    <message>
-        <source>With --route packages: do not swap the rolling cuda package for a pinned one.</source>
-        <translation>Mit --route packages: das mitlaufende Paket cuda nicht gegen ein fixiertes tauschen.</translation>
     </message>
     <message>
         <source>As a last resort, edit the toolkit&apos;s headers for a compiler or glibc that is too new.</source>
@@ -391,26 +206,6 @@
         <translation>Umfang des Toolkits: minimal, standard (Standard) oder full.</translation>
     </message>
     <message>
-        <source>Leave the static libraries out, but for the one that nvcc always links.</source>
-        <translation>Die statischen Bibliotheken weglassen, bis auf die eine, die nvcc immer linkt.</translation>
-    </message>
-    <message>
-        <source>Take the set that this file from export pins.</source>
-        <translation>Die Kombination verwenden, die diese Datei aus export fixiert.</translation>
-    </message>
-    <message>
-        <source>The folder of the toolkits, as DIR/cuda-X.Y, and of the environments. The defaults are /usr/local and ~/.venvs.</source>
-        <translation>Der Ordner für die Toolkits (als DIR/cuda-X.Y) und die Umgebungen. Standard sind /usr/local und ~/.venvs.</translation>
-    </message>
-    <message>
-        <source>An address or a folder that stands in for NVIDIA&apos;s server.</source>
-        <translation>Eine Adresse oder ein Ordner als Ersatz für den Server von NVIDIA.</translation>
-    </message>
-    <message>
-        <source>With uninstall: everything of CUDA, or with --prefix all that is in there.</source>
-        <translation>Mit uninstall: alles von CUDA, oder mit --prefix alles, was dort liegt.</translation>
-    </message>
-    <message>
         <source>Run the plan without asking.</source>
         <translation>Den Plan ohne Rückfrage ausführen.</translation>
     </message>
@@ -427,10 +222,6 @@
         <translation>Mit plan: ein eigenständiges Shell-Skript ausgeben. Mit repair-wsl: die Reparatur für Windows ausgeben.</translation>
     </message>
     <message>
-        <source>With doctor: plan the repairs that are safe, ask, and make them.</source>
-        <translation>Mit doctor: die gefahrlosen Reparaturen planen, nachfragen und sie ausführen.</translation>
-    </message>
-    <message>
         <source>With doctor or verify: print a report to attach to a post, as markdown or json. With export: stack (the default), dockerfile or ansible.</source>
         <translation>Mit doctor oder verify: einen Bericht als Anhang für einen Beitrag ausgeben, als markdown oder json. Mit export: stack (Standard), dockerfile oder ansible.</translation>
     </message>
@@ -439,24 +230,12 @@
         <translation>Mit cache: die Downloads löschen.</translation>
     </message>
     <message>
-        <source>With cache: keep at most so many gigabytes from now on.</source>
-        <translation>Mit cache: künftig höchstens so viele Gigabyte aufbewahren.</translation>
-    </message>
-    <message>
         <source>Look at this folder as if it were /. Changes nothing.</source>
         <translation>Diesen Ordner untersuchen, als wäre er /. Ändert nichts.</translation>
     </message>
     <message>
-        <source>Look at a saved detect --json, or at a report. Changes nothing.</source>
-        <translation>Eine gespeicherte Ausgabe von detect --json oder einen Bericht untersuchen. Ändert nichts.</translation>
-    </message>
-    <message>
         <source>Print one JSON object, on failure too.</source>
         <translation>Ein einzelnes JSON-Objekt ausgeben, auch bei Fehlern.</translation>
-    </message>
-    <message>
-        <source>Show the help, or that of a command.</source>
-        <translation>Die Hilfe anzeigen, allgemein oder zu einem Befehl.</translation>
     </message>
     <message>
         <source>Show the version.</source>
@@ -491,14 +270,6 @@
         <translation>Dies lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
-        <source>%1, ResNet-50 layers, batches of %2: TFLOP/s, and the share of its peak</source>
-        <translation>%1, ResNet-50-Schichten, Batchgröße %2: TFLOP/s und Anteil an der Spitzenleistung</translation>
-    </message>
-    <message>
-        <source>In brackets, from before: %1</source>
-        <translation>In Klammern die frühere Messung: %1</translation>
-    </message>
-    <message>
         <source>Layer</source>
         <translation>Schicht</translation>
     </message>
@@ -527,10 +298,6 @@
         <translation>CUDA-Versionen</translation>
     </message>
     <message>
-        <source>Which library wins</source>
-        <translation>Welche Bibliothek Vorrang hat</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>Gesamt</translation>
     </message>
@@ -541,10 +308,6 @@
     <message>
         <source>This machine</source>
         <translation>Dieser Rechner</translation>
-    </message>
-    <message>
-        <source>There is no display, so no window opens. To go on here:</source>
-        <translation>Ohne grafische Anzeige öffnet sich kein Fenster. So geht es hier weiter:</translation>
     </message>
     <message>
         <source>No NVIDIA driver, CUDA Toolkit, cuDNN or framework was found.</source>
@@ -567,16 +330,8 @@
         <translation>„%1“ wurde nach %2 nicht erwartet.</translation>
     </message>
     <message>
-        <source>bundle takes the folder to download into.</source>
-        <translation>bundle erwartet den Zielordner für den Download.</translation>
-    </message>
-    <message>
         <source>Only cache takes --clear and --limit.</source>
         <translation>--clear und --limit gibt es nur bei cache.</translation>
-    </message>
-    <message>
-        <source>use takes the version of a toolkit that is installed, such as 12.4.</source>
-        <translation>use erwartet die Version eines installierten Toolkits, etwa 12.4.</translation>
     </message>
     <message>
         <source>Only uninstall takes --all.</source>
@@ -599,28 +354,12 @@
         <translation>--script gibt es nur bei plan und repair-wsl.</translation>
     </message>
     <message>
-        <source>--file takes one driver, one toolkit and one cuDNN at most. Patches are found beside their toolkit.</source>
-        <translation>--file nimmt höchstens einen Treiber, ein Toolkit und ein cuDNN an. Patches werden neben ihrem Toolkit gefunden.</translation>
-    </message>
-    <message>
-        <source>The stack file fixes the set, so --stack does not go with --%1.</source>
-        <translation>Die Stack-Datei legt die Kombination fest, daher ist --stack nicht mit --%1 möglich.</translation>
-    </message>
-    <message>
         <source>--no-driver contradicts another option.</source>
         <translation>--no-driver widerspricht einer anderen Option.</translation>
     </message>
     <message>
         <source>--file and --cudnn none contradict each other.</source>
         <translation>--file und --cudnn none widersprechen sich.</translation>
-    </message>
-    <message>
-        <source>A toolkit&apos;s runfile and that --route contradict each other.</source>
-        <translation>Das Runfile eines Toolkits und dieser Wert für --route widersprechen sich.</translation>
-    </message>
-    <message>
-        <source>Packages install into %1, so --route packages goes with no other --prefix.</source>
-        <translation>Pakete werden in %1 installiert, daher ist --route packages mit keinem anderen --prefix möglich.</translation>
     </message>
     <message>
         <source>an http, https or file address</source>
@@ -635,14 +374,6 @@
         <translation>Nur TensorFlow lässt sich aus dem Quellcode bauen, und nicht auf dem Weg über conda.</translation>
     </message>
     <message>
-        <source>--python goes with neither --route conda, which makes a new environment, nor --machine.</source>
-        <translation>--python ist weder mit --route conda (das eine neue Umgebung anlegt) noch mit --machine möglich.</translation>
-    </message>
-    <message>
-        <source>The conda route takes no file of a toolkit or of cuDNN.</source>
-        <translation>Der Weg über conda nimmt keine Toolkit- oder cuDNN-Datei an.</translation>
-    </message>
-    <message>
         <source>a version such as 12.9</source>
         <translation>eine Version wie 12.9</translation>
     </message>
@@ -653,10 +384,6 @@
     <message>
         <source>a number such as 580</source>
         <translation>eine Zahl wie 580</translation>
-    </message>
-    <message>
-        <source>nvcc is pointed at %1, and the default stays.</source>
-        <translation>nvcc wird auf %1 eingestellt, der Standard bleibt.</translation>
     </message>
     <message>
         <source>Pass &quot;-ccbin %1&quot; to nvcc.</source>
@@ -735,14 +462,6 @@
         <translation>Die %1 braucht Treiber %2, der für jedes CUDA ab 8.0 zu alt ist.</translation>
     </message>
     <message>
-        <source>No driver runs both GPUs: the last for the %1 is %2, and the first for the %3 is %4.</source>
-        <translation>Kein Treiber unterstützt beide GPUs: Der letzte für die %1 ist %2, der erste für die %3 ist %4.</translation>
-    </message>
-    <message>
-        <source>No driver runs both GPUs: the %1 needs the proprietary kernel module, and the %2 needs the open one.</source>
-        <translation>Kein Treiber unterstützt beide GPUs: Die %1 braucht das proprietäre Kernelmodul, die %2 das offene.</translation>
-    </message>
-    <message>
         <source>Driver %1 does not support the %2.</source>
         <translation>Treiber %1 unterstützt die %2 nicht.</translation>
     </message>
@@ -751,84 +470,20 @@
         <translation>Die %1 braucht ein %2, das der installierte Treiber nicht hat.</translation>
     </message>
     <message>
-        <source>%1 stays: it is already in %2, and the rest is chosen to fit it.</source>
-        <translation>%1 bleibt: Es ist bereits in %2, und der Rest wird passend dazu gewählt.</translation>
-    </message>
-    <message>
         <source>%1 is built from source, as you asked.</source>
         <translation>%1 wird wie gewünscht aus dem Quellcode gebaut.</translation>
-    </message>
-    <message>
-        <source>%1 has to be built from source: its wheel, made for CUDA %2, does not fit.</source>
-        <translation>%1 muss aus dem Quellcode gebaut werden: Sein Wheel für CUDA %2 passt nicht.</translation>
-    </message>
-    <message>
-        <source>%1 is the newest fitting build for CUDA on conda-forge.</source>
-        <translation>%1 ist der neueste passende Build für CUDA auf conda-forge.</translation>
     </message>
     <message>
         <source>%1 (%2) is the newest build that fits.</source>
         <translation>%1 (%2) ist der neueste passende Build.</translation>
     </message>
     <message>
-        <source>%1 (%2) is the newest build that fits the GPU and its present driver.</source>
-        <translation>%1 (%2) ist der neueste Build, der zur GPU und ihrem jetzigen Treiber passt.</translation>
-    </message>
-    <message>
-        <source>It is added to %1, and nothing that is in there changes.</source>
-        <translation>Es wird zu %1 hinzugefügt; was dort schon ist, bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>It gets an environment of its own, on %1.</source>
-        <translation>Es erhält eine eigene Umgebung mit %1.</translation>
-    </message>
-    <message>
-        <source>The wheel of %1 has no code for the %2.</source>
-        <translation>Das Wheel von %1 hat keinen Code für die %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no machine code for the %2. The driver has to compile it at the first start, which takes minutes and may fail.</source>
-        <translation>%1 hat keinen Maschinencode für die %2. Der Treiber muss ihn beim ersten Start kompilieren, was Minuten dauert und fehlschlagen kann.</translation>
-    </message>
-    <message>
-        <source>%1 is known to fail on the %2. Take a newer release, or NVIDIA&apos;s container.</source>
-        <translation>%1 scheitert bekanntermaßen auf der %2. Nehmen Sie eine neuere Version oder den Container von NVIDIA.</translation>
-    </message>
-    <message>
         <source>The %1 %2 in %3 is not used, and stays as it is.</source>
         <translation>%1 %2 in %3 wird nicht verwendet und bleibt unverändert.</translation>
     </message>
     <message>
-        <source>%1 needs Python %2 to %3, and none of those is installed. The wizard gets %4 through %5, and leaves the system&apos;s as it is.</source>
-        <translation>%1 braucht Python %2 bis %3, und keines davon ist installiert. Der Assistent beschafft %4 über %5 und lässt das Python des Systems unverändert.</translation>
-    </message>
-    <message>
-        <source>Building %1 from source takes hours, and about %2 of disk space. A build that is interrupted goes on where it was.</source>
-        <translation>%1 aus dem Quellcode zu bauen dauert Stunden und braucht etwa %2 Speicherplatz. Ein unterbrochener Build wird an derselben Stelle fortgesetzt.</translation>
-    </message>
-    <message>
         <source>It gets an environment of its own, and %1 stays as it is. The wheel is kept, so you can install it there too.</source>
         <translation>Es erhält eine eigene Umgebung, %1 bleibt unverändert. Das Wheel wird aufbewahrt, sodass Sie es auch dort installieren können.</translation>
-    </message>
-    <message>
-        <source>The makers of %1 build it with clang, and none that fits is installed. With gcc the build may fail.</source>
-        <translation>Die Entwickler von %1 bauen es mit clang, aber kein passendes ist installiert. Mit gcc kann der Build fehlschlagen.</translation>
-    </message>
-    <message>
-        <source>Before CUDA 12, conda-forge has the libraries and no nvcc. To compile, take the toolkit by another route.</source>
-        <translation>Vor CUDA 12 hat conda-forge die Bibliotheken, aber kein nvcc. Zum Kompilieren beziehen Sie das Toolkit auf einem anderen Weg.</translation>
-    </message>
-    <message>
-        <source>%1 brings its own cuDNN, which cannot be left out.</source>
-        <translation>%1 bringt sein eigenes cuDNN mit, das sich nicht weglassen lässt.</translation>
-    </message>
-    <message>
-        <source>The %1 in %2 is a build for the CPU, which no driver or toolkit can make use the GPU.</source>
-        <translation>%1 in %2 ist ein Build für die CPU, den kein Treiber und kein Toolkit dazu bringt, die GPU zu nutzen.</translation>
-    </message>
-    <message>
-        <source>The %1 in %2 does not go with the versions that you asked for.</source>
-        <translation>%1 in %2 passt nicht zu den gewünschten Versionen.</translation>
     </message>
     <message>
         <source>conda-forge has no build of %1 for CUDA %2.</source>
@@ -859,28 +514,12 @@
         <translation>CUDA %1 kann nicht für die %2 kompilieren. Das älteste, das es kann, ist %3.</translation>
     </message>
     <message>
-        <source>No driver of branch %1 that suits the GPU can be had here.</source>
-        <translation>Hier ist kein Treiber des Zweigs %1 erhältlich, der zur GPU passt.</translation>
-    </message>
-    <message>
-        <source>No driver that suits the GPU and CUDA %1 can be had by that route. It takes %2 or later.</source>
-        <translation>Auf diesem Weg ist kein Treiber erhältlich, der zur GPU und zu CUDA %1 passt. Nötig ist %2 oder neuer.</translation>
-    </message>
-    <message>
         <source>CUDA %1 needs driver %2 or later, and the last driver for this hardware is %3.</source>
         <translation>CUDA %1 braucht Treiber %2 oder neuer, der letzte Treiber für diese Hardware ist aber %3.</translation>
     </message>
     <message>
         <source>%1 cannot be built for the %2.</source>
         <translation>%1 lässt sich nicht für die %2 bauen.</translation>
-    </message>
-    <message>
-        <source>The wheel of %1 does not fit, and it cannot be built for the %2.</source>
-        <translation>Das Wheel von %1 passt nicht, und für die %2 lässt es sich nicht bauen.</translation>
-    </message>
-    <message>
-        <source>%1 (%2) has no code for the %3.</source>
-        <translation>%1 (%2) hat keinen Code für die %3.</translation>
     </message>
     <message>
         <source>The cuDNN %1 in %2 was not built for CUDA %3.</source>
@@ -891,10 +530,6 @@
         <translation>conda-forge hat kein %1 für CUDA %2.</translation>
     </message>
     <message>
-        <source>%1 brings its own cuDNN, which is not %2.</source>
-        <translation>%1 bringt sein eigenes cuDNN mit, und das ist nicht %2.</translation>
-    </message>
-    <message>
         <source>%1 needs cuDNN %2, or a later %3.x.</source>
         <translation>%1 braucht cuDNN %2 oder ein neueres %3.x.</translation>
     </message>
@@ -903,28 +538,12 @@
         <translation>Führen Sie in dieser Umgebung aus: pip install &quot;%1==%2.*&quot;</translation>
     </message>
     <message>
-        <source>%1 for CUDA %2 can only be had after logging in at NVIDIA. Download it there, and give the wizard the file.</source>
-        <translation>%1 für CUDA %2 ist nur nach Anmeldung bei NVIDIA erhältlich. Laden Sie es dort herunter und übergeben Sie dem Assistenten die Datei.</translation>
-    </message>
-    <message>
-        <source>The server has no %1 that fits CUDA %2.</source>
-        <translation>Der Server hat kein %1, das zu CUDA %2 passt.</translation>
-    </message>
-    <message>
         <source>The server has no CUDA %1, which %2 needs.</source>
         <translation>Der Server hat kein CUDA %1, das von %2 benötigt wird.</translation>
     </message>
     <message>
-        <source>The server has no %1 that fits.</source>
-        <translation>Der Server hat kein passendes %1.</translation>
-    </message>
-    <message>
         <source>The driver is left alone, as you asked.</source>
         <translation>Der Treiber bleibt wie gewünscht unverändert.</translation>
-    </message>
-    <message>
-        <source>Driver %1 stays: it runs CUDA %2.</source>
-        <translation>Treiber %1 bleibt: Er unterstützt CUDA %2.</translation>
     </message>
     <message>
         <source>Driver %1 with the %2 comes from your file.</source>
@@ -943,16 +562,8 @@
         <translation>Treiber %1 (%2) kommt von NVIDIAs eigenem Installer, der im Textmodus läuft.</translation>
     </message>
     <message>
-        <source>The distribution has no driver that fits.</source>
-        <translation>Die Distribution hat keinen passenden Treiber.</translation>
-    </message>
-    <message>
         <source>It is the last branch that supports the %1.</source>
         <translation>Es ist der letzte Zweig, der die %1 unterstützt.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the newest release on offer.</source>
-        <translation>CUDA %1 ist die neueste verfügbare Version.</translation>
     </message>
     <message>
         <source>CUDA %1 is the newest that can compile for the %2.</source>
@@ -963,68 +574,16 @@
         <translation>CUDA %1 ist das neueste, das der Treiber voll unterstützt: %2 braucht Treiber %3.</translation>
     </message>
     <message>
-        <source>CUDA %1 comes from conda-forge, into an environment of yours. It needs no toolkit outside that.</source>
-        <translation>CUDA %1 kommt von conda-forge in eine Ihrer Umgebungen. Außerhalb davon ist kein Toolkit nötig.</translation>
-    </message>
-    <message>
-        <source>No CUDA Toolkit is needed: the wheels of %1 bring CUDA %2 and cuDNN.</source>
-        <translation>Kein CUDA Toolkit nötig: Die Wheels von %1 bringen CUDA %2 und cuDNN mit.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is added for building extensions, in the series of the wheels. %2 itself does not need it.</source>
-        <translation>CUDA %1 wird zum Bauen von Erweiterungen hinzugefügt, aus derselben Reihe wie die Wheels. %2 selbst braucht es nicht.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 stays: it is already in %2, and it fits.</source>
-        <translation>CUDA %1 bleibt: Es ist bereits in %2 und passt.</translation>
-    </message>
-    <message>
         <source>CUDA %1 comes from your file.</source>
         <translation>CUDA %1 kommt aus Ihrer Datei.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is of the one series that the wheel of %2 loads.</source>
-        <translation>CUDA %1 gehört zur einzigen Reihe, die das Wheel von %2 lädt.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the release for the version that you asked for.</source>
-        <translation>CUDA %1 ist das Release zur gewünschten Version.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the fitting release that is closest to the one that %2 was made for.</source>
-        <translation>CUDA %1 ist die passende Version, die derjenigen am nächsten liegt, für die %2 entwickelt wurde.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the newest fitting release on that route.</source>
-        <translation>CUDA %1 ist die neueste passende Version auf diesem Weg.</translation>
     </message>
     <message>
         <source>It comes as the distribution&apos;s own package, %1.</source>
         <translation>Es kommt als distributionseigenes Paket %1.</translation>
     </message>
     <message>
-        <source>It comes as NVIDIA&apos;s package %1, which stays in its series and brings no driver.</source>
-        <translation>Es kommt als NVIDIA-Paket %1, das in seiner Reihe bleibt und keinen Treiber mitbringt.</translation>
-    </message>
-    <message>
-        <source>No repository for this release of the distribution has it as a package that can be added here.</source>
-        <translation>Kein Repository für diese Version der Distribution bietet es als Paket an, das sich hier hinzufügen lässt.</translation>
-    </message>
-    <message>
-        <source>Its runfile is not on offer.</source>
-        <translation>Sein Runfile wird nicht angeboten.</translation>
-    </message>
-    <message>
-        <source>It comes from NVIDIA&apos;s runfile, without the driver that is in there.</source>
-        <translation>Es kommt aus dem Runfile von NVIDIA, ohne den darin enthaltenen Treiber.</translation>
-    </message>
-    <message>
         <source>It comes from NVIDIA&apos;s archives.</source>
         <translation>Es kommt aus den Archiven von NVIDIA.</translation>
-    </message>
-    <message>
-        <source>No cuDNN is added. To have one, name its version.</source>
-        <translation>cuDNN wird nicht hinzugefügt. Wenn Sie es möchten, geben Sie seine Version an.</translation>
     </message>
     <message>
         <source>cuDNN is left out, as you asked.</source>
@@ -1047,14 +606,6 @@
         <translation>Ein Build aus dem Quellcode ändert daran nichts. Möglich sind eine andere Version, der TensorFlow-Container von NVIDIA oder die CPU.</translation>
     </message>
     <message>
-        <source>The nearest set that fits is %1.</source>
-        <translation>Die nächstliegende passende Kombination ist %1.</translation>
-    </message>
-    <message>
-        <source>For the %1 alone (--gpu %2), %3 fits.</source>
-        <translation>Für die %1 allein (--gpu %2) passt %3.</translation>
-    </message>
-    <message>
         <source>No NVIDIA GPU was found.</source>
         <translation>Keine NVIDIA-GPU gefunden.</translation>
     </message>
@@ -1075,22 +626,6 @@
         <translation>Welchen der Assistent installiert, steht auf der nächsten Seite.</translation>
     </message>
     <message>
-        <source>The GPU %1 is not in the catalog, so it is treated as one of the newest. Verify will show whether the set works on it.</source>
-        <translation>Die GPU %1 steht nicht im Katalog und wird daher wie eine der neuesten behandelt. Der Test zeigt, ob die Kombination auf ihr funktioniert.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is older than the %2. Compile for %3, which runs on it without its newest features.</source>
-        <translation>CUDA %1 ist älter als die %2. Kompilieren Sie für %3; das läuft auf ihr, aber ohne ihre neuesten Funktionen.</translation>
-    </message>
-    <message>
-        <source>The %1 was left out of the choice, and may not work with this set.</source>
-        <translation>Die %1 wurde bei der Auswahl nicht berücksichtigt und funktioniert mit dieser Kombination möglicherweise nicht.</translation>
-    </message>
-    <message>
-        <source>The driver runs CUDA %1 with limits: compile machine code for your GPU, as PTX will not load. Driver %2 has no such limit.</source>
-        <translation>Der Treiber unterstützt CUDA %1 nur eingeschränkt: Kompilieren Sie Maschinencode für Ihre GPU, da sich PTX nicht laden lässt. Treiber %2 hat diese Einschränkung nicht.</translation>
-    </message>
-    <message>
         <source>Programs built with CUDA %1 will not run here until the driver is %2 or later.</source>
         <translation>Mit CUDA %1 gebaute Programme laufen hier erst mit Treiber %2 oder neuer.</translation>
     </message>
@@ -1101,22 +636,6 @@
     <message>
         <source>Programs built with CUDA %1 in %2 will not run on driver %3.</source>
         <translation>Programme, die mit CUDA %1 in %2 gebaut wurden, laufen nicht mit Treiber %3.</translation>
-    </message>
-    <message>
-        <source>%1 is untested: it is a preview, has a known defect, or is newer than the catalog&apos;s facts.</source>
-        <translation>%1 ist ungetestet: Es ist eine Vorabversion, hat einen bekannten Fehler oder ist neuer als die Angaben im Katalog.</translation>
-    </message>
-    <message>
-        <source>This release has patches, and not all of them lie beside your file: %1</source>
-        <translation>Zu dieser Version gibt es Patches, und nicht alle liegen neben Ihrer Datei: %1</translation>
-    </message>
-    <message>
-        <source>This is a Jetson. It needs the CUDA and the wheels of its JetPack; these are for other machines.</source>
-        <translation>Dies ist ein Jetson. Er braucht das CUDA und die Wheels seines JetPack; diese hier sind für andere Rechner.</translation>
-    </message>
-    <message>
-        <source>The catalog&apos;s facts are those of x86_64. On %1 some releases are missing.</source>
-        <translation>Die Angaben im Katalog gelten für x86_64. Auf %1 fehlen einige Versionen.</translation>
     </message>
     <message>
         <source>WSL2 shows no NVIDIA GPU. If the computer has one, install NVIDIA&apos;s driver in Windows.</source>
@@ -1163,10 +682,6 @@
         <translation>Verwenden Sie jene Version oder eine neuere.</translation>
     </message>
     <message>
-        <source>A change is under way.</source>
-        <translation>Eine Änderung läuft gerade.</translation>
-    </message>
-    <message>
         <source>Did you mean %1?</source>
         <translation>Meinten Sie %1?</translation>
     </message>
@@ -1177,10 +692,6 @@
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>Another run of the wizard is under way.</source>
-        <translation>Ein anderer Vorgang des Assistenten läuft gerade.</translation>
     </message>
     <message>
         <source>Wait for it to end, then try again.</source>
@@ -1217,10 +728,6 @@
     <message>
         <source>Terminals that are open keep the old setting. Open a new one, or log in again.</source>
         <translation>Offene Terminals behalten die alte Einstellung. Öffnen Sie ein neues oder melden Sie sich neu an.</translation>
-    </message>
-    <message>
-        <source>%1 could not ask conda-forge for its releases.</source>
-        <translation>%1 konnte die Versionen von conda-forge nicht abfragen.</translation>
     </message>
     <message>
         <source>No repository here has DKMS or the kernel&apos;s headers, which NVIDIA&apos;s installer needs.</source>
@@ -1263,10 +770,6 @@
         <translation>Die SHA-256-Summe sollte %1 sein, ist aber %2.</translation>
     </message>
     <message>
-        <source>Get the file again. If that does not help, the mirror or a proxy is changing it.</source>
-        <translation>Laden Sie die Datei erneut herunter. Hilft das nicht, wird sie vom Spiegel oder einem Proxy verändert.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
@@ -1303,10 +806,6 @@
         <translation>Abgebrochen. Es wurde nichts geändert.</translation>
     </message>
     <message>
-        <source>The server redirects it from HTTPS to plain HTTP, which anyone on the way can change.</source>
-        <translation>Der Server leitet von HTTPS auf unverschlüsseltes HTTP um, das unterwegs jeder verändern kann.</translation>
-    </message>
-    <message>
         <source>Use another mirror, or another network.</source>
         <translation>Verwenden Sie einen anderen Spiegel oder ein anderes Netzwerk.</translation>
     </message>
@@ -1315,24 +814,8 @@
         <translation>Dem Zertifikat des Servers wird nicht vertraut: %1</translation>
     </message>
     <message>
-        <source>If your company inspects HTTPS, add its certificate to the system&apos;s, or name the file in SSL_CERT_FILE. On a public network, sign in with a browser first.</source>
-        <translation>Falls Ihre Firma HTTPS-Verkehr untersucht, fügen Sie ihr Zertifikat zu denen des Systems hinzu oder geben Sie die Datei in SSL_CERT_FILE an. Melden Sie sich in einem öffentlichen Netzwerk zuerst mit einem Browser an.</translation>
-    </message>
-    <message>
-        <source>The proxy wants a user name and a password, and has not been given the right ones.</source>
-        <translation>Der Proxy verlangt Benutzername und Passwort und hat nicht die richtigen erhalten.</translation>
-    </message>
-    <message>
         <source>Set %1_proxy to http://USER:PASSWORD@HOST:PORT. In the password, write @ as %2.</source>
         <translation>Setzen Sie %1_proxy auf http://USER:PASSWORD@HOST:PORT. Schreiben Sie @ im Passwort als %2.</translation>
-    </message>
-    <message>
-        <source>The server or a proxy wants a user name and a password, and has not been given the right ones.</source>
-        <translation>Der Server oder ein Proxy verlangt Benutzername und Passwort und hat nicht die richtigen erhalten.</translation>
-    </message>
-    <message>
-        <source>Check those in the mirror&apos;s address and in %1_proxy.</source>
-        <translation>Prüfen Sie diese in der Adresse des Spiegels und in %1_proxy.</translation>
     </message>
     <message>
         <source>The server answered with status %1.</source>
@@ -1345,10 +828,6 @@
     <message>
         <source>The server sent nothing for %1.</source>
         <translation>Der Server hat %1 lang nichts gesendet.</translation>
-    </message>
-    <message>
-        <source>The connection broke off.</source>
-        <translation>Die Verbindung ist abgebrochen.</translation>
     </message>
     <message>
         <source>Check the network and any proxy, or use a mirror. What has been downloaded is kept.</source>
@@ -1365,10 +844,6 @@
     <message>
         <source>%1 cannot be reached, so this machine may be offline: %2</source>
         <translation>%1 ist nicht erreichbar, dieser Rechner ist möglicherweise offline: %2</translation>
-    </message>
-    <message>
-        <source>A web page came instead of the file. The network may want you to sign in.</source>
-        <translation>Statt der Datei kam eine Webseite. Möglicherweise verlangt das Netzwerk eine Anmeldung.</translation>
     </message>
     <message>
         <source>Open that address in a browser, sign in, and try again.</source>
@@ -1391,52 +866,24 @@
         <translation>Die Paketverwaltung kann diese Änderung nicht vornehmen.</translation>
     </message>
     <message>
-        <source>Other packages need those that would go, so the wizard stops.</source>
-        <translation>Andere Pakete brauchen die zu entfernenden, daher bricht der Assistent ab.</translation>
-    </message>
-    <message>
         <source>Remove those other packages first, if you do not need them.</source>
         <translation>Entfernen Sie jene zuerst, falls Sie sie nicht brauchen.</translation>
-    </message>
-    <message>
-        <source>The link %1 leads out of the archive.</source>
-        <translation>Der Link %1 führt aus dem Archiv hinaus.</translation>
     </message>
     <message>
         <source>It has an entry with the forbidden name %1.</source>
         <translation>Das Archiv hat einen Eintrag mit dem unzulässigen Namen %1.</translation>
     </message>
     <message>
-        <source>The folder of %1 cannot be made.</source>
-        <translation>Der Ordner für %1 kann nicht angelegt werden.</translation>
-    </message>
-    <message>
-        <source>The mirror holds no releases.</source>
-        <translation>Der Spiegel enthält keine Versionen.</translation>
-    </message>
-    <message>
         <source>There is no manifest in %1.</source>
         <translation>In %1 gibt es kein Manifest.</translation>
-    </message>
-    <message>
-        <source>Give the folder that has cuda/redist and cudnn/redist in it.</source>
-        <translation>Geben Sie den Ordner an, der cuda/redist und cudnn/redist enthält.</translation>
     </message>
     <message>
         <source>%1 cannot be used as an installer.</source>
         <translation>%1 ist nicht als Installer verwendbar.</translation>
     </message>
     <message>
-        <source>It is not one of NVIDIA&apos;s NVIDIA-Linux-x86_64-….run or cuda_…_linux.run files, under its own name.</source>
-        <translation>Es ist keine der NVIDIA-Dateien NVIDIA-Linux-x86_64-….run oder cuda_…_linux.run unter ihrem ursprünglichen Namen.</translation>
-    </message>
-    <message>
         <source>%1 is a patch.</source>
         <translation>%1 ist ein Patch.</translation>
-    </message>
-    <message>
-        <source>Give the installer, %1. The patches that lie beside it are applied.</source>
-        <translation>Geben Sie den Installer %1 an. Die Patches, die daneben liegen, werden angewendet.</translation>
     </message>
     <message>
         <source>There is not enough free space for %1.</source>
@@ -1463,10 +910,6 @@
         <translation>Darin fehlt: %1.</translation>
     </message>
     <message>
-        <source>It is damaged or cut short, or it is no tar archive.</source>
-        <translation>Die Datei ist beschädigt, abgeschnitten oder kein tar-Archiv.</translation>
-    </message>
-    <message>
         <source>It has a file that is larger than the limit of %1.</source>
         <translation>Eine Datei darin überschreitet die Höchstgröße von %1.</translation>
     </message>
@@ -1479,14 +922,6 @@
         <translation>Das Archiv hat mehr Einträge als zulässig (%1).</translation>
     </message>
     <message>
-        <source>The name %1 leads out of its top folder.</source>
-        <translation>Der Name %1 führt aus dem obersten Ordner des Archivs hinaus.</translation>
-    </message>
-    <message>
-        <source>%1 is a device, a pipe or something else that is no file, folder or link.</source>
-        <translation>%1 ist ein Gerät, eine Pipe oder etwas anderes, das weder Datei noch Ordner noch Link ist.</translation>
-    </message>
-    <message>
         <source>%1 cannot be unpacked.</source>
         <translation>%1 kann nicht entpackt werden.</translation>
     </message>
@@ -1495,16 +930,8 @@
         <translation>Anders als bei den Archiven von NVIDIA liegt nicht alles in einem einzigen obersten Ordner.</translation>
     </message>
     <message>
-        <source>It is packed so that it needs more than the limit of %1 of memory.</source>
-        <translation>Das Archiv ist so gepackt, dass es mehr Arbeitsspeicher braucht als zulässig (%1).</translation>
-    </message>
-    <message>
         <source>Driver %1.</source>
         <translation>Treiber %1.</translation>
-    </message>
-    <message>
-        <source>What the installer of driver %1 builds with: %2.</source>
-        <translation>Was der Installer von Treiber %1 zum Bauen braucht: %2.</translation>
     </message>
     <message>
         <source>Driver %1, from NVIDIA&apos;s repository, which can be copied into the bundle as cuda/repos: %2.</source>
@@ -1527,44 +954,8 @@
         <translation>zlib, das von cuDNN geladen wird.</translation>
     </message>
     <message>
-        <source>The source at %1, and all that pip and Bazel fetch for the build.</source>
-        <translation>Den Quellcode unter %1 und alles, was pip und Bazel für den Build abrufen.</translation>
-    </message>
-    <message>
-        <source>That machine needs no packages for it.</source>
-        <translation>Jener Rechner braucht dafür keine Pakete.</translation>
-    </message>
-    <message>
-        <source>That machine still needs, from its own package sources:</source>
-        <translation>Jener Rechner braucht noch aus seinen eigenen Paketquellen:</translation>
-    </message>
-    <message>
-        <source>%1 cannot take a bundle.</source>
-        <translation>In %1 kann kein Offline-Paket abgelegt werden.</translation>
-    </message>
-    <message>
-        <source>%1 is no folder that you can write to.</source>
-        <translation>%1 ist kein Ordner, in den Sie schreiben können.</translation>
-    </message>
-    <message>
-        <source>Bundle %1 in %2</source>
-        <translation>Offline-Paket für %1 in %2 erstellen</translation>
-    </message>
-    <message>
-        <source>A Dockerfile can be written only for a set that comes as archives and wheels.</source>
-        <translation>Ein Dockerfile lässt sich nur für eine Kombination aus Archiven und Wheels schreiben.</translation>
-    </message>
-    <message>
-        <source>%1 takes a runfile, packages, conda or a build from source.</source>
-        <translation>%1 erfordert ein Runfile, Pakete, conda oder einen Build aus dem Quellcode.</translation>
-    </message>
-    <message>
         <source>Export a stack file, and have your own Dockerfile run: cuda-wizard install --stack FILE --yes --accept-licenses</source>
         <translation>Exportieren Sie eine Stack-Datei und lassen Sie Ihr eigenes Dockerfile dies ausführen: cuda-wizard install --stack FILE --yes --accept-licenses</translation>
-    </message>
-    <message>
-        <source>The mirror is on this machine alone. Where it is not in the same place, give: %1</source>
-        <translation>Der Spiegel liegt nur auf diesem Rechner. Wo er nicht am selben Ort liegt, geben Sie an: %1</translation>
     </message>
     <message>
         <source>The mirror&apos;s user name and password are left out. Give them with: %1</source>
@@ -1579,28 +970,12 @@
         <translation>any, none oder einen Zweig wie 580</translation>
     </message>
     <message>
-        <source>A line has the form &quot;key = value&quot;, or starts with #.</source>
-        <translation>Eine Zeile hat die Form „Schlüssel = Wert“ oder beginnt mit #.</translation>
-    </message>
-    <message>
-        <source>Line %1 has set %2 already.</source>
-        <translation>%2 wurde bereits in Zeile %1 gesetzt.</translation>
-    </message>
-    <message>
-        <source>A checksum has 64 of the characters 0 to 9 and a to f.</source>
-        <translation>Eine Prüfsumme besteht aus 64 der Zeichen 0 bis 9 und a bis f.</translation>
-    </message>
-    <message>
         <source>It was written by a newer CUDA Wizard. Use that version, or a later one.</source>
         <translation>Die Datei wurde von einem neueren CUDA Wizard geschrieben. Verwenden Sie jene Version oder eine neuere.</translation>
     </message>
     <message>
         <source>There is no key &quot;%1&quot;. The keys are %2 and %3COMPONENT.</source>
         <translation>Den Schlüssel „%1“ gibt es nicht. Die Schlüssel sind %2 und %3COMPONENT.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2.</source>
-        <translation>%1 erwartet %2.</translation>
     </message>
     <message>
         <source>%1 cannot be used as a stack file.</source>
@@ -1615,10 +990,6 @@
         <translation>Eine Zeile für %1 fehlt.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot be the folder to install into.</source>
-        <translation>„%1“ ist als Installationsordner nicht möglich.</translation>
-    </message>
-    <message>
         <source>The path is empty.</source>
         <translation>Der Pfad ist leer.</translation>
     </message>
@@ -1631,20 +1002,8 @@
         <translation>%1 ist eine Datei.</translation>
     </message>
     <message>
-        <source>The wizard clears out its cache folder.</source>
-        <translation>Der Assistent leert seinen Cache-Ordner von Zeit zu Zeit.</translation>
-    </message>
-    <message>
         <source>%1 in %2 (%3). %4</source>
         <translation>%1 in %2 (%3). %4</translation>
-    </message>
-    <message>
-        <source>%1, with files that no installer has listed.</source>
-        <translation>%1, mit Dateien, die kein Installer verzeichnet hat.</translation>
-    </message>
-    <message>
-        <source>%1, a link that leads nowhere.</source>
-        <translation>%1, ein Link, der ins Leere führt.</translation>
     </message>
     <message>
         <source>%1, with a wheel that was built from source.</source>
@@ -1653,10 +1012,6 @@
     <message>
         <source>These packages: %1</source>
         <translation>Diese Pakete: %1</translation>
-    </message>
-    <message>
-        <source>Lines in %1 that name CUDA.</source>
-        <translation>Zeilen in %1, die CUDA nennen.</translation>
     </message>
     <message>
         <source>The wizard&apos;s log, %1.</source>
@@ -1755,10 +1110,6 @@
         <translation>%1 in %2</translation>
     </message>
     <message>
-        <source>%1 is not a saved machine.</source>
-        <translation>%1 enthält keine gespeicherten Rechnerdaten.</translation>
-    </message>
-    <message>
         <source>Make one with: cuda-wizard detect --json</source>
         <translation>Erstellen Sie solche mit: cuda-wizard detect --json</translation>
     </message>
@@ -1775,60 +1126,16 @@
         <translation>Die Paketverwaltung würde den Treiber ändern oder andere Pakete entfernen, daher bricht der Assistent ab.</translation>
     </message>
     <message>
-        <source>A set for other machines cannot be the driver alone, or hold files of your own.</source>
-        <translation>Eine Kombination für andere Rechner kann weder nur aus dem Treiber bestehen noch eigene Dateien enthalten.</translation>
-    </message>
-    <message>
-        <source>The very releases that are installed cannot be had, so these are others of their major versions.</source>
-        <translation>Genau die installierten Versionen sind nicht erhältlich, daher sind dies andere mit derselben Hauptversion.</translation>
-    </message>
-    <message>
-        <source>Write the unit that clears up before the desktop starts, should this run be cut off</source>
-        <translation>Die Unit schreiben, die vor dem Start des Desktops aufräumt, falls dieser Vorgang unterbrochen wird</translation>
-    </message>
-    <message>
-        <source>Enable it</source>
-        <translation>Die Unit aktivieren</translation>
-    </message>
-    <message>
-        <source>Remove the unit that clears up</source>
-        <translation>Die Unit zum Aufräumen entfernen</translation>
-    </message>
-    <message>
-        <source>Keep nouveau and nova off the GPU, now that NVIDIA&apos;s module is there</source>
-        <translation>nouveau und nova von der GPU fernhalten, da nun das NVIDIA-Modul vorhanden ist</translation>
-    </message>
-    <message>
         <source>Remove the driver&apos;s packages</source>
         <translation>Die Treiberpakete entfernen</translation>
-    </message>
-    <message>
-        <source>Delete the wizard&apos;s own block on nouveau</source>
-        <translation>Die vom Assistenten gesetzte Sperre für nouveau löschen</translation>
     </message>
     <message>
         <source>Remove the earlier driver with its own uninstaller</source>
         <translation>Den bisherigen Treiber mit seinem eigenen Deinstallationsprogramm entfernen</translation>
     </message>
     <message>
-        <source>Wait until all of that is safely on the disk</source>
-        <translation>Warten, bis all das sicher auf dem Datenträger ist</translation>
-    </message>
-    <message>
-        <source>Keep the files of the driver that NVIDIA&apos;s installer put here</source>
-        <translation>Die Dateien des Treibers sichern, den der NVIDIA-Installer hier abgelegt hat</translation>
-    </message>
-    <message>
         <source>Get the system ready for NVIDIA&apos;s installer</source>
         <translation>Das System für den NVIDIA-Installer vorbereiten</translation>
-    </message>
-    <message>
-        <source>Change the packages to driver %1</source>
-        <translation>Die Pakete auf Treiber %1 umstellen</translation>
-    </message>
-    <message>
-        <source>Let akmods, which builds as a user of its own, read the key</source>
-        <translation>akmods, das unter einem eigenen Benutzer baut, den Schlüssel lesen lassen</translation>
     </message>
     <message>
         <source>Run NVIDIA&apos;s installer for driver %1</source>
@@ -1839,20 +1146,8 @@
         <translation>Den Installer löschen</translation>
     </message>
     <message>
-        <source>Leave the screen to the built-in GPU, and use NVIDIA&apos;s on demand</source>
-        <translation>Den Bildschirm der integrierten GPU überlassen und die von NVIDIA bei Bedarf nutzen</translation>
-    </message>
-    <message>
         <source>This machine has an NVSwitch. Install Fabric Manager of the driver&apos;s exact version afterwards.</source>
         <translation>Dieser Rechner hat einen NVSwitch. Installieren Sie anschließend Fabric Manager in genau der Version des Treibers.</translation>
-    </message>
-    <message>
-        <source>Start Fabric Manager with the system, for the NVSwitch</source>
-        <translation>Fabric Manager für den NVSwitch mit dem System starten</translation>
-    </message>
-    <message>
-        <source>If the driver does not build for this kernel, start an older kernel and try again.</source>
-        <translation>Lässt sich der Treiber für diesen Kernel nicht bauen, starten Sie einen älteren Kernel und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Run this without --yes when you are at the machine.</source>
@@ -1875,18 +1170,6 @@
         <translation>Modulschlüssel registrieren</translation>
     </message>
     <message>
-        <source>The key was not enrolled during the last start, so Secure Boot refuses the driver.</source>
-        <translation>Der Schlüssel wurde beim letzten Start nicht registriert, daher lehnt Secure Boot den Treiber ab.</translation>
-    </message>
-    <message>
-        <source>Let activating it bring in its toolkit, if it has one</source>
-        <translation>Beim Aktivieren der Umgebung ihr Toolkit einbinden lassen, falls sie eines hat</translation>
-    </message>
-    <message>
-        <source>Let deactivating it take that away again</source>
-        <translation>Das beim Deaktivieren wieder zurücknehmen lassen</translation>
-    </message>
-    <message>
         <source>Have the environment use the toolkit in %1</source>
         <translation>Die Umgebung das Toolkit in %1 verwenden lassen</translation>
     </message>
@@ -1895,20 +1178,8 @@
         <translation>Nehmen Sie eines davon in den PATH auf oder wählen Sie einen anderen Weg.</translation>
     </message>
     <message>
-        <source>Make the checked micromamba ready, for this one use</source>
-        <translation>Das geprüfte micromamba für diesen einen Einsatz bereitstellen</translation>
-    </message>
-    <message>
         <source>Get Python %1 from conda-forge, for this environment alone</source>
         <translation>Python %1 von conda-forge holen, nur für diese Umgebung</translation>
-    </message>
-    <message>
-        <source>No environment can be made in %1.</source>
-        <translation>In %1 kann keine Umgebung angelegt werden.</translation>
-    </message>
-    <message>
-        <source>The tools that make it cannot cope with the &quot;%1&quot; in that path.</source>
-        <translation>Die Programme, die sie anlegen, kommen mit „%1“ in diesem Pfad nicht zurecht.</translation>
     </message>
     <message>
         <source>Create a folder for temporary files, which marks the environment as unfinished</source>
@@ -1923,10 +1194,6 @@
         <translation>In %2 sind nur %1 frei, was möglicherweise nicht reicht.</translation>
     </message>
     <message>
-        <source>You have started the wizard through sudo, so the environment is root&apos;s. For one of your own, start it as yourself.</source>
-        <translation>Sie haben den Assistenten über sudo gestartet, daher gehört die Umgebung root. Für eine eigene starten Sie ihn unter Ihrem Konto.</translation>
-    </message>
-    <message>
         <source>The wheel of an earlier build is in %1, so nothing is built. To build again, delete that folder.</source>
         <translation>In %1 liegt das Wheel eines früheren Builds, daher wird nichts gebaut. Um neu zu bauen, löschen Sie diesen Ordner.</translation>
     </message>
@@ -1935,16 +1202,8 @@
         <translation>Das Wheel wird in %1 aufbewahrt.</translation>
     </message>
     <message>
-        <source>What has been built is kept in %1, and the same command goes on from there.</source>
-        <translation>Das bisher Gebaute bleibt in %1 erhalten, und derselbe Befehl macht dort weiter.</translation>
-    </message>
-    <message>
         <source>Install that wheel</source>
         <translation>Dieses Wheel installieren</translation>
-    </message>
-    <message>
-        <source>Make sure that the programs for the build are there</source>
-        <translation>Sicherstellen, dass die Programme für den Build vorhanden sind</translation>
     </message>
     <message>
         <source>Make sure that the toolkit has CUPTI</source>
@@ -1963,22 +1222,6 @@
         <translation>Bazel %1, das diese Version braucht, in diesen Ordner installieren</translation>
     </message>
     <message>
-        <source>Use it without its wrapper, which may look for another version</source>
-        <translation>Es ohne seinen Wrapper verwenden, der nach einer anderen Version suchen könnte</translation>
-    </message>
-    <message>
-        <source>Fetch the source at its tag, %1</source>
-        <translation>Den Quellcode zum Tag %1 abrufen</translation>
-    </message>
-    <message>
-        <source>Configure it, with every question answered beforehand</source>
-        <translation>Ihn konfigurieren, mit vorab beantworteten Fragen</translation>
-    </message>
-    <message>
-        <source>Make sure that it took those answers, and will not build for the CPU</source>
-        <translation>Sicherstellen, dass die Antworten übernommen wurden und nicht für die CPU gebaut wird</translation>
-    </message>
-    <message>
         <source>Build it, with as many jobs as the memory allows. This takes hours</source>
         <translation>Bauen, mit so vielen Jobs, wie der Arbeitsspeicher zulässt. Das dauert Stunden</translation>
     </message>
@@ -1995,32 +1238,8 @@
         <translation>Den Quellcode und die Dateien von Bazel löschen, da das Wheel nun gesichert ist</translation>
     </message>
     <message>
-        <source>Link its CUDA libraries and ptxas to where this release looks for them</source>
-        <translation>Die CUDA-Bibliotheken und ptxas dort verlinken, wo diese Version sie sucht</translation>
-    </message>
-    <message>
-        <source>Make a virtual environment on Python %1</source>
-        <translation>Eine virtuelle Umgebung mit Python %1 anlegen</translation>
-    </message>
-    <message>
-        <source>Have uv get Python %1, and make a virtual environment on it</source>
-        <translation>Python %1 mit uv holen und damit eine virtuelle Umgebung anlegen</translation>
-    </message>
-    <message>
-        <source>Give it a pip, so that pip in there never means the system&apos;s</source>
-        <translation>Ihr ein eigenes pip geben, damit pip dort nie das des Systems ist</translation>
-    </message>
-    <message>
-        <source>Give it a pip that is recent enough for these wheels</source>
-        <translation>Ihr ein pip geben, das für diese Wheels neu genug ist</translation>
-    </message>
-    <message>
         <source>List the packages that are in %1 now</source>
         <translation>Die Pakete auflisten, die jetzt in %1 sind</translation>
-    </message>
-    <message>
-        <source>List them again, so that an undo removes the new ones and no others</source>
-        <translation>Sie erneut auflisten, damit beim Rückgängigmachen nur die neuen entfernt werden</translation>
     </message>
     <message>
         <source>%1 has changed since the plan was made.</source>
@@ -2035,14 +1254,6 @@
         <translation>Den Installationsordner anlegen</translation>
     </message>
     <message>
-        <source>Record %1</source>
-        <translation>Den Eintrag für %1 anlegen</translation>
-    </message>
-    <message>
-        <source>Give root a copy of its own of %1</source>
-        <translation>Für root eine eigene Kopie von %1 anlegen</translation>
-    </message>
-    <message>
         <source>Check that copy</source>
         <translation>Diese Kopie prüfen</translation>
     </message>
@@ -2051,24 +1262,12 @@
         <translation>Die geprüften Dateien von %1 kopieren, sodass sie root gehören</translation>
     </message>
     <message>
-        <source>Bring the checked files of %1 beside their place</source>
-        <translation>Die geprüften Dateien von %1 neben ihren Zielort verschieben</translation>
-    </message>
-    <message>
-        <source>Let everyone read them, and only their owner write</source>
-        <translation>Allen das Lesen erlauben, nur dem Eigentümer das Schreiben</translation>
-    </message>
-    <message>
         <source>List every file, so that an uninstall removes these and no others</source>
         <translation>Jede Datei verzeichnen, damit eine Deinstallation genau diese entfernt</translation>
     </message>
     <message>
         <source>installed by the wizard</source>
         <translation>vom Assistenten installiert</translation>
-    </message>
-    <message>
-        <source>from rolling packages</source>
-        <translation>aus mitlaufenden Paketen</translation>
     </message>
     <message>
         <source>from packages</source>
@@ -2111,10 +1310,6 @@
         <translation>Es gehört zu einer Python-Umgebung. Entfernen Sie es mit deren pip.</translation>
     </message>
     <message>
-        <source>No package, uninstaller or record says which files are its own. Delete them yourself.</source>
-        <translation>Kein Paket, Deinstallationsprogramm oder Eintrag gibt an, welche Dateien dazugehören. Löschen Sie sie selbst.</translation>
-    </message>
-    <message>
         <source>The toolkit in %1 is gone.</source>
         <translation>Das Toolkit in %1 ist nicht mehr vorhanden.</translation>
     </message>
@@ -2155,20 +1350,12 @@
         <translation>Die Pakete ändern</translation>
     </message>
     <message>
-        <source>The wizard has no published checksum for your file, so it checks only that it is whole.</source>
-        <translation>Der Assistent hat für Ihre Datei keine veröffentlichte Prüfsumme und prüft daher nur, ob sie vollständig ist.</translation>
-    </message>
-    <message>
         <source>%1 is in %2 with fewer components.</source>
         <translation>%1 ist in %2 mit weniger Komponenten installiert.</translation>
     </message>
     <message>
         <source>%1 is a toolkit itself.</source>
         <translation>%1 ist selbst ein Toolkit.</translation>
-    </message>
-    <message>
-        <source>The folder to install into is the one that holds the toolkits.</source>
-        <translation>Der Installationsordner ist der Ordner, der die Toolkits enthält.</translation>
     </message>
     <message>
         <source>Choose %1.</source>
@@ -2183,10 +1370,6 @@
         <translation>Behalten Sie diese Version oder installieren Sie in einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>%1 was installed in %2, and has lost files since.</source>
-        <translation>%1 wurde in %2 installiert, seither sind aber Dateien verloren gegangen.</translation>
-    </message>
-    <message>
         <source>This plan installs no packages. The build needs git, pkg-config, zip, unzip, g++, patchelf, and the headers of zlib and Python.</source>
         <translation>Dieser Plan installiert keine Pakete. Der Build braucht git, pkg-config, zip, unzip, g++, patchelf sowie die Header von zlib und Python.</translation>
     </message>
@@ -2195,20 +1378,8 @@
         <translation>Das Toolkit wird mit der Umgebung aktiviert, der Standard des Rechners bleibt unverändert.</translation>
     </message>
     <message>
-        <source>Static libraries can be left out only of archives, so this toolkit comes with them.</source>
-        <translation>Statische Bibliotheken lassen sich nur bei Archiven weglassen, daher enthält dieses Toolkit sie.</translation>
-    </message>
-    <message>
         <source>The samples will be in %1. Copy that folder to build them.</source>
         <translation>Die Beispiele werden in %1 liegen. Kopieren Sie diesen Ordner, um sie zu bauen.</translation>
-    </message>
-    <message>
-        <source>This plan brings no samples. NVIDIA publishes them at https://github.com/NVIDIA/cuda-samples.</source>
-        <translation>Dieser Plan enthält keine Beispiele. NVIDIA veröffentlicht sie unter https://github.com/NVIDIA/cuda-samples.</translation>
-    </message>
-    <message>
-        <source>The samples that draw need the development packages of freeglut, GLU, Xmu and Xi.</source>
-        <translation>Die Beispiele mit Grafikausgabe brauchen die Entwicklungspakete von freeglut, GLU, Xmu und Xi.</translation>
     </message>
     <message>
         <source>%1 (conda)</source>
@@ -2227,36 +1398,12 @@
         <translation>Ihm fehlt eine gültige Angabe zu Produkt, Version oder Installationsort.</translation>
     </message>
     <message>
-        <source>%1 %2 in %3 needs what is about to go, and may stop using the GPU: %4</source>
-        <translation>%1 %2 in %3 braucht, was gleich entfernt wird, und nutzt danach möglicherweise die GPU nicht mehr: %4</translation>
-    </message>
-    <message>
-        <source>Programs that the wizard cannot find may need %1.</source>
-        <translation>Programme, die der Assistent nicht finden kann, brauchen möglicherweise %1.</translation>
-    </message>
-    <message>
-        <source>The package manager would remove packages that are no part of a driver, so the wizard stops.</source>
-        <translation>Die Paketverwaltung würde Pakete entfernen, die zu keinem Treiber gehören, daher bricht der Assistent ab.</translation>
-    </message>
-    <message>
         <source>The package manager will remove: %1</source>
         <translation>Die Paketverwaltung entfernt: %1</translation>
     </message>
     <message>
-        <source>Mark what stays as installed by hand, so that an autoremove spares it</source>
-        <translation>Was bleibt, als manuell installiert markieren, damit autoremove es verschont</translation>
-    </message>
-    <message>
-        <source>Note every package, and fetch what it takes to put the replaced ones back</source>
-        <translation>Jedes Paket vermerken und abrufen, was zum Wiederherstellen der ersetzten nötig ist</translation>
-    </message>
-    <message>
         <source>Trust NVIDIA&apos;s key for its repository</source>
         <translation>Dem Schlüssel von NVIDIA für dessen Repository vertrauen</translation>
-    </message>
-    <message>
-        <source>Tell apt which versions later upgrades may take</source>
-        <translation>apt vorgeben, welche Versionen spätere Upgrades wählen dürfen</translation>
     </message>
     <message>
         <source>Add a repository that the packages come from</source>
@@ -2267,16 +1414,8 @@
         <translation>Die Paketlisten aktualisieren</translation>
     </message>
     <message>
-        <source>The package manager was not asked, so the package names are those that the catalog expects.</source>
-        <translation>Die Paketverwaltung wurde nicht abgefragt, daher sind die Paketnamen die laut Katalog erwarteten.</translation>
-    </message>
-    <message>
         <source>Make sure that the package manager plans no other changes than these</source>
         <translation>Sicherstellen, dass die Paketverwaltung keine anderen Änderungen als diese plant</translation>
-    </message>
-    <message>
-        <source>%1 cannot be met in line %2: %3</source>
-        <translation>Zeile %2 von %1 lässt sich nicht erfüllen: %3</translation>
     </message>
     <message>
         <source>Correct that line, use the mirror that the file was exported with, or export it again.</source>
@@ -2287,26 +1426,6 @@
         <translation>%1 in %2 ist nicht das, was %3 fixiert.</translation>
     </message>
     <message>
-        <source>It lacks the static libraries.</source>
-        <translation>Ihm fehlen die statischen Bibliotheken.</translation>
-    </message>
-    <message>
-        <source>It came from downloads with other checksums.</source>
-        <translation>Es stammt aus Downloads mit anderen Prüfsummen.</translation>
-    </message>
-    <message>
-        <source>This machine is %1.</source>
-        <translation>Dieser Rechner hat die Architektur %1.</translation>
-    </message>
-    <message>
-        <source>This set has no such component.</source>
-        <translation>Diese Kombination hat keine solche Komponente.</translation>
-    </message>
-    <message>
-        <source>%1 has no checksum for %2, which is part of this set.</source>
-        <translation>%1 hat keine Prüfsumme für %2, das zu dieser Kombination gehört.</translation>
-    </message>
-    <message>
         <source>Use the mirror that the file was exported with, or export it again.</source>
         <translation>Verwenden Sie den Spiegel, mit dem die Datei exportiert wurde, oder exportieren Sie sie erneut.</translation>
     </message>
@@ -2315,16 +1434,8 @@
         <translation>%1 hat auf dem Spiegel die Prüfsumme %2.</translation>
     </message>
     <message>
-        <source>%1 asks in line %2 for: %3</source>
-        <translation>%1 verlangt in Zeile %2: %3</translation>
-    </message>
-    <message>
         <source>CUDA Toolkit licence</source>
         <translation>Lizenz des CUDA Toolkits</translation>
-    </message>
-    <message>
-        <source>%1 is not there, so only the record of %2 goes. If it is on a disk that is not mounted, mount that first.</source>
-        <translation>%1 ist nicht vorhanden, daher wird nur der Eintrag für %2 entfernt. Liegt es auf einem nicht eingehängten Datenträger, hängen Sie diesen zuerst ein.</translation>
     </message>
     <message>
         <source>Some folders in %1 cannot be written to. Make them writable first.</source>
@@ -2335,16 +1446,8 @@
         <translation>Den zugehörigen Eintrag löschen</translation>
     </message>
     <message>
-        <source>Root does not run %1, because other users can change it. Run it as its owner.</source>
-        <translation>root führt %1 nicht aus, weil andere Benutzer es ändern können. Führen Sie es als sein Eigentümer aus.</translation>
-    </message>
-    <message>
         <source>Run the uninstaller that came with %1</source>
         <translation>Das mit %1 gelieferte Deinstallationsprogramm ausführen</translation>
-    </message>
-    <message>
-        <source>The wizard cannot tell which files in %1 are those of %2.</source>
-        <translation>Der Assistent kann nicht erkennen, welche Dateien in %1 zu %2 gehören.</translation>
     </message>
     <message>
         <source>Delete the files yourself, then uninstall again. To keep them, delete the record %1.</source>
@@ -2363,18 +1466,6 @@
         <translation>Die Pakete anhand ihrer genauen Namen entfernen</translation>
     </message>
     <message>
-        <source>Delete the folders of %1, where they are empty</source>
-        <translation>Die Ordner von %1 löschen, sofern sie leer sind</translation>
-    </message>
-    <message>
-        <source>Let update-alternatives forget %1</source>
-        <translation>%1 aus update-alternatives austragen</translation>
-    </message>
-    <message>
-        <source>Leave the default link as planned</source>
-        <translation>Den Standard-Link wie geplant hinterlassen</translation>
-    </message>
-    <message>
         <source>Remove everything</source>
         <translation>Alles entfernen</translation>
     </message>
@@ -2387,16 +1478,8 @@
         <translation>Die dafür hinzugefügten Repositorys, Schlüssel und Einstellungen löschen</translation>
     </message>
     <message>
-        <source>Update the loader&apos;s list of libraries</source>
-        <translation>Die Bibliotheksliste des Loaders aktualisieren</translation>
-    </message>
-    <message>
         <source>Delete the downloads, the package lists, unfinished builds and past benchmarks</source>
         <translation>Downloads, Paketlisten, unfertige Builds und frühere Benchmarks löschen</translation>
-    </message>
-    <message>
-        <source>%1 is no copy of %2.</source>
-        <translation>%1 ist keine Kopie von %2.</translation>
     </message>
     <message>
         <source>Replace the copy %1 by a link</source>
@@ -2411,20 +1494,8 @@
         <translation>nvcc ab der nächsten Anmeldung in den PATH aller Benutzer aufnehmen</translation>
     </message>
     <message>
-        <source>Tell the loader about the libraries in %1</source>
-        <translation>Dem Loader die Bibliotheken in %1 bekannt machen</translation>
-    </message>
-    <message>
         <source>%1 stays, because it has been edited.</source>
         <translation>%1 bleibt, weil es bearbeitet wurde.</translation>
-    </message>
-    <message>
-        <source>Take nvcc off every user&apos;s PATH</source>
-        <translation>nvcc aus dem PATH aller Benutzer entfernen</translation>
-    </message>
-    <message>
-        <source>Let the loader forget %1</source>
-        <translation>%1 beim Loader austragen</translation>
     </message>
     <message>
         <source>Point nvcc at %1</source>
@@ -2433,14 +1504,6 @@
     <message>
         <source>Make -allow-unsupported-compiler nvcc&apos;s default</source>
         <translation>-allow-unsupported-compiler zum Standard von nvcc machen</translation>
-    </message>
-    <message>
-        <source>Disable the check of gcc&apos;s version</source>
-        <translation>Die Prüfung der gcc-Version abschalten</translation>
-    </message>
-    <message>
-        <source>Declare these functions as glibc does: %1</source>
-        <translation>Diese Funktionen so deklarieren wie glibc: %1</translation>
     </message>
     <message>
         <source>Make sure that the new files overwrite nothing</source>
@@ -2453,10 +1516,6 @@
     <message>
         <source>Remove the emptied folders</source>
         <translation>Die geleerten Ordner entfernen</translation>
-    </message>
-    <message>
-        <source>The distribution&apos;s own toolkit has its nvcc in /usr/bin, and no link can stand for it.</source>
-        <translation>Das distributionseigene Toolkit hat sein nvcc in /usr/bin, und kein Link kann dafür stehen.</translation>
     </message>
     <message>
         <source>%1 is not a link, so it is left as it is.</source>
@@ -2491,76 +1550,24 @@
         <translation>%1 gehört einem anderen Benutzer, was den NVIDIA-Installer abstürzen lässt. Löschen Sie es zuerst.</translation>
     </message>
     <message>
-        <source>Create a roomy folder for NVIDIA&apos;s installer</source>
-        <translation>Einen Ordner mit genug Platz für den NVIDIA-Installer anlegen</translation>
-    </message>
-    <message>
-        <source>Hand it to a user who cannot change the system</source>
-        <translation>Ihn einem Benutzer übergeben, der das System nicht ändern kann</translation>
-    </message>
-    <message>
-        <source>Put %1 within its reach</source>
-        <translation>%1 für den Installer erreichbar machen</translation>
-    </message>
-    <message>
         <source>Run NVIDIA&apos;s installer for the toolkit alone, without its driver</source>
         <translation>Den NVIDIA-Installer nur für das Toolkit ausführen, ohne dessen Treiber</translation>
-    </message>
-    <message>
-        <source>Make sure that it has made a toolkit</source>
-        <translation>Sicherstellen, dass er ein Toolkit angelegt hat</translation>
     </message>
     <message>
         <source>Apply the patch %1</source>
         <translation>Den Patch %1 anwenden</translation>
     </message>
     <message>
-        <source>Write the toolkit&apos;s real place into its scripts</source>
-        <translation>Den tatsächlichen Ort des Toolkits in dessen Skripte eintragen</translation>
-    </message>
-    <message>
         <source>Make its links relative</source>
         <translation>Dessen Links relativ machen</translation>
-    </message>
-    <message>
-        <source>Delete NVIDIA&apos;s notes on the install, as the wizard keeps its own</source>
-        <translation>NVIDIAs Aufzeichnungen zur Installation löschen, da der Assistent eigene führt</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s installer for CUDA %1 needs %2, which this system lacks.</source>
         <translation>Der NVIDIA-Installer für CUDA %1 braucht %2, was auf diesem System fehlt.</translation>
     </message>
     <message>
-        <source>Install that with the package manager, or take a release from 11.4.2 on from the archives.</source>
-        <translation>Installieren Sie das über die Paketverwaltung, oder nehmen Sie eine Version ab 11.4.2 aus den Archiven.</translation>
-    </message>
-    <message>
-        <source>%1 exists but holds no toolkit. It is kept as %2.</source>
-        <translation>%1 existiert, enthält aber kein Toolkit. Es wird als %2 aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Move the files that are in the way aside</source>
-        <translation>Die Dateien beiseiteschieben, die im Weg sind</translation>
-    </message>
-    <message>
-        <source>Give the toolkit a second path, from which nvcc can run</source>
-        <translation>Dem Toolkit einen zweiten Pfad geben, aus dem nvcc laufen kann</translation>
-    </message>
-    <message>
-        <source>Let the libraries be found under both usual names</source>
-        <translation>Die Bibliotheken unter beiden üblichen Namen auffindbar machen</translation>
-    </message>
-    <message>
-        <source>State the version where tools look for it</source>
-        <translation>Die Version dort hinterlegen, wo Programme sie suchen</translation>
-    </message>
-    <message>
         <source>Put %1 in place</source>
         <translation>%1 an seinen Zielort bringen</translation>
-    </message>
-    <message>
-        <source>Let libcuda be found under the name that cuDNN 8 opens</source>
-        <translation>libcuda unter dem Namen auffindbar machen, den cuDNN 8 öffnet</translation>
     </message>
     <message>
         <source>Nothing to repair inside Linux</source>
@@ -2571,28 +1578,8 @@
         <translation>libcuda unter Linux reparieren</translation>
     </message>
     <message>
-        <source>ldconfig will go on saying that libcuda.so.1 is not a symbolic link. That does no harm; only the repair in Windows ends it.</source>
-        <translation>ldconfig wird weiterhin melden, dass libcuda.so.1 kein symbolischer Link ist. Das ist harmlos; nur die Reparatur in Windows stellt es ab.</translation>
-    </message>
-    <message>
         <source>cuDNN needs zlib, which this system lacks. Install it with the package manager.</source>
         <translation>cuDNN braucht zlib, das auf diesem System fehlt. Installieren Sie es über die Paketverwaltung.</translation>
-    </message>
-    <message>
-        <source>The server cannot be reached, so the choice is among the releases in the cache.</source>
-        <translation>Der Server ist nicht erreichbar, daher stehen nur die Versionen im Cache zur Wahl.</translation>
-    </message>
-    <message>
-        <source>%1 holds CUDA %2, not %3.</source>
-        <translation>%1 enthält CUDA %2, nicht %3.</translation>
-    </message>
-    <message>
-        <source>%1 holds cuDNN %2, not %3.</source>
-        <translation>%1 enthält cuDNN %2, nicht %3.</translation>
-    </message>
-    <message>
-        <source>No set of versions fits.</source>
-        <translation>Keine Kombination von Versionen passt.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -2616,18 +1603,6 @@
         <translation>Bericht von CUDA Wizard %1</translation>
     </message>
     <message>
-        <source>That could mean more than one install.</source>
-        <translation>Damit könnte mehr als eine Installation gemeint sein.</translation>
-    </message>
-    <message>
-        <source>The wizard has no record of %1 there, and finds none.</source>
-        <translation>Der Assistent hat dort keinen Eintrag für %1 und findet es auch nicht.</translation>
-    </message>
-    <message>
-        <source>It finds: %1</source>
-        <translation>Er findet: %1</translation>
-    </message>
-    <message>
         <source>The wizard cannot remove %1.</source>
         <translation>Der Assistent kann %1 nicht entfernen.</translation>
     </message>
@@ -2636,32 +1611,12 @@
         <translation>Nichts zu entfernen</translation>
     </message>
     <message>
-        <source>The driver is removed, and nothing blocks nouveau. The old module stays loaded until the machine restarts.</source>
-        <translation>Der Treiber ist entfernt, und nichts sperrt nouveau. Das alte Modul bleibt bis zum Neustart des Rechners geladen.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s installer cannot run beside a desktop. The machine will start in text mode, install the driver, which takes some minutes, and restart once more by itself. If that fails, it puts everything back.</source>
-        <translation>Der NVIDIA-Installer kann nicht neben einem Desktop laufen. Der Rechner startet im Textmodus, installiert den Treiber, was einige Minuten dauert, und startet von selbst noch einmal neu. Schlägt das fehl, wird alles wiederhergestellt.</translation>
-    </message>
-    <message>
         <source>Secure Boot has to be told to trust the module. A blue screen comes up before Linux starts: press a key, choose Enroll MOK, Continue and Yes, type the one-time password, and choose Reboot. Write the password down now.</source>
         <translation>Secure Boot muss angewiesen werden, dem Modul zu vertrauen. Vor dem Start von Linux erscheint ein blauer Bildschirm: Drücken Sie eine Taste, wählen Sie „Enroll MOK“, „Continue“ und „Yes“, geben Sie das Einmalpasswort ein und wählen Sie „Reboot“. Notieren Sie sich das Passwort jetzt.</translation>
     </message>
     <message>
-        <source>The driver change did not get through, and was rolled back while the machine started.</source>
-        <translation>Die Treiberänderung ist nicht gelungen und wurde beim Start des Rechners zurückgenommen.</translation>
-    </message>
-    <message>
         <source>The full log is %1.</source>
         <translation>Das vollständige Protokoll steht in %1.</translation>
-    </message>
-    <message>
-        <source>Root does not act on %1, because other users can write to it.</source>
-        <translation>root handelt nicht auf Grundlage von %1, weil andere Benutzer dort schreiben können.</translation>
-    </message>
-    <message>
-        <source>Run the wizard as the user who owns it, or check it and hand it to root.</source>
-        <translation>Führen Sie den Assistenten als dessen Eigentümer aus, oder prüfen Sie es und übergeben Sie es an root.</translation>
     </message>
     <message>
         <source>Repair that file, or move it away to make the wizard forget what it recorded.</source>
@@ -2680,10 +1635,6 @@
         <translation>Eine Treiberänderung wartet auf einen Neustart.</translation>
     </message>
     <message>
-        <source>An earlier run was cut off.</source>
-        <translation>Ein früherer Vorgang wurde unterbrochen.</translation>
-    </message>
-    <message>
         <source>nvcc is on the PATH from your next login.</source>
         <translation>nvcc ist ab Ihrer nächsten Anmeldung im PATH.</translation>
     </message>
@@ -2692,24 +1643,12 @@
         <translation>%1 ist kein Ordner.</translation>
     </message>
     <message>
-        <source>%1 is neither a Python nor an environment that has one.</source>
-        <translation>%1 ist weder ein Python noch eine Umgebung, die eines enthält.</translation>
-    </message>
-    <message>
-        <source>That run was: %1</source>
-        <translation>Jener Vorgang war: %1</translation>
-    </message>
-    <message>
         <source>Undo the last change</source>
         <translation>Letzte Änderung rückgängig machen</translation>
     </message>
     <message>
         <source>There is nothing to undo: the wizard has made no change here.</source>
         <translation>Es gibt nichts rückgängig zu machen: Der Assistent hat hier nichts geändert.</translation>
-    </message>
-    <message>
-        <source>The last change was final, and cannot be undone.</source>
-        <translation>Die letzte Änderung war endgültig und lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Install again instead. Downloads that are still in the cache are not fetched again.</source>
@@ -2724,20 +1663,8 @@
         <translation>Der jetzt geladene Treiber bleibt bis zum nächsten Neustart in Gebrauch. Starten Sie bald danach neu.</translation>
     </message>
     <message>
-        <source>Clear up after a run that was cut off</source>
-        <translation>Einen unterbrochenen Vorgang bereinigen</translation>
-    </message>
-    <message>
-        <source>Carry on with the build that was cut off</source>
-        <translation>Den unterbrochenen Build fortsetzen</translation>
-    </message>
-    <message>
         <source>There is no driver to upgrade.</source>
         <translation>Es gibt keinen Treiber zum Aktualisieren.</translation>
-    </message>
-    <message>
-        <source>The wizard has no %1 in %2 to upgrade.</source>
-        <translation>Der Assistent hat in %2 kein %1 zum Aktualisieren.</translation>
     </message>
     <message>
         <source>There is no toolkit in %1 to upgrade.</source>
@@ -2768,14 +1695,6 @@
         <translation>nvcc hat einen CUDA-Kernel für %1 gebaut.</translation>
     </message>
     <message>
-        <source>The kernel, the libraries and the settings: this saved machine does not record them.</source>
-        <translation>Kernel, Bibliotheken und Einstellungen: Die gespeicherten Rechnerdaten enthalten sie nicht.</translation>
-    </message>
-    <message>
-        <source>The variables of a new terminal: the login shell did not answer.</source>
-        <translation>Die Variablen eines neuen Terminals: Die Login-Shell hat nicht geantwortet.</translation>
-    </message>
-    <message>
         <source>Error</source>
         <translation>Fehler</translation>
     </message>
@@ -2796,24 +1715,8 @@
         <translation>Es wurde kein Fehler gefunden, aber nicht alles konnte geprüft werden.</translation>
     </message>
     <message>
-        <source>It is in LD_PRELOAD, from no start-up file that the wizard reads.</source>
-        <translation>Sie steht in LD_PRELOAD, jedoch aus keiner Startdatei, die der Assistent liest.</translation>
-    </message>
-    <message>
         <source>That folder belongs to the program that loads it.</source>
         <translation>Dieser Ordner gehört zu dem Programm, das sie verwendet.</translation>
-    </message>
-    <message>
-        <source>That folder is in LD_LIBRARY_PATH, from no start-up file that the wizard reads.</source>
-        <translation>Dieser Ordner steht in LD_LIBRARY_PATH, jedoch aus keiner Startdatei, die der Assistent liest.</translation>
-    </message>
-    <message>
-        <source>It is in the loader&apos;s cache.</source>
-        <translation>Sie steht im Cache des Loaders.</translation>
-    </message>
-    <message>
-        <source>That folder is one of the system&apos;s.</source>
-        <translation>Dieser Ordner ist ein Systemordner.</translation>
     </message>
     <message>
         <source>It is the first on the PATH.</source>
@@ -2848,34 +1751,6 @@
         <translation>%1, verwendet in %2</translation>
     </message>
     <message>
-        <source>It hides %1.</source>
-        <translation>Verdeckt wird %1.</translation>
-    </message>
-    <message>
-        <source>%1 has &quot;%2&quot; from no start-up file that the wizard reads.</source>
-        <translation>%1 enthält „%2“, jedoch aus keiner Startdatei, die der Assistent liest.</translation>
-    </message>
-    <message>
-        <source>The cuDNN in %1 was copied without its links, so each library is there several times. That wastes %2, makes ldconfig complain, and can load one library twice.</source>
-        <translation>Das cuDNN in %1 wurde ohne seine Links kopiert, daher ist jede Bibliothek mehrfach vorhanden. Das verschwendet %2, führt zu Warnungen von ldconfig und kann eine Bibliothek doppelt laden.</translation>
-    </message>
-    <message>
-        <source>%1 is a plain file beside its original.</source>
-        <translation>%1 ist eine gewöhnliche Datei neben ihrem Original.</translation>
-    </message>
-    <message>
-        <source>Replace the copies by links, and run: sudo ldconfig</source>
-        <translation>Ersetzen Sie die Kopien durch Links und führen Sie aus: sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Whether the parts of %1 that come from other folders are of its version.</source>
-        <translation>Ob die Teile von %1, die aus anderen Ordnern kommen, dieselbe Version haben.</translation>
-    </message>
-    <message>
-        <source>The cuDNN %1 in %2 finds parts of cuDNN %3. If it loads one, its first convolution fails with SUBLIBRARY_VERSION_MISMATCH.</source>
-        <translation>cuDNN %1 in %2 findet Teile von cuDNN %3. Lädt es einen davon, schlägt seine erste Faltung mit SUBLIBRARY_VERSION_MISMATCH fehl.</translation>
-    </message>
-    <message>
         <source>Delete the files of the other version, and run: sudo ldconfig</source>
         <translation>Löschen Sie die Dateien der anderen Version und führen Sie aus: sudo ldconfig</translation>
     </message>
@@ -2884,24 +1759,8 @@
         <translation>Installieren Sie das Paket nvidia-cudnn dieser Umgebung erneut, mit der pip-Option --force-reinstall.</translation>
     </message>
     <message>
-        <source>%1 is really a cuDNN of another major version. One cannot stand in for another, as their parts and functions differ.</source>
-        <translation>%1 ist in Wirklichkeit ein cuDNN einer anderen Hauptversion. Eines kann das andere nicht ersetzen, da sich ihre Teile und Funktionen unterscheiden.</translation>
-    </message>
-    <message>
-        <source>The cuDNN in %1 lacks some of its parts, so it loads and then aborts at its first convolution.</source>
-        <translation>Dem cuDNN in %1 fehlen einige Teile, daher lässt es sich laden, bricht aber bei der ersten Faltung ab.</translation>
-    </message>
-    <message>
-        <source>The loader finds no %1.</source>
-        <translation>Der Loader findet %1 nicht.</translation>
-    </message>
-    <message>
         <source>%1 in %2 needs cuDNN %3, and cannot find it.</source>
         <translation>%1 in %2 braucht cuDNN %3 und findet es nicht.</translation>
-    </message>
-    <message>
-        <source>There is %1.</source>
-        <translation>Vorhanden ist %1.</translation>
     </message>
     <message>
         <source>cuDNN %1 loads zlib, which is not installed.</source>
@@ -2924,24 +1783,8 @@
         <translation>Führen Sie „sudo %1“ aus und installieren Sie diese Pakete erneut.</translation>
     </message>
     <message>
-        <source>Whether the driver&apos;s packages belong together: they cannot be listed.</source>
-        <translation>Ob die Treiberpakete zusammengehören: Sie lassen sich nicht auflisten.</translation>
-    </message>
-    <message>
-        <source>Not set up: %1</source>
-        <translation>Nicht eingerichtet: %1</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s packages are of different versions, as happens with two repositories or branches.</source>
-        <translation>Die Treiberpakete haben unterschiedliche Versionen, wie es bei zwei Repositorys oder Zweigen vorkommt.</translation>
-    </message>
-    <message>
         <source>The installation of the driver&apos;s packages was not finished.</source>
         <translation>Die Installation der Treiberpakete wurde nicht abgeschlossen.</translation>
-    </message>
-    <message>
-        <source>Loaded: %1, by /proc/driver/nvidia/version</source>
-        <translation>Geladen: %1, laut /proc/driver/nvidia/version</translation>
     </message>
     <message>
         <source>On disk: %1, in %2</source>
@@ -2956,36 +1799,12 @@
         <translation>Die Treiberdateien auf dem Datenträger haben unterschiedliche Versionen, ein Upgrade ist also halb fertig geblieben. Ein Neustart hilft nicht.</translation>
     </message>
     <message>
-        <source>The driver&apos;s libraries are %1, but the module of %2 is still in the kernel. This happens when an upgrade replaces the driver while it runs.</source>
-        <translation>Die Bibliotheken des Treibers haben Version %1, im Kernel ist aber noch das Modul von %2. Das passiert, wenn ein Upgrade den Treiber im laufenden Betrieb ersetzt.</translation>
-    </message>
-    <message>
-        <source>Take the driver&apos;s libraries out of the image, so that the host&apos;s are used, and start the container again.</source>
-        <translation>Entfernen Sie die Bibliotheken des Treibers aus dem Image, damit die des Hosts verwendet werden, und starten Sie den Container neu.</translation>
-    </message>
-    <message>
         <source>Driver %1 is installed, but its module is not loaded.</source>
         <translation>Treiber %1 ist installiert, aber sein Modul ist nicht geladen.</translation>
     </message>
     <message>
         <source>There is no /proc/driver/nvidia/version.</source>
         <translation>/proc/driver/nvidia/version ist nicht vorhanden.</translation>
-    </message>
-    <message>
-        <source>CUDA needs /dev/nvidia-uvm, which nvidia-smi does not, and it is missing.</source>
-        <translation>Anders als nvidia-smi braucht CUDA /dev/nvidia-uvm, und das fehlt.</translation>
-    </message>
-    <message>
-        <source>nvidia-modprobe, which would make it, is not installed.</source>
-        <translation>nvidia-modprobe, das es anlegen würde, ist nicht installiert.</translation>
-    </message>
-    <message>
-        <source>The machine has slept while a program held the GPU, which has left nvidia-uvm unusable.</source>
-        <translation>Der Rechner war im Energiesparmodus, während ein Programm die GPU belegte; seitdem ist nvidia-uvm unbrauchbar.</translation>
-    </message>
-    <message>
-        <source>Whether nvidia-uvm has survived the machine&apos;s sleep: the driver was not started.</source>
-        <translation>Ob nvidia-uvm den Energiesparmodus überstanden hat: Der Treiber wurde nicht gestartet.</translation>
     </message>
     <message>
         <source>There is no /usr/bin/nv-fabricmanager.</source>
@@ -2996,24 +1815,8 @@
         <translation>%1 hat Version %2, der Treiber %3.</translation>
     </message>
     <message>
-        <source>The GPUs are joined by an NVSwitch, which needs a running Fabric Manager of the driver&apos;s very version.</source>
-        <translation>Die GPUs sind über einen NVSwitch verbunden, der einen laufenden Fabric Manager in genau der Version des Treibers braucht.</translation>
-    </message>
-    <message>
         <source>Delete the link %1.</source>
         <translation>Löschen Sie den Link %1.</translation>
-    </message>
-    <message>
-        <source>Take %1 out of the loader&apos;s settings, and run: sudo ldconfig</source>
-        <translation>Entfernen Sie %1 aus den Einstellungen des Loaders und führen Sie aus: sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Take %1 out of that line, and open a new terminal.</source>
-        <translation>Entfernen Sie %1 aus dieser Zeile und öffnen Sie ein neues Terminal.</translation>
-    </message>
-    <message>
-        <source>Take %1 out of that variable. If a new terminal has it too, look for it in what your start-up files run.</source>
-        <translation>Entfernen Sie %1 aus dieser Variablen. Ist es auch in einem neuen Terminal enthalten, suchen Sie in dem danach, was Ihre Startdateien ausführen.</translation>
     </message>
     <message>
         <source>Programs load the toolkit&apos;s stub instead of the driver&apos;s libcuda. The stub is for linking only, and answers every call with error 34.</source>
@@ -3032,48 +1835,12 @@
         <translation>Programme laden eine libcuda für Vorwärtskompatibilität, die nur auf Rechenzentrums-GPUs funktioniert. Hier liefert sie Fehler 804.</translation>
     </message>
     <message>
-        <source>The module in the kernel is %1.</source>
-        <translation>Das Modul im Kernel hat Version %1.</translation>
-    </message>
-    <message>
-        <source>The driver runs, but programs cannot find its library for CUDA.</source>
-        <translation>Der Treiber läuft, aber Programme finden seine Bibliothek für CUDA nicht.</translation>
-    </message>
-    <message>
-        <source>The loader finds no libcuda.so.1.</source>
-        <translation>Der Loader findet libcuda.so.1 nicht.</translation>
-    </message>
-    <message>
-        <source>%1/libcuda.so.1 is a plain file.</source>
-        <translation>%1/libcuda.so.1 ist eine gewöhnliche Datei.</translation>
-    </message>
-    <message>
         <source>ldconfig says that libcuda.so.1 is not a symbolic link. That does no harm, as libcuda.so can be found.</source>
         <translation>ldconfig meldet, dass libcuda.so.1 kein symbolischer Link ist. Das ist harmlos, da libcuda.so gefunden wird.</translation>
     </message>
     <message>
-        <source>To end the complaint, run the output of &quot;cuda-wizard repair-wsl --script&quot; in Windows.</source>
-        <translation>Um die Meldung abzustellen, führen Sie die Ausgabe von „cuda-wizard repair-wsl --script“ in Windows aus.</translation>
-    </message>
-    <message>
         <source>Windows gives WSL2 copies of libcuda where there should be links, so the name libcuda.so cannot be opened. Some builds of cuDNN 8 need it.</source>
         <translation>Windows gibt WSL2 Kopien von libcuda, wo Links sein sollten, daher lässt sich der Name libcuda.so nicht öffnen. Einige Builds von cuDNN 8 brauchen ihn.</translation>
-    </message>
-    <message>
-        <source>Link libcuda.so in %1, and run: sudo ldconfig</source>
-        <translation>Legen Sie in %1 den Link libcuda.so an und führen Sie aus: sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Whether the UUID in %1 is that of a GPU: the driver was not started with it.</source>
-        <translation>Ob die UUID in %1 zu einer GPU gehört: Der Treiber wurde nicht damit gestartet.</translation>
-    </message>
-    <message>
-        <source>%1 names no GPU, so it hides them all from CUDA. nvidia-smi ignores it, and lists them anyway.</source>
-        <translation>%1 nennt keine GPU und verbirgt daher alle vor CUDA. nvidia-smi ignoriert die Variable und listet sie trotzdem auf.</translation>
-    </message>
-    <message>
-        <source>The job scheduler has set it. Ask that for a GPU.</source>
-        <translation>Der Job-Scheduler hat die Variable gesetzt. Fordern Sie dort eine GPU an.</translation>
     </message>
     <message>
         <source>Unset it, or give it a number from 0 to %1.</source>
@@ -3084,48 +1851,16 @@
         <translation>Andere Programme haben den Speicher von %1 belegt. cuDNN scheitert dann mit einem internen Fehler, als wäre es defekt.</translation>
     </message>
     <message>
-        <source>Not even a context fits.</source>
-        <translation>Nicht einmal ein Kontext hat Platz.</translation>
-    </message>
-    <message>
         <source>%1 of %2 are free.</source>
         <translation>%1 von %2 sind frei.</translation>
-    </message>
-    <message>
-        <source>End the programs that nvidia-smi lists. TF_FORCE_GPU_ALLOW_GROWTH=true keeps TensorFlow from taking it all, and XLA_PYTHON_CLIENT_PREALLOCATE=false JAX.</source>
-        <translation>Beenden Sie die Programme, die nvidia-smi auflistet. TF_FORCE_GPU_ALLOW_GROWTH=true hindert TensorFlow daran, alles zu belegen; für JAX leistet das XLA_PYTHON_CLIENT_PREALLOCATE=false.</translation>
-    </message>
-    <message>
-        <source>Whether the driver starts, and how much of the GPU&apos;s memory is free: it was not started.</source>
-        <translation>Ob der Treiber startet und wie viel GPU-Speicher frei ist: Er wurde nicht gestartet.</translation>
-    </message>
-    <message>
-        <source>The driver does not start, for a cause that the files do not show.</source>
-        <translation>Der Treiber startet nicht, und die Dateien lassen die Ursache nicht erkennen.</translation>
-    </message>
-    <message>
-        <source>Start the container again: a reload of the host&apos;s systemd takes its GPUs away.</source>
-        <translation>Starten Sie den Container neu: Ein Neuladen von systemd auf dem Host entzieht ihm die GPUs.</translation>
     </message>
     <message>
         <source>Restart. If that does not help, look for lines with NVRM in &quot;sudo dmesg&quot;.</source>
         <translation>Starten Sie neu. Hilft das nicht, suchen Sie in „sudo dmesg“ nach Zeilen mit NVRM.</translation>
     </message>
     <message>
-        <source>%1 was installed for the CPU, and no driver or toolkit can make it use the GPU.</source>
-        <translation>%1 wurde für die CPU installiert, und kein Treiber und kein Toolkit bringt es dazu, die GPU zu nutzen.</translation>
-    </message>
-    <message>
-        <source>There is no jax_cuda plug-in beside it.</source>
-        <translation>Daneben liegt kein Plug-in jax_cuda.</translation>
-    </message>
-    <message>
         <source>Its own files say that it was built without CUDA.</source>
         <translation>Laut seinen eigenen Dateien wurde es ohne CUDA gebaut.</translation>
-    </message>
-    <message>
-        <source>There are no nvidia wheels beside it, and no toolkit.</source>
-        <translation>Daneben liegen keine nvidia-Wheels, und es gibt kein Toolkit.</translation>
     </message>
     <message>
         <source>%1 has a CUDA plug-in of another version, which does not start. It then falls back to the CPU.</source>
@@ -3140,14 +1875,6 @@
         <translation>%1/tensorflow enthält keine Links auf sie.</translation>
     </message>
     <message>
-        <source>%1 needs CUDA %2, which is installed but not on the loader&apos;s path.</source>
-        <translation>%1 braucht CUDA %2, das installiert ist, aber nicht im Suchpfad des Loaders liegt.</translation>
-    </message>
-    <message>
-        <source>%1 was built for CUDA %2. It asks for those libraries by name, so neither an older nor a newer toolkit serves.</source>
-        <translation>%1 wurde für CUDA %2 gebaut. Es fordert diese Bibliotheken namentlich an, daher hilft weder ein älteres noch ein neueres Toolkit.</translation>
-    </message>
-    <message>
         <source>CUDA %1 is in %2.</source>
         <translation>CUDA %1 liegt in %2.</translation>
     </message>
@@ -3156,36 +1883,16 @@
         <translation>Führen Sie vor dem Start aus: eval &quot;$(cuda-wizard env --cuda %1)&quot;</translation>
     </message>
     <message>
-        <source>%1 has no code for the %2. It reports the GPU as available, and then fails. A newer toolkit does not change that.</source>
-        <translation>%1 hat keinen Code für die %2. Es meldet die GPU als verfügbar und scheitert dann. Ein neueres Toolkit ändert daran nichts.</translation>
-    </message>
-    <message>
         <source>It was built with CUDA %1, and the GPU has compute capability %2.</source>
         <translation>Es wurde mit CUDA %1 gebaut, und die GPU hat Compute Capability %2.</translation>
-    </message>
-    <message>
-        <source>%1 loads an older %2 than its own, from %3.</source>
-        <translation>%1 lädt aus %3 eine ältere %2 als die eigene.</translation>
-    </message>
-    <message>
-        <source>%1 loads another %2 than its own, from %3.</source>
-        <translation>%1 lädt aus %3 eine andere %2 als die eigene.</translation>
     </message>
     <message>
         <source>Keep conda&apos;s CUDA and pip&apos;s in separate environments.</source>
         <translation>Halten Sie das CUDA von conda und das von pip in getrennten Umgebungen.</translation>
     </message>
     <message>
-        <source>Take that folder out of the variable, at least where you use this framework. It needs none of it.</source>
-        <translation>Entfernen Sie diesen Ordner aus der Variablen, zumindest dort, wo Sie dieses Framework verwenden. Es braucht nichts daraus.</translation>
-    </message>
-    <message>
         <source>cudnn %1, from conda</source>
         <translation>cudnn %1, von conda</translation>
-    </message>
-    <message>
-        <source>%1 has more than one cuDNN. They replace or hide each other, as happens when frameworks share an environment.</source>
-        <translation>%1 hat mehr als ein cuDNN. Sie ersetzen oder verdecken einander, wie es vorkommt, wenn sich Frameworks eine Umgebung teilen.</translation>
     </message>
     <message>
         <source>%1 finds the GPU, but training fails, as its compiler XLA finds no libdevice.</source>
@@ -3200,80 +1907,24 @@
         <translation>Das Standard-Python ist zu neu für %1, daher wird pip melden, dass es kein solches Paket gibt.</translation>
     </message>
     <message>
-        <source>%1 is %2, and %3 %4 takes %5 at most.</source>
-        <translation>%1 hat Version %2, %3 %4 unterstützt aber höchstens %5.</translation>
-    </message>
-    <message>
-        <source>The firmware has given the GPU no window in memory, so no driver can reach it.</source>
-        <translation>Die Firmware hat der GPU keinen Adressbereich zugewiesen, daher kann kein Treiber sie erreichen.</translation>
-    </message>
-    <message>
         <source>/sys/bus/pci/devices/%1/resource has a range that starts at 0.</source>
         <translation>/sys/bus/pci/devices/%1/resource enthält einen Bereich, der bei 0 beginnt.</translation>
-    </message>
-    <message>
-        <source>Switch on &quot;Above 4G Decoding&quot; in the firmware, or give the virtual machine a larger 64-bit MMIO space.</source>
-        <translation>Schalten Sie in der Firmware „Above 4G Decoding“ ein, oder geben Sie der virtuellen Maschine einen größeren 64-Bit-MMIO-Bereich.</translation>
-    </message>
-    <message>
-        <source>The %1 is reserved for a virtual machine, so this system cannot compute on it. That is usually deliberate.</source>
-        <translation>Die %1 ist für eine virtuelle Maschine reserviert, daher kann dieses System nicht auf ihr rechnen. Das ist meist beabsichtigt.</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s own driver, %1, holds the %2. It cannot run CUDA, and keeps NVIDIA&apos;s driver out.</source>
-        <translation>Der kerneleigene Treiber %1 belegt die %2. Er kann kein CUDA ausführen und blockiert den NVIDIA-Treiber.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s driver is switched off, as a laptop&apos;s &quot;integrated graphics&quot; mode does.</source>
-        <translation>Der NVIDIA-Treiber ist abgeschaltet, wie es bei Laptops im Modus „integrierte Grafik“ geschieht.</translation>
-    </message>
-    <message>
-        <source>Xorg is told to use NVIDIA&apos;s GPU alone, while another GPU drives the screen. A laptop&apos;s own panel stays black that way.</source>
-        <translation>Xorg soll nur die NVIDIA-GPU verwenden, obwohl eine andere GPU den Bildschirm ansteuert. Der eingebaute Bildschirm eines Laptops bleibt so schwarz.</translation>
-    </message>
-    <message>
-        <source>The machine starts on the GPU at %1.</source>
-        <translation>Der Rechner startet mit der GPU an %1.</translation>
     </message>
     <message>
         <source>WSL2 shows no NVIDIA GPU.</source>
         <translation>WSL2 zeigt keine NVIDIA-GPU.</translation>
     </message>
     <message>
-        <source>/usr/lib/wsl/lib/nvidia-smi is missing, or lists none.</source>
-        <translation>/usr/lib/wsl/lib/nvidia-smi fehlt oder listet keine auf.</translation>
-    </message>
-    <message>
         <source>If the computer has one, install NVIDIA&apos;s driver in Windows, and run &quot;wsl --shutdown&quot;.</source>
         <translation>Falls der Rechner eine hat, installieren Sie den NVIDIA-Treiber in Windows und führen Sie „wsl --shutdown“ aus.</translation>
-    </message>
-    <message>
-        <source>Whether there is a GPU: the list of PCI devices cannot be read.</source>
-        <translation>Ob es eine GPU gibt: Die Liste der PCI-Geräte kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>There is no NVIDIA GPU here, so CUDA programs can be built but not run.</source>
         <translation>Hier gibt es keine NVIDIA-GPU, daher lassen sich CUDA-Programme bauen, aber nicht ausführen.</translation>
     </message>
     <message>
-        <source>/sys/bus/pci/devices lists none.</source>
-        <translation>/sys/bus/pci/devices listet keine auf.</translation>
-    </message>
-    <message>
-        <source>If the computer has one, check its power cable and the firmware&apos;s graphics setting.</source>
-        <translation>Falls der Rechner eine hat, prüfen Sie ihr Stromkabel und die Grafikeinstellung der Firmware.</translation>
-    </message>
-    <message>
         <source>This apt rejects the key of NVIDIA&apos;s repository for %1, as that key relies on SHA-1.</source>
         <translation>Dieses apt lehnt den Schlüssel des NVIDIA-Repositorys für %1 ab, da er auf SHA-1 beruht.</translation>
-    </message>
-    <message>
-        <source>Use NVIDIA&apos;s repository for debian13, which has a new key, or the archives. Do not relax apt&apos;s policy.</source>
-        <translation>Verwenden Sie das NVIDIA-Repository für debian13, das einen neuen Schlüssel hat, oder die Archive. Lockern Sie die Richtlinie von apt nicht.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s repository for %1 is listed, and this system&apos;s is %2. Its packages may need libraries that this release lacks.</source>
-        <translation>Eingetragen ist das NVIDIA-Repository für %1, zu diesem System gehört aber %2. Seine Pakete brauchen möglicherweise Bibliotheken, die dieser Version fehlen.</translation>
     </message>
     <message>
         <source>Remove that entry. The wizard adds the right one when it needs it.</source>
@@ -3288,36 +1939,12 @@
         <translation>%1 hält die Sperre /var/lib/dpkg/lock-frontend.</translation>
     </message>
     <message>
-        <source>Wait for it. Never delete the lock or kill its holder.</source>
-        <translation>Warten Sie ab. Löschen Sie nie die Sperre und beenden Sie nie gewaltsam den Prozess, der sie hält.</translation>
-    </message>
-    <message>
-        <source>An installation of packages was cut off, and apt will do nothing until it is finished.</source>
-        <translation>Eine Paketinstallation wurde unterbrochen, und apt tut nichts, bis sie abgeschlossen ist.</translation>
-    </message>
-    <message>
         <source>/var/lib/dpkg/updates is not empty, and nothing holds the lock.</source>
         <translation>/var/lib/dpkg/updates ist nicht leer, und nichts hält die Sperre.</translation>
     </message>
     <message>
-        <source>You use a proxy, and the package manager is not set up for one. sudo drops your variables, so its downloads may fail. The wizard passes them on.</source>
-        <translation>Sie verwenden einen Proxy, für den die Paketverwaltung nicht eingerichtet ist. sudo verwirft Ihre Variablen, daher können deren Downloads fehlschlagen. Der Assistent reicht die Variablen weiter.</translation>
-    </message>
-    <message>
         <source>These are set: %1</source>
         <translation>Gesetzt sind: %1</translation>
-    </message>
-    <message>
-        <source>Name the proxy in the package manager&apos;s settings, or use sudo --preserve-env=%1. Leave certificate checks on.</source>
-        <translation>Tragen Sie den Proxy in die Einstellungen der Paketverwaltung ein oder verwenden Sie sudo --preserve-env=%1. Lassen Sie die Zertifikatsprüfung eingeschaltet.</translation>
-    </message>
-    <message>
-        <source>Set TMPDIR to another folder for them. The wizard does that by itself.</source>
-        <translation>Setzen Sie TMPDIR dafür auf einen anderen Ordner. Der Assistent tut das von selbst.</translation>
-    </message>
-    <message>
-        <source>No program may run from %1, which NVIDIA&apos;s installers need.</source>
-        <translation>Aus %1 darf kein Programm ausgeführt werden, was die NVIDIA-Installer aber brauchen.</translation>
     </message>
     <message>
         <source>%1 is too small for what pip and NVIDIA&apos;s installers unpack there.</source>
@@ -3338,10 +1965,6 @@
     <message>
         <source>The driver is %1, and the GPU is %2.</source>
         <translation>Der Treiber hat Version %1, die GPU ist %2.</translation>
-    </message>
-    <message>
-        <source>Whether the kernel module is the open or the proprietary one.</source>
-        <translation>Ob das Kernelmodul das offene oder das proprietäre ist.</translation>
     </message>
     <message>
         <source>The %1 runs only with the %2.</source>
@@ -3376,32 +1999,8 @@
         <translation>Es gibt weder eine libcuda.so.1 noch ein geladenes Modul.</translation>
     </message>
     <message>
-        <source>Whether kernel %1 has the module: its modules.dep cannot be read.</source>
-        <translation>Ob Kernel %1 das Modul hat: Seine modules.dep kann nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>/lib/modules/%1/build has no headers to build one with.</source>
-        <translation>/lib/modules/%1/build enthält keine Header, um eines zu bauen.</translation>
-    </message>
-    <message>
-        <source>%1 is left of a driver that is gone.</source>
-        <translation>%1 ist ein Rest eines entfernten Treibers.</translation>
-    </message>
-    <message>
         <source>The driver has no module for the running kernel, %1.</source>
         <translation>Der Treiber hat kein Modul für den laufenden Kernel %1.</translation>
-    </message>
-    <message>
-        <source>The driver has no module for kernel %1, so the GPU will be gone once that kernel is started.</source>
-        <translation>Der Treiber hat kein Modul für Kernel %1, daher wird die GPU fehlen, sobald dieser Kernel gestartet wird.</translation>
-    </message>
-    <message>
-        <source>Whether Secure Boot accepts the module: its state, the signature or the list of keys cannot be read.</source>
-        <translation>Ob Secure Boot das Modul akzeptiert: Sein Zustand, die Signatur oder die Schlüsselliste kann nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>Secure Boot keeps NVIDIA&apos;s module out of the kernel, as it is signed with no key that this machine trusts.</source>
-        <translation>Secure Boot lässt das NVIDIA-Modul nicht in den Kernel, da es mit keinem Schlüssel signiert ist, dem dieser Rechner vertraut.</translation>
     </message>
     <message>
         <source>%1 has no signature.</source>
@@ -3410,10 +2009,6 @@
     <message>
         <source>%1 is not among the enrolled keys.</source>
         <translation>%1 gehört nicht zu den registrierten Schlüsseln.</translation>
-    </message>
-    <message>
-        <source>Take your distribution&apos;s signed modules, or have DKMS sign this one and enrol its key with mokutil. Or switch Secure Boot off.</source>
-        <translation>Nehmen Sie die signierten Module Ihrer Distribution, oder lassen Sie dieses von DKMS signieren und registrieren Sie dessen Schlüssel mit mokutil. Oder schalten Sie Secure Boot aus.</translation>
     </message>
     <message>
         <source>Run &quot;sudo mokutil --import %1&quot;, restart, and choose Enroll MOK on the blue screen.</source>
@@ -3436,28 +2031,8 @@
         <translation>In WSL2 ist ein Linux-Treiber installiert. WSL2 verwendet den Treiber von Windows, und ein Programm, das den Linux-Treiber lädt, findet keine GPU.</translation>
     </message>
     <message>
-        <source>Remove it by the route that installed it.</source>
-        <translation>Entfernen Sie ihn auf dem Weg, auf dem er installiert wurde.</translation>
-    </message>
-    <message>
         <source>Remove these packages, by their exact names: %1</source>
         <translation>Entfernen Sie diese Pakete anhand ihrer genauen Namen: %1</translation>
-    </message>
-    <message>
-        <source>This is a Jetson. Its driver and CUDA belong to JetPack, and the usual wheels do not use its GPU.</source>
-        <translation>Dies ist ein Jetson. Sein Treiber und sein CUDA gehören zu JetPack, und die üblichen Wheels nutzen seine GPU nicht.</translation>
-    </message>
-    <message>
-        <source>The system calls itself a Tegra.</source>
-        <translation>Das System bezeichnet sich als Tegra.</translation>
-    </message>
-    <message>
-        <source>%1 in %2 is a build for the CPU.</source>
-        <translation>%1 in %2 ist ein Build für die CPU.</translation>
-    </message>
-    <message>
-        <source>Take NVIDIA&apos;s wheels for your JetPack and its Python, and install no other driver.</source>
-        <translation>Nehmen Sie die NVIDIA-Wheels für Ihr JetPack und dessen Python, und installieren Sie keinen anderen Treiber.</translation>
     </message>
     <message>
         <source>Install nvidia-container-toolkit, run &quot;sudo nvidia-ctk runtime configure&quot;, restart Docker, and start containers with --gpus all.</source>
@@ -3468,16 +2043,8 @@
         <translation>Dieser Container wurde ohne die GPU gestartet. Der Treiber muss vom Host kommen und darf nicht im Container installiert werden.</translation>
     </message>
     <message>
-        <source>The host has a %1, and there is no libcuda.so.1 in here.</source>
-        <translation>Der Host hat eine %1, und im Container gibt es keine libcuda.so.1.</translation>
-    </message>
-    <message>
         <source>On the host:</source>
         <translation>Auf dem Host:</translation>
-    </message>
-    <message>
-        <source>Docker is the snap, which cannot use the system&apos;s NVIDIA Container Toolkit.</source>
-        <translation>Docker ist als Snap installiert und kann so das NVIDIA Container Toolkit des Systems nicht verwenden.</translation>
     </message>
     <message>
         <source>If containers find no GPU, install Docker from packages instead.</source>
@@ -3488,20 +2055,8 @@
         <translation>Docker hat kein NVIDIA Container Toolkit, daher können seine Container die GPU nicht nutzen.</translation>
     </message>
     <message>
-        <source>%1 is there, and /usr/bin/nvidia-ctk is not.</source>
-        <translation>%1 ist vorhanden, /usr/bin/nvidia-ctk aber nicht.</translation>
-    </message>
-    <message>
         <source>The toolkit in %1</source>
         <translation>Das Toolkit in %1</translation>
-    </message>
-    <message>
-        <source>The driver is older than the %1.</source>
-        <translation>Der Treiber ist älter als die %1.</translation>
-    </message>
-    <message>
-        <source>The driver is %1, and the first branch for that GPU is %2.</source>
-        <translation>Der Treiber hat Version %1, der erste Zweig für diese GPU ist aber %2.</translation>
     </message>
     <message>
         <source>%1 has CUDA %2, which is too new for the driver.</source>
@@ -3524,32 +2079,8 @@
         <translation>Das cuDNN in %1</translation>
     </message>
     <message>
-        <source>It is %1/bin/nvcc.</source>
-        <translation>Es liegt unter %1/bin/nvcc.</translation>
-    </message>
-    <message>
-        <source>The nvcc on the PATH is not that of CUDA %1 in %2, so builds use another toolkit than they seem to.</source>
-        <translation>Das nvcc im PATH ist nicht das von CUDA %1 in %2, daher verwenden Builds ein anderes Toolkit, als es scheint.</translation>
-    </message>
-    <message>
-        <source>Then delete CMake&apos;s cache, which remembers the old one.</source>
-        <translation>Löschen Sie dann den Cache von CMake, der sich das alte merkt.</translation>
-    </message>
-    <message>
-        <source>The nvcc in %1 refuses the default compiler, as it takes gcc %2 at most. Prebuilt programs still run.</source>
-        <translation>Das nvcc in %1 lehnt den Standard-Compiler ab, da es höchstens gcc %2 akzeptiert. Fertig gebaute Programme laufen trotzdem.</translation>
-    </message>
-    <message>
         <source>%1 is %2.</source>
         <translation>%1 ist %2.</translation>
-    </message>
-    <message>
-        <source>Whether the toolkit&apos;s headers suit glibc: its version cannot be read.</source>
-        <translation>Ob die Header des Toolkits zur glibc passen: Deren Version kann nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>Different numbers are all called the CUDA version here, which is normal. nvidia-smi shows the newest that the driver can run, nvcc that of one toolkit, and a framework has its own.</source>
-        <translation>Hier heißen verschiedene Nummern alle CUDA-Version, und das ist normal. nvidia-smi zeigt die neueste, die der Treiber unterstützt, nvcc die eines Toolkits, und ein Framework hat seine eigene.</translation>
     </message>
     <message>
         <source>%1 could not be loaded: %2</source>
@@ -3566,10 +2097,6 @@
     <message>
         <source>%1 in %2 is a build for CUDA.</source>
         <translation>%1 in %2 ist ein Build für CUDA.</translation>
-    </message>
-    <message>
-        <source>It needs a framework that loads.</source>
-        <translation>Erfordert ein Framework, das sich laden lässt.</translation>
     </message>
     <message>
         <source>The result on %1 is wrong.</source>
@@ -3592,10 +2119,6 @@
         <translation>Es hat cuDNN %1 geladen.</translation>
     </message>
     <message>
-        <source>The wizard&apos;s probe program could not be started: %1</source>
-        <translation>Das Testprogramm des Assistenten konnte nicht gestartet werden: %1</translation>
-    </message>
-    <message>
         <source>%1: the test hung, and was stopped.</source>
         <translation>%1: Der Test hing und wurde beendet.</translation>
     </message>
@@ -3606,10 +2129,6 @@
     <message>
         <source>%1: the test ended early, with status %2.</source>
         <translation>%1: Der Test endete vorzeitig mit Status %2.</translation>
-    </message>
-    <message>
-        <source>%1 Its last words were: %2</source>
-        <translation>%1 Seine letzte Ausgabe war: %2</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -3634,10 +2153,6 @@
     <message>
         <source>Speed</source>
         <translation>Leistung</translation>
-    </message>
-    <message>
-        <source>Its convolution</source>
-        <translation>Dessen Faltung</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -3688,56 +2203,12 @@
         <translation>Nicht bestätigt: Hier gibt es keine NVIDIA-GPU zum Rechnen.</translation>
     </message>
     <message>
-        <source>It slows itself down because it is too hot. Check its fans and the airflow.</source>
-        <translation>Sie drosselt sich, weil sie zu heiß ist. Prüfen Sie ihre Lüfter und den Luftstrom.</translation>
-    </message>
-    <message>
-        <source>Its hardware has slowed it down. Check its power cables and the power supply.</source>
-        <translation>Ihre Hardware hat sie gedrosselt. Prüfen Sie ihre Stromkabel und das Netzteil.</translation>
-    </message>
-    <message>
-        <source>It is held at its power limit, as on a laptop&apos;s battery. See: nvidia-smi -q -d POWER</source>
-        <translation>Sie wird durch ihr Leistungslimit gebremst, wie bei einem Laptop im Akkubetrieb. Siehe: nvidia-smi -q -d POWER</translation>
-    </message>
-    <message>
-        <source>Its clock has been limited by a setting. See: nvidia-smi -q -d CLOCK</source>
-        <translation>Ihr Takt wurde durch eine Einstellung begrenzt. Siehe: nvidia-smi -q -d CLOCK</translation>
-    </message>
-    <message>
-        <source>Little of its memory was free, so the batches were too small to keep it busy.</source>
-        <translation>Von ihrem Speicher war wenig frei, daher waren die Batches zu klein, um sie auszulasten.</translation>
-    </message>
-    <message>
         <source>The driver reports no throttling and no other program. A newer cuDNN may suit this GPU better.</source>
         <translation>Der Treiber meldet keine Drosselung und kein anderes Programm. Ein neueres cuDNN passt möglicherweise besser zu dieser GPU.</translation>
     </message>
     <message>
-        <source>Nothing was timed.</source>
-        <translation>Es wurde nichts gemessen.</translation>
-    </message>
-    <message>
-        <source>The environment needs none.</source>
-        <translation>Für die Umgebung nicht nötig.</translation>
-    </message>
-    <message>
-        <source>None was found.</source>
-        <translation>Es wurde keines gefunden.</translation>
-    </message>
-    <message>
-        <source>It needs a toolkit.</source>
-        <translation>Erfordert ein Toolkit.</translation>
-    </message>
-    <message>
         <source>The framework runs without it.</source>
         <translation>Das Framework läuft auch ohne.</translation>
-    </message>
-    <message>
-        <source>It cannot be tried without a GPU.</source>
-        <translation>Ohne GPU lässt sich das nicht testen.</translation>
-    </message>
-    <message>
-        <source>The test ended before it got there.</source>
-        <translation>Der Test endete, bevor er so weit kam.</translation>
     </message>
     <message>
         <source>%1 supports CUDA up to %2.</source>
@@ -3762,26 +2233,6 @@
     <message>
         <source>%1 was loaded from %2.</source>
         <translation>%1 wurde aus %2 geladen.</translation>
-    </message>
-    <message>
-        <source>%1 Its headers are those of %2.</source>
-        <translation>%1 Seine Header sind die von %2.</translation>
-    </message>
-    <message>
-        <source>Parts of cuDNN came from elsewhere: %1. Take that folder out of LD_LIBRARY_PATH.</source>
-        <translation>Teile von cuDNN kamen von anderswo: %1. Entfernen Sie diesen Ordner aus LD_LIBRARY_PATH.</translation>
-    </message>
-    <message>
-        <source>cuDNN loads its parts only when it computes.</source>
-        <translation>cuDNN lädt seine Teile erst, wenn es rechnet.</translation>
-    </message>
-    <message>
-        <source>All parts of cuDNN came from %1.</source>
-        <translation>Alle Teile von cuDNN kamen aus %1.</translation>
-    </message>
-    <message>
-        <source>It needs a working GPU, driver and cuDNN.</source>
-        <translation>Dafür müssen GPU, Treiber und cuDNN funktionieren.</translation>
     </message>
     <message>
         <source>Welcome</source>
@@ -3824,10 +2275,6 @@
         <translation>in den Wheels enthalten</translation>
     </message>
     <message>
-        <source>They may crash. Go on all the same?</source>
-        <translation>Sie könnten abstürzen. Trotzdem fortfahren?</translation>
-    </message>
-    <message>
         <source>or v to see every step</source>
         <translation>oder v, um jeden Schritt zu sehen</translation>
     </message>
@@ -3868,52 +2315,8 @@
         <translation>Die Dateien des Systems korrigieren</translation>
     </message>
     <message>
-        <source>%1 only leads on to another branch.</source>
-        <translation>%1 führt nur zu einem anderen Zweig weiter.</translation>
-    </message>
-    <message>
-        <source>These sources do not answer: %1</source>
-        <translation>Diese Quellen antworten nicht: %1</translation>
-    </message>
-    <message>
-        <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
-        <translation>Kein Server hat mehr die installierten Versionen dieser Pakete, daher ließe sich diese Änderung nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Make the boot menu anew</source>
-        <translation>Das Bootmenü neu erzeugen</translation>
-    </message>
-    <message>
-        <source>Make the next boot one in text mode, without nouveau</source>
-        <translation>Den nächsten Start im Textmodus und ohne nouveau ausführen</translation>
-    </message>
-    <message>
-        <source>Do the same in the boot entries</source>
-        <translation>Dasselbe in den Booteinträgen tun</translation>
-    </message>
-    <message>
-        <source>Start no desktop</source>
-        <translation>Keinen Desktop starten</translation>
-    </message>
-    <message>
-        <source>Put the default target back, before anything can fail</source>
-        <translation>Das Standard-Target wiederherstellen, bevor etwas fehlschlagen kann</translation>
-    </message>
-    <message>
-        <source>Put the boot settings back</source>
-        <translation>Die Booteinstellungen wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Stop blocking nouveau</source>
-        <translation>nouveau nicht mehr sperren</translation>
-    </message>
-    <message>
         <source>Leave NVIDIA&apos;s modules out of the initramfs</source>
         <translation>NVIDIAs Module aus dem initramfs herauslassen</translation>
-    </message>
-    <message>
-        <source>Stop asking Xorg for NVIDIA&apos;s driver</source>
-        <translation>Xorg nicht mehr nach NVIDIAs Treiber fragen</translation>
     </message>
     <message>
         <source>Rebuild the initramfs with those settings</source>
@@ -3924,48 +2327,20 @@
         <translation>Treiber %1 installieren</translation>
     </message>
     <message>
-        <source>Check that the kernel that boots next is free to use nouveau</source>
-        <translation>Prüfen, dass der nächste startende Kernel nouveau verwenden darf</translation>
-    </message>
-    <message>
-        <source>Note which driver is there</source>
-        <translation>Notieren, welcher Treiber vorhanden ist</translation>
-    </message>
-    <message>
         <source>Check that the kernel that boots next has the right module</source>
         <translation>Prüfen, dass der nächste startende Kernel das richtige Modul hat</translation>
-    </message>
-    <message>
-        <source>No server has the installed driver any more, so this change could not be undone.</source>
-        <translation>Kein Server hat mehr den installierten Treiber, daher ließe sich diese Änderung nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Look for a key to sign the module with</source>
         <translation>Einen Schlüssel zum Signieren des Moduls suchen</translation>
     </message>
     <message>
-        <source>Make one if there is none. It stays after an undo, as other modules may be signed with it</source>
-        <translation>Einen erzeugen, falls keiner da ist. Er bleibt nach einer Rücknahme, da andere Module damit signiert sein können</translation>
-    </message>
-    <message>
         <source>Make a one-time password, unless the key is enrolled</source>
         <translation>Ein Einmalpasswort erzeugen, sofern der Schlüssel nicht registriert ist</translation>
     </message>
     <message>
-        <source>Withdraw an earlier request for this key, which would keep its own password</source>
-        <translation>Eine frühere Anfrage für diesen Schlüssel zurückziehen, die ihr eigenes Passwort behalten würde</translation>
-    </message>
-    <message>
         <source>Ask the firmware to trust that key at the next boot</source>
         <translation>Die Firmware bitten, diesem Schlüssel beim nächsten Start zu vertrauen</translation>
-    </message>
-    <message>
-        <source>Have the blue screen wait for you</source>
-        <translation>Den blauen Bildschirm auf Sie warten lassen</translation>
-    </message>
-    <message>
-        <source>Check that it has been made</source>
-        <translation>Prüfen, dass das geschehen ist</translation>
     </message>
     <message>
         <source>Repair %1</source>
@@ -3980,32 +2355,12 @@
         <translation>Die Dateien dieser Pakete löschen</translation>
     </message>
     <message>
-        <source>Delete their folders, where they are empty</source>
-        <translation>Ihre Ordner löschen, soweit sie leer sind</translation>
-    </message>
-    <message>
-        <source>These packages were added to %1, and go with it: %2. Their list is saved as %3.</source>
-        <translation>Diese Pakete wurden zu %1 hinzugefügt und werden mit entfernt: %2. Ihre Liste wird als %3 gespeichert.</translation>
-    </message>
-    <message>
         <source>Save the list of the packages that were added</source>
         <translation>Die Liste der hinzugefügten Pakete speichern</translation>
     </message>
     <message>
-        <source>Keep their files, until it is known that none is overwritten</source>
-        <translation>Ihre Dateien aufbewahren, bis feststeht, dass keine überschrieben wird</translation>
-    </message>
-    <message>
         <source>Check that no file of another package has been overwritten</source>
         <translation>Prüfen, dass keine Datei eines anderen Pakets überschrieben wurde</translation>
-    </message>
-    <message>
-        <source>Install the packages that have lost files again, at the same versions</source>
-        <translation>Die Pakete, denen Dateien fehlen, in denselben Versionen neu installieren</translation>
-    </message>
-    <message>
-        <source>Check that its Python finds %1</source>
-        <translation>Prüfen, dass das Python darin %1 findet</translation>
     </message>
     <message>
         <source>List those files again, so that an uninstall still removes them</source>
@@ -4024,10 +2379,6 @@
         <translation>Schreibt: %1</translation>
     </message>
     <message>
-        <source>Takes about %1 on the disk.</source>
-        <translation>Belegt etwa %1 auf dem Datenträger.</translation>
-    </message>
-    <message>
         <source>The package manager will change to these versions: %1</source>
         <translation>Die Paketverwaltung wechselt zu diesen Versionen: %1</translation>
     </message>
@@ -4044,56 +2395,20 @@
         <translation>Diese Paketquellen antworten nicht. Der Plan braucht sie nicht: %1</translation>
     </message>
     <message>
-        <source>No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1</source>
-        <translation>Kein Server hat mehr die installierten Versionen dieser Pakete, daher lassen sie sich nicht wiederherstellen, auch nicht nach einem Fehler: %1</translation>
-    </message>
-    <message>
-        <source>Wait for any other program that changes packages</source>
-        <translation>Auf andere Programme warten, die Pakete ändern</translation>
-    </message>
-    <message>
-        <source>Remove what holds apt to the earlier driver</source>
-        <translation>Entfernen, was apt beim früheren Treiber hält</translation>
-    </message>
-    <message>
-        <source>Take the key out of that package</source>
-        <translation>Den Schlüssel aus diesem Paket entnehmen</translation>
-    </message>
-    <message>
-        <source>Note every package again</source>
-        <translation>Jedes Paket erneut notieren</translation>
-    </message>
-    <message>
         <source>Check that the packages are as planned</source>
         <translation>Prüfen, dass die Pakete dem Plan entsprechen</translation>
-    </message>
-    <message>
-        <source>A restart follows.</source>
-        <translation>Danach folgt ein Neustart.</translation>
     </message>
     <message>
         <source>No restart is needed.</source>
         <translation>Ein Neustart ist nicht nötig.</translation>
     </message>
     <message>
-        <source>All of it can be undone. If a command fails, it is rolled back.</source>
-        <translation>Alles lässt sich rückgängig machen. Schlägt ein Befehl fehl, wird es zurückgenommen.</translation>
-    </message>
-    <message>
         <source>These cannot be undone: %1.</source>
         <translation>Dies lässt sich nicht rückgängig machen: %1.</translation>
     </message>
     <message>
-        <source>Around these commands the run keeps a lock, a log, a recovery script and functions.sh in %1.</source>
-        <translation>Neben diesen Befehlen führt der Vorgang in %1 eine Sperre, ein Protokoll, ein Wiederherstellungsskript und functions.sh.</translation>
-    </message>
-    <message>
         <source>Back up what is about to change</source>
         <translation>Sichern, was gleich geändert wird</translation>
-    </message>
-    <message>
-        <source>Note how it has been left</source>
-        <translation>Den neuen Zustand notieren</translation>
     </message>
     <message>
         <source>Create the folders for the records and the backups</source>
@@ -4112,14 +2427,6 @@
         <translation>Die Sicherungen löschen</translation>
     </message>
     <message>
-        <source>An earlier release listed them by size and time alone, and their times have changed.</source>
-        <translation>Eine frühere Version hat sie nur nach Größe und Zeit aufgelistet, und ihre Zeiten haben sich geändert.</translation>
-    </message>
-    <message>
-        <source>Its list %1 is missing.</source>
-        <translation>Die zugehörige Liste %1 fehlt.</translation>
-    </message>
-    <message>
         <source>List the files that are still as they were installed</source>
         <translation>Die Dateien auflisten, die noch so sind wie bei der Installation</translation>
     </message>
@@ -4136,10 +2443,6 @@
         <translation>Prüfen, dass der Compiler entfernt ist</translation>
     </message>
     <message>
-        <source>Switch away from what is being removed</source>
-        <translation>Von dem wegschalten, was entfernt wird</translation>
-    </message>
-    <message>
         <source>Remove the repositories</source>
         <translation>Die Paketquellen entfernen</translation>
     </message>
@@ -4148,28 +2451,12 @@
         <translation>Die Pakete entfernen</translation>
     </message>
     <message>
-        <source>Delete what was kept to undo the changes that concerned it</source>
-        <translation>Löschen, was zur Rücknahme der zugehörigen Änderungen aufbewahrt wurde</translation>
-    </message>
-    <message>
-        <source>Protect the packages that stay</source>
-        <translation>Die Pakete schützen, die bleiben</translation>
-    </message>
-    <message>
         <source>Change line %1 of %2</source>
         <translation>Zeile %1 von %2 ändern</translation>
     </message>
     <message>
-        <source>Check that line</source>
-        <translation>Diese Zeile prüfen</translation>
-    </message>
-    <message>
         <source>Check that the link leads to the library</source>
         <translation>Prüfen, dass der Link zur Bibliothek führt</translation>
-    </message>
-    <message>
-        <source>Delete the files that are in the way</source>
-        <translation>Die Dateien löschen, die im Weg sind</translation>
     </message>
     <message>
         <source>%1 is for %2 processors, and this machine is %3.</source>
@@ -4180,28 +2467,12 @@
         <translation>Prüfen, dass die Änderung vorhanden ist</translation>
     </message>
     <message>
-        <source>Copy the files that are missing or ruined, and no others</source>
-        <translation>Die fehlenden oder defekten Dateien kopieren, und keine anderen</translation>
-    </message>
-    <message>
-        <source>Give update-alternatives the new choice, so that package upgrades keep to it</source>
-        <translation>update-alternatives die neue Wahl mitteilen, damit Paket-Upgrades sie beibehalten</translation>
-    </message>
-    <message>
         <source>Check where the link leads</source>
         <translation>Prüfen, wohin der Link führt</translation>
     </message>
     <message>
         <source>To have the wizard forget that change, delete %1.</source>
         <translation>Damit der Assistent diese Änderung vergisst, löschen Sie %1.</translation>
-    </message>
-    <message>
-        <source>These are not there, as on a disk that is not mounted:</source>
-        <translation>Dies ist nicht vorhanden, wie auf einem nicht eingehängten Datenträger:</translation>
-    </message>
-    <message>
-        <source>Mount it. If they are gone for good, uninstall them.</source>
-        <translation>Hängen Sie ihn ein. Ist es für immer weg, deinstallieren Sie es.</translation>
     </message>
     <message>
         <source>These backups are missing or damaged:</source>
@@ -4212,16 +2483,8 @@
         <translation>Verschieben Sie sie, und nehmen Sie die Änderung erneut zurück. Oder installieren Sie die gewünschte Version.</translation>
     </message>
     <message>
-        <source>The files that were installed cannot be told from others in:</source>
-        <translation>Die installierten Dateien lassen sich nicht von anderen unterscheiden in:</translation>
-    </message>
-    <message>
         <source>Uninstall it instead.</source>
         <translation>Deinstallieren Sie es stattdessen.</translation>
-    </message>
-    <message>
-        <source>Some folders cannot be written to in:</source>
-        <translation>Einige Ordner sind nicht beschreibbar in:</translation>
     </message>
     <message>
         <source>Make them writable first.</source>
@@ -4234,18 +2497,6 @@
     <message>
         <source>Install the driver that you want instead.</source>
         <translation>Installieren Sie stattdessen den gewünschten Treiber.</translation>
-    </message>
-    <message>
-        <source>The earlier packages do not fit with what is installed now:</source>
-        <translation>Die früheren Pakete passen nicht zu dem, was jetzt installiert ist:</translation>
-    </message>
-    <message>
-        <source>Remove what is in the way, or install the driver that you want instead.</source>
-        <translation>Entfernen Sie, was im Weg ist, oder installieren Sie stattdessen den gewünschten Treiber.</translation>
-    </message>
-    <message>
-        <source>These have been marked, held, installed again or needed since, and would leave the driver in parts:</source>
-        <translation>Diese Pakete wurden seither markiert, zurückgehalten, neu installiert oder gebraucht, sodass der Treiber nur in Teilen bliebe:</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be undone. Nothing was changed.</source>
@@ -4272,52 +2523,8 @@
         <translation>Wiederherstellen, was vorher da war</translation>
     </message>
     <message>
-        <source>Withdraw the request to trust the module&apos;s key</source>
-        <translation>Die Anfrage zurückziehen, dem Modulschlüssel zu vertrauen</translation>
-    </message>
-    <message>
         <source>Remove the driver with its own uninstaller</source>
         <translation>Den Treiber mit seinem eigenen Deinstallationsprogramm entfernen</translation>
-    </message>
-    <message>
-        <source>Put the driver from NVIDIA&apos;s installer back</source>
-        <translation>Den Treiber aus NVIDIAs Installationsprogramm wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Bring this in step with what has come back</source>
-        <translation>Dies an das Wiederhergestellte anpassen</translation>
-    </message>
-    <message>
-        <source>Check that all of it is as it was before the change</source>
-        <translation>Prüfen, dass alles so ist wie vor der Änderung</translation>
-    </message>
-    <message>
-        <source>These have been changed since, and those changes stay: %1</source>
-        <translation>Diese Dateien wurden seither geändert, und diese Änderungen bleiben: %1</translation>
-    </message>
-    <message>
-        <source>These have been deleted since, and stay so: %1</source>
-        <translation>Diese Dateien wurden seither gelöscht und bleiben es: %1</translation>
-    </message>
-    <message>
-        <source>These packages stay, as you have marked or held them since: %1</source>
-        <translation>Diese Pakete bleiben, da Sie sie seither markiert oder zurückgehalten haben: %1</translation>
-    </message>
-    <message>
-        <source>These packages stay as they are, as they have been updated since: %1</source>
-        <translation>Diese Pakete bleiben, wie sie sind, da sie seither aktualisiert wurden: %1</translation>
-    </message>
-    <message>
-        <source>These packages stay as they are, as others need that: %1</source>
-        <translation>Diese Pakete bleiben, wie sie sind, da andere das brauchen: %1</translation>
-    </message>
-    <message>
-        <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the kernel before it: %1</source>
-        <translation>Dieser Kernel bleibt, weil er läuft. Hat der frühere Treiber kein Modul dafür, starten Sie den Kernel davor: %1</translation>
-    </message>
-    <message>
-        <source>These Python packages stay, as they have been updated since or others need them: %1</source>
-        <translation>Diese Python-Pakete bleiben, da sie seither aktualisiert wurden oder andere sie brauchen: %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -4328,32 +2535,8 @@
         <translation>Die Dateien löschen, die noch so sind wie bei der Installation</translation>
     </message>
     <message>
-        <source>Take the wizard&apos;s own lines back, and leave the others</source>
-        <translation>Die Zeilen des Assistenten zurücknehmen und die anderen lassen</translation>
-    </message>
-    <message>
         <source>Delete what the change added</source>
         <translation>Löschen, was die Änderung hinzugefügt hat</translation>
-    </message>
-    <message>
-        <source>Put these back from their backup</source>
-        <translation>Dies aus der Sicherung wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Put the packages back. The result has been simulated, so only their order is forced</source>
-        <translation>Die Pakete wiederherstellen. Das Ergebnis wurde simuliert, erzwungen wird also nur die Reihenfolge</translation>
-    </message>
-    <message>
-        <source>Mark them as they were marked</source>
-        <translation>Sie so markieren, wie sie markiert waren</translation>
-    </message>
-    <message>
-        <source>Move the files that were in its way back</source>
-        <translation>Die Dateien zurückverschieben, die im Weg waren</translation>
-    </message>
-    <message>
-        <source>Make the change before it the last one</source>
-        <translation>Die Änderung davor zur letzten machen</translation>
     </message>
     <message>
         <source>Delete the record of the change, and its backups</source>
@@ -4368,124 +2551,36 @@
         <translation>zlib installieren, das cuDNN zur Laufzeit lädt. Es bleibt nach einer Rücknahme</translation>
     </message>
     <message>
-        <source>%1 is not there, as on a disk that is not mounted, so the record of %2 stays. To forget it, uninstall it by name.</source>
-        <translation>%1 ist nicht vorhanden, wie auf einem nicht eingehängten Datenträger, daher bleibt der Eintrag von %2. Um ihn zu entfernen, deinstallieren Sie es namentlich.</translation>
-    </message>
-    <message>
-        <source>The record of &quot;%1&quot; could not be held against this machine.</source>
-        <translation>Der Eintrag von „%1“ konnte nicht mit diesem Rechner abgeglichen werden.</translation>
-    </message>
-    <message>
-        <source>Roll it back with these undo commands, which were approved for it</source>
-        <translation>Ihn mit diesen Befehlen zurücknehmen, die dafür genehmigt wurden</translation>
-    </message>
-    <message>
-        <source>Finish it with these commands, as it is past undoing</source>
-        <translation>Ihn mit diesen Befehlen abschließen, da er nicht mehr umkehrbar ist</translation>
-    </message>
-    <message>
-        <source>Go on with these commands, from the one that was cut off</source>
-        <translation>Mit diesen Befehlen fortfahren, ab dem unterbrochenen</translation>
-    </message>
-    <message>
         <source>To undo the change before it, &quot;%1&quot;, leave out --yes or give --force.</source>
         <translation>Um die Änderung davor, „%1“, zurückzunehmen, lassen Sie --yes weg oder geben Sie --force an.</translation>
-    </message>
-    <message>
-        <source>The last change, &quot;%1&quot;, was final. This takes back the one before it.</source>
-        <translation>Die letzte Änderung, „%1“, war endgültig. Dies nimmt die davor zurück.</translation>
     </message>
     <message>
         <source>Files of %1 in %2 are missing or damaged.</source>
         <translation>Dateien von %1 in %2 fehlen oder sind beschädigt.</translation>
     </message>
     <message>
-        <source>Have them installed again. Your own files there stay as they are.</source>
-        <translation>Lassen Sie sie neu installieren. Ihre eigenen Dateien dort bleiben, wie sie sind.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and came from a file of your own.</source>
-        <translation>%1 ist beschädigt und stammt aus einer eigenen Datei.</translation>
-    </message>
-    <message>
-        <source>An index that stands in for all indexes of wheels, or where none are needed for conda-forge.</source>
-        <translation>Ein Index, der alle Wheel-Indizes ersetzt, oder conda-forge, wenn keine Wheels nötig sind.</translation>
-    </message>
-    <message>
-        <source>Install or fetch no g++ for nvcc.</source>
-        <translation>Kein g++ für nvcc installieren oder herunterladen.</translation>
-    </message>
-    <message>
-        <source>Have nvcc accept a gcc that is too new, instead of fetching one. That can give wrong results.</source>
-        <translation>nvcc einen zu neuen gcc annehmen lassen, statt einen herunterzuladen. Das kann falsche Ergebnisse liefern.</translation>
-    </message>
-    <message>
-        <source>A GPU that counts, such as 10de:2684, or all. It can be given for each.</source>
-        <translation>Eine GPU, die zählt, etwa 10de:2684, oder all. Kann mehrfach angegeben werden.</translation>
-    </message>
-    <message>
-        <source>Accept a set that does not fit or a runfile without its checksum, and go on where programs are using what goes, or where there is no way back.</source>
-        <translation>Einen unpassenden Satz oder ein Runfile ohne Prüfsumme annehmen, und fortfahren, wenn Programme das Betroffene nutzen oder es kein Zurück gibt.</translation>
-    </message>
-    <message>
         <source>NVIDIA PCI ids such as 10de:2684, or all</source>
         <translation>NVIDIA-PCI-Kennungen wie 10de:2684, oder all</translation>
-    </message>
-    <message>
-        <source>CUDA %1 needs gcc %2 or older, and none can be had here.</source>
-        <translation>CUDA %1 braucht gcc %2 oder älter, und hier ist keiner zu bekommen.</translation>
-    </message>
-    <message>
-        <source>The build needs glibc %1 or older, and would get %2.</source>
-        <translation>Der Build braucht glibc %1 oder älter und bekäme %2.</translation>
     </message>
     <message>
         <source>This system has no gcc and glibc that CUDA %1 can compile with, so the toolkit gets its own from conda-forge: g++ %2 with the headers of glibc %3.</source>
         <translation>Dieses System hat keinen gcc und keine glibc, mit denen CUDA %1 kompilieren kann. Das Toolkit bekommt daher eigene von conda-forge: g++ %2 mit den Headern von glibc %3.</translation>
     </message>
     <message>
-        <source>nvcc needs a C++ compiler, of gcc %1 or older, and there is no default one.</source>
-        <translation>nvcc braucht einen C++-Compiler, gcc %1 oder älter, und es gibt keinen Standardcompiler.</translation>
-    </message>
-    <message>
-        <source>%1 is installed for nvcc alone.</source>
-        <translation>%1 wird allein für nvcc installiert.</translation>
-    </message>
-    <message>
         <source>nvcc is set to accept it, as you asked. NVIDIA warns that this can give wrong results.</source>
         <translation>nvcc wird wie gewünscht so eingestellt, dass er ihn annimmt. NVIDIA warnt, dass das falsche Ergebnisse liefern kann.</translation>
-    </message>
-    <message>
-        <source>conda-forge, which has one, cannot be reached.</source>
-        <translation>conda-forge hätte einen, ist aber nicht erreichbar.</translation>
     </message>
     <message>
         <source>Install g++ %1 and run the wizard again. Leave the default compiler as it is, as kernel modules need it.</source>
         <translation>Installieren Sie g++ %1 und starten Sie den Assistenten erneut. Lassen Sie den Standardcompiler, wie er ist, denn Kernelmodule brauchen ihn.</translation>
     </message>
     <message>
-        <source>The build is planned only because you asked for it. A container with an older system has a better chance.</source>
-        <translation>Der Build ist nur geplant, weil Sie ihn verlangt haben. Ein Container mit einem älteren System hat bessere Aussichten.</translation>
-    </message>
-    <message>
         <source>The %1 was left out, as it is reserved for a virtual machine.</source>
         <translation>Die %1 bleibt unberücksichtigt, da sie für eine virtuelle Maschine reserviert ist.</translation>
     </message>
     <message>
-        <source>The %1 was left out, as driver %2 runs another GPU and ignores this one.</source>
-        <translation>Die %1 bleibt unberücksichtigt, da Treiber %2 eine andere GPU betreibt und diese übergeht.</translation>
-    </message>
-    <message>
         <source>The framework that uses cuDNN %1 from %2 may load parts of a system-wide cuDNN %3 and fail.</source>
         <translation>Das Framework, das cuDNN %1 aus %2 nutzt, könnte Teile eines systemweiten cuDNN %3 laden und scheitern.</translation>
-    </message>
-    <message>
-        <source>%1 in %2 works now, and would not with driver %3.</source>
-        <translation>%1 in %2 funktioniert jetzt, mit Treiber %3 aber nicht mehr.</translation>
-    </message>
-    <message>
-        <source>%1 in %2 works with the cuDNN %3 in %4, and would not with %5.</source>
-        <translation>%1 in %2 funktioniert mit dem cuDNN %3 in %4, mit %5 aber nicht.</translation>
     </message>
     <message>
         <source>%1 needs Windows driver %2 or later, and Windows has %3.</source>
@@ -4504,28 +2599,12 @@
         <translation>%1 müsste aus den Quellen gebaut werden.</translation>
     </message>
     <message>
-        <source>%1 has another checksum than the file that NVIDIA published. It is damaged, or has been changed.</source>
-        <translation>%1 hat eine andere Prüfsumme als die von NVIDIA veröffentlichte Datei. Sie ist beschädigt oder wurde verändert.</translation>
-    </message>
-    <message>
         <source>The wizard knows no checksum for %1, so it cannot tell that this is NVIDIA&apos;s file.</source>
         <translation>Der Assistent kennt keine Prüfsumme für %1 und kann daher nicht feststellen, ob die Datei von NVIDIA ist.</translation>
     </message>
     <message>
-        <source>The wizard adds no driver: there is no NVIDIA GPU for it, and building programs needs none.</source>
-        <translation>Der Assistent fügt keinen Treiber hinzu: Es gibt keine NVIDIA-GPU dafür, und zum Bauen von Programmen ist keiner nötig.</translation>
-    </message>
-    <message>
-        <source>The wizard adds no driver.</source>
-        <translation>Der Assistent fügt keinen Treiber hinzu.</translation>
-    </message>
-    <message>
         <source>Driver %1 is too old for %2, which needs %3.</source>
         <translation>Treiber %1 ist zu alt für %2, das %3 braucht.</translation>
-    </message>
-    <message>
-        <source>The %1 works now, and the new driver does not support it.</source>
-        <translation>Die %1 funktioniert jetzt, und der neue Treiber unterstützt sie nicht.</translation>
     </message>
     <message>
         <source>These patches are left out, as the wizard knows no checksum for them: %1</source>
@@ -4564,28 +2643,8 @@
         <translation>Ihr eigenes %1 verwenden</translation>
     </message>
     <message>
-        <source>Give Bazel the archive that fails its checksum when it comes from its usual address</source>
-        <translation>Bazel das Archiv geben, dessen Prüfsumme von der üblichen Adresse nicht stimmt</translation>
-    </message>
-    <message>
-        <source>Clear its libraries&apos; request for an executable stack, which glibc 2.41 and later refuse</source>
-        <translation>In seinen Bibliotheken die Anforderung eines ausführbaren Stacks löschen, die glibc ab 2.41 ablehnt</translation>
-    </message>
-    <message>
-        <source>It belongs to the platform: to Windows, a host, or DGX OS.</source>
-        <translation>Er gehört zur Plattform: zu Windows, einem Host oder DGX OS.</translation>
-    </message>
-    <message>
-        <source>Delete the files that point %1 at its compiler</source>
-        <translation>Die Dateien löschen, die %1 auf seinen Compiler verweisen</translation>
-    </message>
-    <message>
         <source>Write %1</source>
         <translation>%1 schreiben</translation>
-    </message>
-    <message>
-        <source>Give NVIDIA&apos;s nvcc another name</source>
-        <translation>NVIDIAs nvcc umbenennen</translation>
     </message>
     <message>
         <source>Point nvcc at the system&apos;s compiler again</source>
@@ -4600,10 +2659,6 @@
         <translation>g++ %1 mit den Headern von glibc %2 von conda-forge holen</translation>
     </message>
     <message>
-        <source>Have it find the system&apos;s libraries too, and keep its own path out of programs</source>
-        <translation>Ihn auch die Bibliotheken des Systems finden lassen, und seinen Pfad aus Programmen heraushalten</translation>
-    </message>
-    <message>
         <source>Check that it builds a program that runs here</source>
         <translation>Prüfen, dass er ein Programm baut, das hier läuft</translation>
     </message>
@@ -4612,16 +2667,8 @@
         <translation>%1 für nvcc installieren</translation>
     </message>
     <message>
-        <source>The wizard knows no checksum for %1, so it does not run it.</source>
-        <translation>Der Assistent kennt keine Prüfsumme für %1 und führt die Datei daher nicht aus.</translation>
-    </message>
-    <message>
         <source>%1 is installed, but its environment is broken.</source>
         <translation>%1 ist installiert, aber seine Umgebung ist defekt.</translation>
-    </message>
-    <message>
-        <source>It needs a compiler and a GPU that work.</source>
-        <translation>Dafür sind ein funktionierender Compiler und eine GPU nötig.</translation>
     </message>
     <message>
         <source>Programs built with CUDA %1 do not start, as the driver is too old for it.</source>
@@ -4660,30 +2707,6 @@
         <translation>%1 gibt es nicht.</translation>
     </message>
     <message>
-        <source>Use it in that virtual machine. To have it back, remove the vfio-pci setting, run &quot;%1&quot;, and restart.</source>
-        <translation>Nutzen Sie sie in dieser virtuellen Maschine. Um sie zurückzubekommen, entfernen Sie die vfio-pci-Einstellung, führen Sie „%1“ aus und starten Sie neu.</translation>
-    </message>
-    <message>
-        <source>Nothing, if you compute on the other GPU. To see what would suit all of them, run: cuda-wizard recommend --gpu all</source>
-        <translation>Nichts, wenn Sie auf der anderen GPU rechnen. Was zu allen passen würde, zeigt: cuda-wizard recommend --gpu all</translation>
-    </message>
-    <message>
-        <source>Once nothing else is found wrong with NVIDIA&apos;s module, run &quot;%1&quot;, and restart.</source>
-        <translation>Sobald an NVIDIAs Modul sonst nichts mehr zu beanstanden ist, führen Sie „%1“ aus und starten Sie neu.</translation>
-    </message>
-    <message>
-        <source>It is blocked already, so restart. If it comes back, the initramfs is stale: run &quot;%1&quot;, and restart again.</source>
-        <translation>Er ist schon gesperrt, also starten Sie neu. Kommt er wieder, ist das initramfs veraltet: Führen Sie „%1“ aus und starten Sie nochmals neu.</translation>
-    </message>
-    <message>
-        <source>Run &quot;%1&quot;, and restart. The program that has switched it off would undo an edit of that file.</source>
-        <translation>Führen Sie „%1“ aus und starten Sie neu. Das Programm, das sie abgeschaltet hat, würde eine Änderung dieser Datei zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Take %1 off the kernel&apos;s command line, in the boot loader&apos;s settings, and restart.</source>
-        <translation>Entfernen Sie %1 in den Einstellungen des Bootloaders aus der Kernel-Befehlszeile und starten Sie neu.</translation>
-    </message>
-    <message>
         <source>Run &quot;%1&quot;, and log in again. CUDA needs no Xorg settings.</source>
         <translation>Führen Sie „%1“ aus und melden Sie sich neu an. CUDA braucht keine Xorg-Einstellungen.</translation>
     </message>
@@ -4694,10 +2717,6 @@
     <message>
         <source>Give both entries the same key, or remove one: sudoedit %1</source>
         <translation>Geben Sie beiden Einträgen denselben Schlüssel, oder entfernen Sie einen: sudoedit %1</translation>
-    </message>
-    <message>
-        <source>It was built for CUDA %1, and the PyTorch there for %2. Get the same version of it for that one: %3</source>
-        <translation>Es wurde für CUDA %1 gebaut, das PyTorch dort für %2. Holen Sie dieselbe Version dafür: %3</translation>
     </message>
     <message>
         <source>Run &quot;%1&quot;. Then, before you start the program: %2</source>
@@ -4712,28 +2731,12 @@
         <translation>%1 in %2 braucht %3 und findet es nicht. Es scheitert oder weicht auf die CPU aus.</translation>
     </message>
     <message>
-        <source>%1 in %2 opens %3 by name, and would not find it. It may fail, or fall back to the CPU.</source>
-        <translation>%1 in %2 öffnet %3 über den Namen und würde es nicht finden. Es kann scheitern oder auf die CPU ausweichen.</translation>
-    </message>
-    <message>
         <source>%1 asks for %2.</source>
         <translation>%1 verlangt %2.</translation>
     </message>
     <message>
-        <source>%1 is of another major version, and cannot stand in.</source>
-        <translation>%1 hat eine andere Hauptversion und ist kein Ersatz.</translation>
-    </message>
-    <message>
-        <source>%1 lies where it does not look.</source>
-        <translation>%1 liegt dort, wo es nicht sucht.</translation>
-    </message>
-    <message>
         <source>%1 in %2 asks for an executable stack, which glibc %3 refuses. Importing it fails with &quot;cannot enable executable stack&quot;.</source>
         <translation>%1 in %2 verlangt einen ausführbaren Stack, den glibc %3 verweigert. Der Import scheitert mit &quot;cannot enable executable stack&quot;.</translation>
-    </message>
-    <message>
-        <source>It does not need one. To clear the request, run: %1</source>
-        <translation>Es braucht keinen. Um die Anforderung zu löschen, führen Sie aus: %1</translation>
     </message>
     <message>
         <source>%1 has overwritten files of %2 in %3, which then fails or uses the CPU.</source>
@@ -4744,32 +2747,8 @@
         <translation>%1 und %2 in %3 haben dieselben Dateien. Wird eines installiert oder entfernt, nimmt das andere Schaden.</translation>
     </message>
     <message>
-        <source>The copy on the disk is that of neither.</source>
-        <translation>Die Datei auf der Platte stammt von keinem der beiden.</translation>
-    </message>
-    <message>
-        <source>The copy on the disk is that of %1.</source>
-        <translation>Die Datei auf der Platte stammt von %1.</translation>
-    </message>
-    <message>
-        <source>%1 is left from an earlier driver. A newer file hides it.</source>
-        <translation>%1 stammt von einem früheren Treiber. Eine neuere Datei verdeckt sie.</translation>
-    </message>
-    <message>
-        <source>%1 names files of an earlier driver, so no container that asks for the GPU through CDI starts.</source>
-        <translation>%1 nennt Dateien eines früheren Treibers. Daher startet kein Container, der die GPU über CDI anfordert.</translation>
-    </message>
-    <message>
-        <source>If it comes back, run &quot;sudo nvidia-bug-report.sh&quot; and send its file to the GPU&apos;s maker.</source>
-        <translation>Tritt es wieder auf, führen Sie „sudo nvidia-bug-report.sh“ aus und senden Sie die Datei an den Hersteller der GPU.</translation>
-    </message>
-    <message>
         <source>Switch the machine off and on again.</source>
         <translation>Schalten Sie den Rechner aus und wieder ein.</translation>
-    </message>
-    <message>
-        <source>The GPU lacks power, so the driver does not start it.</source>
-        <translation>Der GPU fehlt Strom, daher startet der Treiber sie nicht.</translation>
     </message>
     <message>
         <source>Switch the machine off, and plug in each of the card&apos;s power cables.</source>
@@ -4780,124 +2759,24 @@
         <translation>Die GPU ist vom Bus gefallen. Übliche Ursachen sind ein schwaches Netzteil, Hitze und eine lockere Karte oder Riser-Karte.</translation>
     </message>
     <message>
-        <source>The GPU&apos;s memory has had an error that could not be corrected, so results may have been wrong.</source>
-        <translation>Im Speicher der GPU gab es einen nicht korrigierbaren Fehler. Ergebnisse können falsch gewesen sein.</translation>
-    </message>
-    <message>
-        <source>The GPU&apos;s firmware has stopped answering.</source>
-        <translation>Die Firmware der GPU antwortet nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The GPU is a virtual one, which an ordinary driver does not run.</source>
-        <translation>Die GPU ist virtuell, und ein gewöhnlicher Treiber betreibt sie nicht.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s module needs the kernel&apos;s drm module, which this small kernel has in another package.</source>
-        <translation>NVIDIAs Modul braucht das drm-Modul des Kernels, das bei diesem schlanken Kernel in einem anderen Paket liegt.</translation>
-    </message>
-    <message>
-        <source>The kernel has refused a module for its signature, and NVIDIA&apos;s is not loaded.</source>
-        <translation>Der Kernel hat ein Modul wegen seiner Signatur abgelehnt, und das von NVIDIA ist nicht geladen.</translation>
-    </message>
-    <message>
-        <source>Another driver had taken the GPU when NVIDIA&apos;s was loaded.</source>
-        <translation>Ein anderer Treiber hatte die GPU schon belegt, als der von NVIDIA geladen wurde.</translation>
-    </message>
-    <message>
-        <source>&quot;lspci -k -d 10de:&quot; names it. Block that one, run &quot;%1&quot;, and restart.</source>
-        <translation>„lspci -k -d 10de:“ nennt ihn. Sperren Sie ihn, führen Sie „%1“ aus und starten Sie neu.</translation>
-    </message>
-    <message>
         <source>The driver is loaded, and has failed to start the GPU.</source>
         <translation>Der Treiber ist geladen und konnte die GPU nicht starten.</translation>
-    </message>
-    <message>
-        <source>What the kernel&apos;s log says: only root can read it. Run: sudo dmesg | grep NVRM</source>
-        <translation>Was das Kernelprotokoll sagt: Nur root kann es lesen. Führen Sie aus: sudo dmesg | grep NVRM</translation>
-    </message>
-    <message>
-        <source>HMM has been switched off for nvidia-uvm, but the module in the kernel still uses it.</source>
-        <translation>HMM ist für nvidia-uvm abgeschaltet, aber das Modul im Kernel nutzt es noch.</translation>
-    </message>
-    <message>
-        <source>CUDA does not start, though nvidia-smi works. With some kernels, nvidia-uvm fails so when it sets up HMM, which few programs use.</source>
-        <translation>CUDA startet nicht, obwohl nvidia-smi funktioniert. Mit manchen Kerneln scheitert nvidia-uvm so beim Einrichten von HMM, das nur wenige Programme nutzen.</translation>
-    </message>
-    <message>
-        <source>Restart, if you have not since it was installed. Otherwise &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; say why.</source>
-        <translation>Starten Sie neu, falls das seit der Installation nicht geschehen ist. Sonst nennen „sudo modprobe nvidia“ und „sudo dmesg“ den Grund.</translation>
-    </message>
-    <message>
-        <source>The nvcc in %1 takes gcc %2 at most, and has been set to accept any. NVIDIA warns that this can give wrong results.</source>
-        <translation>Der nvcc in %1 nimmt höchstens gcc %2 und ist so eingestellt, dass er jeden annimmt. NVIDIA warnt, dass das falsche Ergebnisse liefern kann.</translation>
     </message>
     <message>
         <source>The maths headers in %1 clash with this system&apos;s, so nvcc cannot compile. Prebuilt programs still run.</source>
         <translation>Die Mathematik-Header in %1 vertragen sich nicht mit denen dieses Systems, daher kann nvcc nicht kompilieren. Fertige Programme laufen weiter.</translation>
     </message>
     <message>
-        <source>%1 finds only %2 of the %3 GPUs. To leave one out, name the others in CUDA_VISIBLE_DEVICES.</source>
-        <translation>%1 findet nur %2 der %3 GPUs. Um eine auszulassen, nennen Sie die anderen in CUDA_VISIBLE_DEVICES.</translation>
-    </message>
-    <message>
-        <source>cuDNN needs cuBLASLt, and has not loaded %1. It comes with cuBLAS, in the toolkit or as the wheel nvidia-cublas.</source>
-        <translation>cuDNN braucht cuBLASLt und hat %1 nicht geladen. Es kommt mit cuBLAS, im Toolkit oder als Wheel nvidia-cublas.</translation>
-    </message>
-    <message>
-        <source>%1: the driver was still compiling cuDNN&apos;s PTX, and was stopped. This cuDNN has no machine code for the GPU, so take a newer one.</source>
-        <translation>%1: Der Treiber kompilierte noch cuDNNs PTX und wurde angehalten. Dieses cuDNN hat keinen Maschinencode für die GPU, nehmen Sie also ein neueres.</translation>
-    </message>
-    <message>
-        <source>Its kernel</source>
-        <translation>Sein Kernel</translation>
-    </message>
-    <message>
-        <source>Too little was timed to judge the speed of the %1.</source>
-        <translation>Es wurde zu wenig gemessen, um die Geschwindigkeit der %1 zu beurteilen.</translation>
-    </message>
-    <message>
-        <source>None is installed, so there is no benchmark.</source>
-        <translation>Es ist keines installiert, daher gibt es keinen Benchmark.</translation>
-    </message>
-    <message>
-        <source>%1 It was built for CUDA %2, so it is of no use with this toolkit.</source>
-        <translation>%1 Es wurde für CUDA %2 gebaut und nützt mit diesem Toolkit nichts.</translation>
-    </message>
-    <message>
-        <source>uninstall takes --cuda VERSION, which goes with its libraries, --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda or --driver, or else --all.</source>
-        <translation>uninstall nimmt --cuda VERSION, das mit seinen Bibliotheken entfernt wird, --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda oder --driver, oder aber --all.</translation>
-    </message>
-    <message>
         <source>The wizard can fix some of this: cuda-wizard doctor --fix</source>
         <translation>Einiges davon kann der Assistent beheben: cuda-wizard doctor --fix</translation>
-    </message>
-    <message>
-        <source>The toolkit and its libraries.</source>
-        <translation>Das Toolkit und seine Bibliotheken.</translation>
     </message>
     <message>
         <source>Fix what can safely be fixed.</source>
         <translation>Beheben, was sich sicher beheben lässt.</translation>
     </message>
     <message>
-        <source>List the driver, toolkits, libraries and frameworks, with how they got here and their upgrades.</source>
-        <translation>Treiber, Toolkits, Bibliotheken und Frameworks auflisten, mit ihrer Herkunft und ihren Upgrades.</translation>
-    </message>
-    <message>
-        <source>Remove --cuda VERSION with its libraries, --cudnn VERSION, --with NAME, --for FRAMEWORK, the --driver, or --all.</source>
-        <translation>--cuda VERSION mit seinen Bibliotheken, --cudnn VERSION, --with NAME, --for FRAMEWORK, den --driver oder --all entfernen.</translation>
-    </message>
-    <message>
         <source>Fix &quot;libcuda.so.1 is not a symbolic link&quot; in WSL2.</source>
         <translation>„libcuda.so.1 is not a symbolic link“ in WSL2 beheben.</translation>
-    </message>
-    <message>
-        <source>Another library for the toolkit: %1. It may have =VERSION, and can be given for each.</source>
-        <translation>Eine weitere Bibliothek für das Toolkit: %1. Sie darf =VERSION haben, und die Option kann für jede angegeben werden.</translation>
-    </message>
-    <message>
-        <source>--driver goes with none of --prefix, --cudnn and --with.</source>
-        <translation>--driver verträgt sich weder mit --prefix noch mit --cudnn oder --with.</translation>
     </message>
     <message>
         <source>--with and --cudnn none contradict each other.</source>
@@ -4912,14 +2791,6 @@
         <translation>Beheben, was die Diagnose gefunden hat</translation>
     </message>
     <message>
-        <source>The driver is installed, and its module is there for the next boot. It is loaded when the machine restarts.</source>
-        <translation>Der Treiber ist installiert, und sein Modul liegt für den nächsten Systemstart bereit. Es wird beim Neustart des Rechners geladen.</translation>
-    </message>
-    <message>
-        <source>The wizard knows %1 only for %2 processors, and this machine is %3.</source>
-        <translation>Der Assistent kennt %1 nur für %2-Prozessoren, und dieser Rechner ist %3.</translation>
-    </message>
-    <message>
         <source>NVIDIA&apos;s driver</source>
         <translation>NVIDIAs Treiber</translation>
     </message>
@@ -4928,28 +2799,8 @@
         <translation>das Runfile von CUDA %1</translation>
     </message>
     <message>
-        <source>%1 goes into a toolkit, and this set has none. Choose another route.</source>
-        <translation>%1 gehört in ein Toolkit, und diese Kombination hat keines. Wählen Sie einen anderen Weg.</translation>
-    </message>
-    <message>
         <source>No %1 for CUDA %2 is known.</source>
         <translation>Für CUDA %2 ist kein %1 bekannt.</translation>
-    </message>
-    <message>
-        <source>%1 for CUDA %2 has no code for the %3.</source>
-        <translation>%1 für CUDA %2 hat keinen Code für die %3.</translation>
-    </message>
-    <message>
-        <source>The wizard installs drivers only on %1. Here, take the one from your distribution.</source>
-        <translation>Der Assistent installiert Treiber nur auf %1. Nehmen Sie hier den Ihrer Distribution.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the newest that has a fitting %2.</source>
-        <translation>CUDA %1 ist das neueste, für das es ein passendes %2 gibt.</translation>
-    </message>
-    <message>
-        <source>%1 stays: it is already in that toolkit, and it fits.</source>
-        <translation>%1 bleibt: Es ist schon in diesem Toolkit, und es passt.</translation>
     </message>
     <message>
         <source>%1 comes from your file.</source>
@@ -4960,36 +2811,8 @@
         <translation>%1 kommt als NVIDIAs Pakete, die auf diese Version festgelegt werden.</translation>
     </message>
     <message>
-        <source>%1 is the release for the version that you asked for.</source>
-        <translation>%1 ist die Ausgabe zu der Version, die Sie verlangt haben.</translation>
-    </message>
-    <message>
-        <source>%1 is the last that has code for the %2.</source>
-        <translation>%1 ist das letzte mit Code für die %2.</translation>
-    </message>
-    <message>
-        <source>%1 is the newest that does not disturb the frameworks that are installed.</source>
-        <translation>%1 ist das neueste, das die installierten Frameworks nicht stört.</translation>
-    </message>
-    <message>
-        <source>%1 is the newest on offer that %2 can load.</source>
-        <translation>%1 ist das neueste verfügbare, das %2 laden kann.</translation>
-    </message>
-    <message>
-        <source>%1 is the newest on offer for CUDA %2.</source>
-        <translation>%1 ist das neueste verfügbare für CUDA %2.</translation>
-    </message>
-    <message>
-        <source>No %1 that fits this set can be had, so it stays only in the toolkit that has it now.</source>
-        <translation>Es ist kein %1 zu haben, das zu dieser Kombination passt. Es bleibt daher nur in dem Toolkit, das es jetzt hat.</translation>
-    </message>
-    <message>
         <source>one of %1 with an optional =VERSION</source>
         <translation>eines von %1, wahlweise mit =VERSION</translation>
-    </message>
-    <message>
-        <source>This wizard knows the releases up to %1, so newer versions may exist. A newer wizard would know them.</source>
-        <translation>Dieser Assistent kennt die Ausgaben bis %1, es kann also neuere Versionen geben. Ein neuerer Assistent würde sie kennen.</translation>
     </message>
     <message>
         <source>%1 is missing or not valid.</source>
@@ -5004,16 +2827,8 @@
         <translation>Der Katalog ist beschädigt.</translation>
     </message>
     <message>
-        <source>GPU work fails on this machine. Fix the first error first.</source>
-        <translation>GPU-Arbeit schlägt auf diesem Rechner fehl. Beheben Sie zuerst den ersten Fehler.</translation>
-    </message>
-    <message>
         <source>It has a sparse file. Pack it again without tar&apos;s option --sparse.</source>
         <translation>Es enthält eine Sparse-Datei. Packen Sie es ohne die tar-Option --sparse neu.</translation>
-    </message>
-    <message>
-        <source>Its format is %1. The wizard reads tar archives, also those that xz or gzip has compressed.</source>
-        <translation>Sein Format ist %1. Der Assistent liest tar-Archive, auch mit xz oder gzip komprimierte.</translation>
     </message>
     <message>
         <source>Build the module now, and not during the next boot</source>
@@ -5036,20 +2851,8 @@
         <translation>Lizenz von %1</translation>
     </message>
     <message>
-        <source>For undo, the %1 that is replaced is kept in %2.</source>
-        <translation>Für die Rücknahme wird das ersetzte %1 in %2 aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Delete the %1 that is there, so that no part of it can be loaded</source>
-        <translation>Das vorhandene %1 löschen, damit kein Teil davon geladen werden kann</translation>
-    </message>
-    <message>
         <source>Keep only the libraries for this version of CUDA</source>
         <translation>Nur die Bibliotheken für diese CUDA-Version behalten</translation>
-    </message>
-    <message>
-        <source>These have changed since, and the earlier version would be mixed with them:</source>
-        <translation>Diese haben sich seitdem geändert, und die frühere Version würde mit ihnen vermischt:</translation>
     </message>
     <message>
         <source>For VS Code or another editor, the interpreter is %1</source>
@@ -5060,52 +2863,16 @@
         <translation>Deinstallieren Sie jeweils nur eine Umgebung.</translation>
     </message>
     <message>
-        <source>All that a project&apos;s files ask for.</source>
-        <translation>Alles, was die Dateien eines Projekts verlangen.</translation>
-    </message>
-    <message>
-        <source>What it is for: development (the default), or one of %1. It may have =VERSION, and several share one environment.</source>
-        <translation>Der Zweck: development (Vorgabe) oder eines von %1. =VERSION ist möglich, und mehrere teilen sich eine Umgebung.</translation>
-    </message>
-    <message>
-        <source>A project&apos;s folder, or one of its files, that says what it needs.</source>
-        <translation>Der Ordner eines Projekts oder eine seiner Dateien, die angibt, was es braucht.</translation>
-    </message>
-    <message>
-        <source>The Python of a new environment, such as 3.12.</source>
-        <translation>Das Python einer neuen Umgebung, etwa 3.12.</translation>
-    </message>
-    <message>
         <source>Register the environment as a Jupyter kernel.</source>
         <translation>Die Umgebung als Jupyter-Kernel registrieren.</translation>
-    </message>
-    <message>
-        <source>An index that stands in for the framework&apos;s own. {variant} in it becomes a name such as cu126.</source>
-        <translation>Ein Index, der den eigenen des Frameworks ersetzt. {variant} darin wird zu einem Namen wie cu126.</translation>
-    </message>
-    <message>
-        <source>A channel that stands in for conda-forge.</source>
-        <translation>Ein Kanal, der conda-forge ersetzt.</translation>
-    </message>
-    <message>
-        <source>Further lines: %1. --json lists them all.</source>
-        <translation>Weitere Zeilen: %1. --json listet alle auf.</translation>
     </message>
     <message>
         <source>What the project asks for</source>
         <translation>Was das Projekt verlangt</translation>
     </message>
     <message>
-        <source>Passed over</source>
-        <translation>Übergangen</translation>
-    </message>
-    <message>
         <source>--python-version, --package and --kernel need an environment. Name what it is for with --for or --project.</source>
         <translation>--python-version, --package und --kernel brauchen eine Umgebung. Nennen Sie ihren Zweck mit --for oder --project.</translation>
-    </message>
-    <message>
-        <source>a version such as 3.12, and no --python beside it</source>
-        <translation>eine Version wie 3.12, und kein --python daneben</translation>
     </message>
     <message>
         <source>--%1 takes no user name or password. Put those into ~/.netrc.</source>
@@ -5120,20 +2887,12 @@
         <translation>Schreiben Sie ihn wie für pip, etwa pandas oder numpy&lt;2.</translation>
     </message>
     <message>
-        <source>The project cannot run on this machine as its files have it.</source>
-        <translation>So wie seine Dateien es vorgeben, kann das Projekt auf diesem Rechner nicht laufen.</translation>
-    </message>
-    <message>
         <source>The project has no environment yet.</source>
         <translation>Das Projekt hat noch keine Umgebung.</translation>
     </message>
     <message>
         <source>The wheels could not be listed, so they are not pinned.</source>
         <translation>Die Wheels konnten nicht aufgelistet werden und sind daher nicht festgelegt.</translation>
-    </message>
-    <message>
-        <source>These came from no index of wheels, so they are not carried over from the old environment: %1</source>
-        <translation>Diese stammen aus keinem Wheel-Index und werden daher nicht aus der alten Umgebung übernommen: %1</translation>
     </message>
     <message>
         <source>No release of %1 runs on the %2. It needs compute capability %3 or later, and this GPU has %4.</source>
@@ -5152,36 +2911,12 @@
         <translation>%1 braucht CUDA %2, und %3 hat CUDA %4.</translation>
     </message>
     <message>
-        <source>%1 needs cuDNN %2, which %3 does not bring.</source>
-        <translation>%1 braucht cuDNN %2, das %3 nicht mitbringt.</translation>
-    </message>
-    <message>
-        <source>%1 needs Python %2 to %3, and this set has %4.</source>
-        <translation>%1 braucht Python %2 bis %3, und diese Kombination hat %4.</translation>
-    </message>
-    <message>
         <source>The project needs %1.</source>
         <translation>Das Projekt braucht %1.</translation>
     </message>
     <message>
-        <source>This line leads to CUDA %1.</source>
-        <translation>Diese Zeile führt zu CUDA %1.</translation>
-    </message>
-    <message>
-        <source>The image does not decide, because the packages bring their own CUDA.</source>
-        <translation>Das Image entscheidet nicht, denn die Pakete bringen ihr eigenes CUDA mit.</translation>
-    </message>
-    <message>
         <source>This compiles CUDA code, so the project needs nvcc.</source>
         <translation>Hier wird CUDA-Code kompiliert, daher braucht das Projekt nvcc.</translation>
-    </message>
-    <message>
-        <source>This set has %1, which is not what the project asks for in %2</source>
-        <translation>Diese Kombination hat %1. Das Projekt verlangt etwas anderes in %2</translation>
-    </message>
-    <message>
-        <source>The build for CUDA %1 is taken, as it suits this machine. The project asks for CUDA %2 in %3</source>
-        <translation>Es wird der Build für CUDA %1 genommen, da er zu diesem Rechner passt. Das Projekt verlangt CUDA %2 in %3</translation>
     </message>
     <message>
         <source>the build for CUDA %1</source>
@@ -5204,52 +2939,16 @@
         <translation>Der Assistent installiert %1 selbst nicht. Klonen Sie %2 und führen Sie in dieser Umgebung aus: pip install -r requirements.txt</translation>
     </message>
     <message>
-        <source>%1 (%2) is the build of the version that was asked for that fits best.</source>
-        <translation>%1 (%2) ist der am besten passende Build der verlangten Version.</translation>
-    </message>
-    <message>
         <source>It gets an environment of its own, with its own Python %1.</source>
         <translation>Es bekommt eine eigene Umgebung mit eigenem Python %1.</translation>
-    </message>
-    <message>
-        <source>%1 brings its own CUDA, so it needs nothing but the driver.</source>
-        <translation>%1 bringt sein eigenes CUDA mit und braucht daher nur den Treiber.</translation>
-    </message>
-    <message>
-        <source>%1 is the newest allowed release that goes with %2 on this GPU.</source>
-        <translation>%1 ist die neueste erlaubte Version, die auf dieser GPU zu %2 passt.</translation>
-    </message>
-    <message>
-        <source>Of the project&apos;s alternatives for the GPU, %1 is taken.</source>
-        <translation>Von den GPU-Alternativen des Projekts wird %1 genommen.</translation>
     </message>
     <message>
         <source>%1 has no wheel for %2, so it is compiled here. That can take hours.</source>
         <translation>%1 hat kein Wheel für %2 und wird daher hier kompiliert. Das kann Stunden dauern.</translation>
     </message>
     <message>
-        <source>%1 would run on Python %2, which the project rules out in %3</source>
-        <translation>%1 liefe mit Python %2. Das schließt das Projekt aus in %3</translation>
-    </message>
-    <message>
-        <source>The wizard knows no release of %1 that fits the project&apos;s files, as in %2</source>
-        <translation>Der Assistent kennt keine Version von %1, die zu den Dateien des Projekts passt, etwa zu %2</translation>
-    </message>
-    <message>
-        <source>No CUDA Toolkit is needed: NVIDIA&apos;s wheels bring the libraries of CUDA %1.</source>
-        <translation>Es wird kein CUDA Toolkit gebraucht: NVIDIAs Wheels bringen die Bibliotheken von CUDA %1 mit.</translation>
-    </message>
-    <message>
         <source>CUDA %1 is added because %2 compiles kernels with nvcc.</source>
         <translation>CUDA %1 kommt hinzu, weil %2 Kernel mit nvcc kompiliert.</translation>
-    </message>
-    <message>
-        <source>To take that set, add: %1</source>
-        <translation>Für diese Kombination ergänzen Sie: %1</translation>
-    </message>
-    <message>
-        <source>It holds no program.</source>
-        <translation>Es enthält kein Programm.</translation>
     </message>
     <message>
         <source>Python %1.</source>
@@ -5258,10 +2957,6 @@
     <message>
         <source>The driver&apos;s packages are left out.</source>
         <translation>Die Pakete des Treibers bleiben weg.</translation>
-    </message>
-    <message>
-        <source>To have the driver&apos;s packages in it too, make the bundle on a machine or in a container that runs %1, and whose package sources have that driver.</source>
-        <translation>Damit auch die Pakete des Treibers enthalten sind, erstellen Sie das Offline-Paket auf einem Rechner oder in einem Container mit %1, dessen Paketquellen diesen Treiber haben.</translation>
     </message>
     <message>
         <source>a name of letters, digits and hyphens</source>
@@ -5280,44 +2975,12 @@
         <translation>den Dateinamen dieses Pakets und seine Prüfsumme</translation>
     </message>
     <message>
-        <source>Have uv heed those versions while the environment is active</source>
-        <translation>uv diese Versionen beachten lassen, solange die Umgebung aktiv ist</translation>
-    </message>
-    <message>
-        <source>Keep a later pip install from replacing the build for CUDA</source>
-        <translation>Verhindern, dass ein späteres pip install den Build für CUDA ersetzt</translation>
-    </message>
-    <message>
-        <source>Have its pip heed those versions, and know the index</source>
-        <translation>Ihr pip diese Versionen beachten lassen und ihm den Index nennen</translation>
-    </message>
-    <message>
-        <source>Let its Python find the libraries of CUDA without being activated</source>
-        <translation>Ihr Python die CUDA-Bibliotheken ohne Aktivierung finden lassen</translation>
-    </message>
-    <message>
-        <source>Describe it as a Jupyter kernel</source>
-        <translation>Sie als Jupyter-Kernel beschreiben</translation>
-    </message>
-    <message>
         <source>Create the folder of your Jupyter kernels</source>
         <translation>Den Ordner Ihrer Jupyter-Kernel anlegen</translation>
     </message>
     <message>
-        <source>Let Jupyter find it</source>
-        <translation>Sie für Jupyter auffindbar machen</translation>
-    </message>
-    <message>
         <source>This needs micromamba, mamba or conda. None of them was found, and micromamba cannot be fetched.</source>
         <translation>Dafür wird micromamba, mamba oder conda gebraucht. Keines wurde gefunden, und micromamba lässt sich nicht holen.</translation>
-    </message>
-    <message>
-        <source>The project has packages taken from %1. Go on only if you trust it. It is named in %2</source>
-        <translation>Das Projekt lässt Pakete von %1 holen. Fahren Sie nur fort, wenn Sie dieser Quelle vertrauen. Sie steht in %2</translation>
-    </message>
-    <message>
-        <source>Make the environment from conda-forge</source>
-        <translation>Die Umgebung aus conda-forge erstellen</translation>
     </message>
     <message>
         <source>Register %1 with Jupyter</source>
@@ -5326,22 +2989,6 @@
     <message>
         <source>To register your environment with Jupyter, run in it: python -m ipykernel install --user</source>
         <translation>Um Ihre Umgebung bei Jupyter zu registrieren, führen Sie darin aus: python -m ipykernel install --user</translation>
-    </message>
-    <message>
-        <source>A copy of %1 is built, which runs its code as you. It is named in %2</source>
-        <translation>Eine Kopie von %1 wird gebaut, wobei sein Code mit Ihren Rechten läuft. Es steht in %2</translation>
-    </message>
-    <message>
-        <source>A package is taken from the address in %1</source>
-        <translation>Ein Paket kommt von der Adresse in %1</translation>
-    </message>
-    <message>
-        <source>A package is fetched and built, which runs its code as you, from the address in %1</source>
-        <translation>Ein Paket wird geholt und gebaut, wobei sein Code mit Ihren Rechten läuft. Die Adresse steht in %1</translation>
-    </message>
-    <message>
-        <source>Write down which versions may be installed</source>
-        <translation>Festhalten, welche Versionen installiert werden dürfen</translation>
     </message>
     <message>
         <source>Install the wheels of %1, with NVIDIA&apos;s libraries</source>
@@ -5356,10 +3003,6 @@
         <translation>%1 hinzufügen, falls der Index es hat</translation>
     </message>
     <message>
-        <source>Copy %1, so that its build leaves the project as it is</source>
-        <translation>%1 kopieren, damit der Build das Projekt unverändert lässt</translation>
-    </message>
-    <message>
         <source>Fetch or build the other packages</source>
         <translation>Die übrigen Pakete holen oder bauen</translation>
     </message>
@@ -5372,20 +3015,8 @@
         <translation>Dieser Plan installiert keine Pakete. Zum Kompilieren von Kerneln werden g++ und die Header von Python gebraucht.</translation>
     </message>
     <message>
-        <source>Give root a copy of its own of the bundle&apos;s packages</source>
-        <translation>root eine eigene Kopie der Pakete aus dem Offline-Paket geben</translation>
-    </message>
-    <message>
-        <source>Take its kernel out of Jupyter</source>
-        <translation>Ihren Kernel aus Jupyter entfernen</translation>
-    </message>
-    <message>
         <source>This file has no list of dependencies.</source>
         <translation>Diese Datei hat keine Liste von Abhängigkeiten.</translation>
-    </message>
-    <message>
-        <source>An ARG of this image has no default, so the image is passed over.</source>
-        <translation>Ein ARG dieses Images hat keinen Vorgabewert, daher wird das Image übergangen.</translation>
     </message>
     <message>
         <source>It is nested more than %1 levels deep, or has more than %2 values.</source>
@@ -5400,28 +3031,8 @@
         <translation>Sie hat mehr als %1 Anforderungen.</translation>
     </message>
     <message>
-        <source>This line is not understood, so it is passed over.</source>
-        <translation>Diese Zeile wird nicht verstanden und daher übergangen.</translation>
-    </message>
-    <message>
-        <source>It is no file that you can read.</source>
-        <translation>Es ist keine Datei, die Sie lesen können.</translation>
-    </message>
-    <message>
         <source>The project has more than %1 such files.</source>
         <translation>Das Projekt hat mehr als %1 solcher Dateien.</translation>
-    </message>
-    <message>
-        <source>The wizard runs no code of a project, so it cannot read this file.</source>
-        <translation>Der Assistent führt keinen Code eines Projekts aus und kann diese Datei daher nicht lesen.</translation>
-    </message>
-    <message>
-        <source>This line is passed over, because %1 decides.</source>
-        <translation>Diese Zeile wird übergangen, weil %1 entscheidet.</translation>
-    </message>
-    <message>
-        <source>%1 has no file that says what it needs.</source>
-        <translation>%1 hat keine Datei, die angibt, was es braucht.</translation>
     </message>
     <message>
         <source>The wizard looks for requirements.txt, pyproject.toml, environment.yml and Dockerfile.</source>
@@ -5440,36 +3051,12 @@
         <translation>Dateien binden einander mehr als %1 Ebenen tief ein.</translation>
     </message>
     <message>
-        <source>The project has no such file, so this line is passed over.</source>
-        <translation>Das Projekt hat keine solche Datei, daher wird diese Zeile übergangen.</translation>
-    </message>
-    <message>
         <source>The wizard does not use this option.</source>
         <translation>Der Assistent verwendet diese Option nicht.</translation>
     </message>
     <message>
-        <source>The project itself is not installed, as that writes into its folder. Run it from there.</source>
-        <translation>Das Projekt selbst wird nicht installiert, da das in seinen Ordner schreibt. Starten Sie es von dort.</translation>
-    </message>
-    <message>
         <source>It has no wheel for %1.</source>
         <translation>Sie hat kein Wheel für %1.</translation>
-    </message>
-    <message>
-        <source>No set of wheels fits together.</source>
-        <translation>Keine Kombination von Wheels passt zusammen.</translation>
-    </message>
-    <message>
-        <source>The index of wheels cannot be asked.</source>
-        <translation>Der Wheel-Index lässt sich nicht abfragen.</translation>
-    </message>
-    <message>
-        <source>The wizard knows no uv for this processor.</source>
-        <translation>Der Assistent kennt kein uv für diesen Prozessor.</translation>
-    </message>
-    <message>
-        <source>%1 is left out, because the index has none that fits this set.</source>
-        <translation>%1 bleibt weg, weil der Index keine Version hat, die zu dieser Kombination passt.</translation>
     </message>
     <message>
         <source>The index&apos;s %1 has the checksum %2.</source>
@@ -5478,18 +3065,6 @@
     <message>
         <source>The index has no such file that suits this machine.</source>
         <translation>Der Index hat keine solche Datei, die zu diesem Rechner passt.</translation>
-    </message>
-    <message>
-        <source>These have no wheel for this Python, so they are built, which runs their code as you: %1</source>
-        <translation>Diese haben kein Wheel für dieses Python und werden gebaut, wobei ihr Code mit Ihren Rechten läuft: %1</translation>
-    </message>
-    <message>
-        <source>The index gives no checksum for these, so it is checked only that they are whole: %1</source>
-        <translation>Für diese nennt der Index keine Prüfsumme, daher wird nur geprüft, ob sie vollständig sind: %1</translation>
-    </message>
-    <message>
-        <source>uv cannot be had, so pip installs. That is slower, and the wheels are not listed beforehand.</source>
-        <translation>uv ist nicht zu bekommen, daher installiert pip. Das ist langsamer, und die Wheels werden nicht vorab aufgelistet.</translation>
     </message>
     <message>
         <source>%1 (project)</source>
@@ -5504,10 +3079,6 @@
         <translation>Ihr Ergebnis</translation>
     </message>
     <message>
-        <source>Verified: what is in the environment computed on the GPU, and its result agrees with the CPU&apos;s.</source>
-        <translation>Bestätigt: Was in der Umgebung ist, hat auf der GPU gerechnet, und das Ergebnis stimmt mit dem der CPU überein.</translation>
-    </message>
-    <message>
         <source>Verified: a kernel ran on the GPU, and its result agrees with the CPU&apos;s.</source>
         <translation>Bestätigt: Ein Kernel lief auf der GPU, und sein Ergebnis stimmt mit dem der CPU überein.</translation>
     </message>
@@ -5516,863 +3087,3292 @@
         <translation>Der Treiber hat einen Kernel kompiliert und auf jeder GPU mit dem richtigen Ergebnis ausgeführt.</translation>
     </message>
     <message>
-        <source>With uninstall, --python names an environment that the wizard has made.</source>
-        <translation>Bei uninstall nennt --python eine Umgebung, die der Assistent erstellt hat.</translation>
-    </message>
-    <message>
-        <source>Another package for the environment, such as pandas or numpy&lt;2. It can be given for each.</source>
-        <translation>Ein weiteres Paket für die Umgebung, etwa pandas oder numpy&lt;2. Kann für jedes angegeben werden.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s libraries come in the versions that %1 needs, whatever this line and its like say.</source>
-        <translation>NVIDIAs Bibliotheken kommen in den Versionen, die %1 braucht, unabhängig von dieser und ähnlichen Zeilen.</translation>
-    </message>
-    <message>
-        <source>Commands are shown and logged, so a password or token is left out. Put it into ~/.netrc. It is in %1</source>
-        <translation>Befehle werden angezeigt und protokolliert, daher bleibt ein Passwort oder Token weg. Tragen Sie es in ~/.netrc ein. Es steht in %1</translation>
-    </message>
-    <message>
-        <source>No wheel of %1 in the index has a checksum that the project names.</source>
-        <translation>Kein Wheel von %1 im Index hat eine Prüfsumme, die das Projekt nennt.</translation>
-    </message>
-    <message>
-        <source>To have that in every new terminal, run: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the output to eval, or in fish to source, and this shell uses that toolkit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Have every new terminal use the default toolkit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Give --add or --remove, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --add oder --remove an, nicht beides.</translation>
     </message>
     <message>
         <source>With env: bash, zsh or fish. The default is the one that $SHELL names.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With env: add one line to the shell&apos;s start-up file, so that every new terminal has these settings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With env: remove the wizard&apos;s lines from the shell&apos;s start-up file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the last patch release of that TensorFlow, or accept the unchecked file (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit env: bash, zsh oder fish. Standard ist die Shell in $SHELL.</translation>
     </message>
     <message>
         <source>Leave the driver as it is</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiber unverändert lassen</translation>
     </message>
     <message>
         <source>Build it from source</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on without a compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Quellcode bauen</translation>
     </message>
     <message>
         <source>Patch the headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Header patchen</translation>
     </message>
     <message>
         <source>Use the default compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardcompiler verwenden</translation>
     </message>
     <message>
         <source>Keep the rolling packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitlaufende Pakete behalten</translation>
     </message>
     <message>
         <source>Use a new environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Umgebung verwenden</translation>
     </message>
     <message>
         <source>Undo it</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig machen</translation>
     </message>
     <message>
         <source>Finish it or roll it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschließen oder zurücknehmen</translation>
     </message>
     <message>
         <source>Repair libcuda in WSL2</source>
-        <translation type="unfinished"></translation>
+        <translation>libcuda in WSL2 reparieren</translation>
     </message>
     <message>
         <source>Use driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiber %1 verwenden</translation>
     </message>
     <message>
         <source>Try a newer driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Neueren Treiber versuchen</translation>
     </message>
     <message>
         <source>Use cuDNN %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 verwenden</translation>
     </message>
     <message>
         <source>Use NVIDIA&apos;s archives</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIAs Archive verwenden</translation>
     </message>
     <message>
         <source>Uninstall it</source>
-        <translation type="unfinished"></translation>
+        <translation>Deinstallieren</translation>
     </message>
     <message>
         <source>Install the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiber installieren</translation>
     </message>
     <message>
         <source>If the desktop does not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the driver change. Write it down or take a photo of it now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The kernel loads the driver when the machine starts, so the fix needs a restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls der Desktop nicht wieder erscheint, drücken Sie Strg+Alt+F3, melden Sie sich an und führen Sie diesen Befehl aus. Er macht die Treiberänderung rückgängig. Notieren oder fotografieren Sie ihn jetzt.</translation>
     </message>
     <message>
         <source>%1 works with %2, and needs no activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft mit %2 und muss nicht aktiviert werden.</translation>
     </message>
     <message>
         <source>New terminals start with %1 activated.</source>
-        <translation type="unfinished"></translation>
+        <translation>In neuen Terminals ist %1 bereits aktiviert.</translation>
     </message>
     <message>
         <source>To use %1, activate its environment in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um %1 zu verwenden, aktivieren Sie seine Umgebung in einem Terminal.</translation>
     </message>
     <message>
         <source>nvcc is on the PATH in every new terminal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To use nvcc, a terminal needs this toolkit on its PATH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard has no line in your shell&apos;s start-up file</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc ist in jedem neuen Terminal im PATH.</translation>
     </message>
     <message>
         <source>Remove the wizard&apos;s settings from your shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen des Assistenten aus Ihrer Shell entfernen</translation>
     </message>
     <message>
         <source>Terminals that are already open do not change. Open a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereits offene Terminals ändern sich nicht. Öffnen Sie ein neues.</translation>
     </message>
     <message>
         <source>No terminal program was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Terminalprogramm gefunden.</translation>
     </message>
     <message>
         <source>Open a terminal yourself, and paste these lines into it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie selbst ein Terminal und fügen Sie diese Zeilen ein:</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiteres</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
-        <source>An earlier run was cut off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on with the build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The driver change needs a restart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>First see what to expect, and how to undo it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Secure Boot refuses the driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The module&apos;s key was not confirmed at the last boot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treiberänderung erfordert einen Neustart</translation>
     </message>
     <message>
         <source>Something needs fixing</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas muss behoben werden</translation>
     </message>
     <message>
         <source>One of your environments cannot use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ihrer Umgebungen kann die GPU nicht nutzen</translation>
     </message>
     <message>
         <source>You can build CUDA programs here, but not run them</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können hier CUDA-Programme bauen, aber nicht ausführen</translation>
     </message>
     <message>
         <source>Nothing is installed yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist noch nichts installiert</translation>
     </message>
     <message>
         <source>Choose what you want to run, and the wizard installs the driver with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie, was Sie ausführen möchten. Der Assistent installiert den Treiber gleich mit.</translation>
     </message>
     <message>
         <source>The GPU works</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU funktioniert</translation>
     </message>
     <message>
         <source>No problem was found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can give the build up instead (cuda-wizard undo).</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Problem gefunden</translation>
     </message>
     <message>
         <source>Choose one of them on the Manage page, or name its full version or its folder (--prefix, --python).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine davon auf der Seite „Verwalten“ aus oder geben Sie ihre vollständige Version oder ihren Ordner an (--prefix, --python).</translation>
     </message>
     <message>
         <source>Install something first (cuda-wizard install).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or make nvcc accept the default one, at the risk of wrong results (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 asks for a TensorRT that pip cannot get, so the wizard installs its corrected release, post1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie zuerst etwas (cuda-wizard install).</translation>
     </message>
     <message>
         <source>%1 does not find its own CUDA libraries, so the wizard links them into TensorFlow&apos;s folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no GPU to build for, so compute capability %1 is taken. You can name another GPU (--gpu).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard replaces nothing in your environment. Uninstall it there, or let the wizard make a new environment (leave out --python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You install it afterwards, from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet seine eigenen CUDA-Bibliotheken nicht, daher verlinkt der Assistent sie in den Ordner von TensorFlow.</translation>
     </message>
     <message>
         <source>Python %1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1, in %2</translation>
     </message>
     <message>
         <source>Built from source, for Python %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Quellcode gebaut, für Python %1</translation>
     </message>
     <message>
         <source>In a new environment, with Python %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer neuen Umgebung, mit Python %1</translation>
     </message>
     <message>
         <source>Replaces %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt %1</translation>
     </message>
     <message>
         <source>From packages</source>
-        <translation type="unfinished">Aus Paketen</translation>
+        <translation>Aus Paketen</translation>
     </message>
     <message>
         <source>In the toolkit&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ordner des Toolkits</translation>
     </message>
     <message>
         <source>Stays</source>
         <extracomment>What becomes of one part of a stack.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert sich</translation>
     </message>
     <message>
         <source>Included</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthalten</translation>
     </message>
     <message>
         <source>Not included</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL1 has no access to the GPU. Convert this distribution from Windows with &quot;wsl --set-version NAME 2&quot;, or install a toolkit for building only (--no-driver).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 needs Python %2 to %3, and %4 is %5. In a new environment, the wizard gets a Python that fits (leave out --python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Let the wizard make a new environment (leave out --python).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht enthalten</translation>
     </message>
     <message>
         <source>To change the driver anyway, choose its branch (--driver-branch %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install into another folder, or take that cuDNN anyway (--cudnn %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Treiber trotzdem zu wechseln, wählen Sie seinen Zweig (--driver-branch %1).</translation>
     </message>
     <message>
         <source>You can try that build anyway (--from-source).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If you trust where it came from, you can go on anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können diesen Build trotzdem versuchen (--from-source).</translation>
     </message>
     <message>
         <source>You can choose it yourself (--gpu %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project&apos;s files name nothing that is known to use an NVIDIA GPU. If it needs a framework, choose that (--for).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Choose one to add (--for).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard replaces nothing in your environment. Let it make a new one (leave out --python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The packages in %1: there was no time for them. They can be checked one environment at a time (--python).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können sie selbst auswählen (--gpu %1).</translation>
     </message>
     <message>
         <source>Fix it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No Python environment was found, so none was examined. One in an unusual place has to be named (--python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a driver that fits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the driver, to install it again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>See what suits all GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben</translation>
     </message>
     <message>
         <source>Make my %1 %2 work</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein %1 %2 zum Laufen bringen</translation>
     </message>
     <message numerus="yes">
         <source>There are %n such copies.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt %n solche Kopie.</numerusform>
+            <numerusform>Es gibt %n solche Kopien.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Install cuDNN again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install all of it again: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Uninstall cuDNN %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make the versions the same, take the other one off the loader&apos;s path, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 deinstallieren</translation>
     </message>
     <message>
         <source>Install cuDNN %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete that name, and install the version that your program wants: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the toolkit, to install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 installieren</translation>
     </message>
     <message>
         <source>Finish the installation</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation abschließen</translation>
     </message>
     <message>
         <source>Finish that upgrade with the package manager, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie dieses Upgrade mit der Paketverwaltung ab, oder führen Sie aus: %1</translation>
     </message>
     <message>
         <source>Install the firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>Firmware installieren</translation>
     </message>
     <message>
         <source>Install that library</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a %1 that works</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Get one that fits, in an environment of its own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bibliothek installieren</translation>
     </message>
     <message>
         <source>Use CUDA %1 in my shell</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install that CUDA beside the one that is there: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If you want it, this gets it a Python that fits: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 in meiner Shell verwenden</translation>
     </message>
     <message>
         <source>Update the initramfs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Switch the driver on</source>
-        <translation type="unfinished"></translation>
+        <translation>initramfs aktualisieren</translation>
     </message>
     <message>
         <source>Let the other GPU drive the screen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Switch that repository off</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildschirm über die andere GPU betreiben</translation>
     </message>
     <message>
         <source>Install the driver for kernel %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install that gcc, and use it for this build alone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiber für Kernel %1 installieren</translation>
     </message>
     <message>
         <source>Upgrade the driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start an older kernel from the boot menu, or take a newer driver: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The driver&apos;s packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the package that keeps the headers up to date too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiber aktualisieren</translation>
     </message>
     <message>
         <source>Install the missing libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Bibliotheken installieren</translation>
     </message>
     <message>
         <source>Remove the Linux driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux-Treiber entfernen</translation>
     </message>
     <message>
         <source>Install that package</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Paket installieren</translation>
     </message>
     <message>
         <source>Reload nvidia-uvm</source>
-        <translation type="unfinished"></translation>
+        <translation>nvidia-uvm neu laden</translation>
     </message>
     <message>
         <source>Create that device</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the programs that use the GPU, and run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gerät anlegen</translation>
     </message>
     <message>
         <source>Start Fabric Manager</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric Manager starten</translation>
     </message>
     <message>
         <source>Install nvidia-fabricmanager %1, and run: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie nvidia-fabricmanager %1 und führen Sie aus: %2</translation>
     </message>
     <message>
         <source>Install an older CUDA</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or take an older CUDA: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install versions that fit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the last versions that do: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add it to my shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Älteres CUDA installieren</translation>
     </message>
     <message>
         <source>Add the toolkit to your shell&apos;s start-up file: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A new terminal has no nvcc on its PATH. Do not install the distribution&apos;s toolkit for that, as it would be a second, older one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragen Sie das Toolkit in die Startdatei Ihrer Shell ein: %1</translation>
     </message>
     <message>
         <source>Uninstall the distribution&apos;s toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>Toolkit der Distribution deinstallieren</translation>
     </message>
     <message>
         <source>Remove the distribution&apos;s toolkit: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Get a compiler that fits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Have nvcc pointed at an older one, and leave the default as it is: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give it a compiler with the headers of an older glibc: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing, unless you compile extensions for a framework. Then install it with the toolkit of its CUDA (--with-toolkit).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The mirror is incomplete. If it is a bundle, install the versions that its stack file names (--stack).</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das Toolkit der Distribution: %1</translation>
     </message>
     <message>
         <source>%1 downloaded. Checking and unpacking: %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 heruntergeladen. Prüfen und Entpacken: %2 %</translation>
     </message>
     <message>
         <source>Check the network and any proxy. Or use a mirror, or a bundle that was made on another machine (--mirror).</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie das Netzwerk und einen etwaigen Proxy. Oder verwenden Sie einen Spiegel oder ein Offline-Paket, das auf einem anderen Rechner erstellt wurde (--mirror).</translation>
     </message>
     <message>
         <source>The environment&apos;s packages, from conda-forge or a copy of it (--conda-channel).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These and all that they depend on, from a package index (--index-url): %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An export cannot hold these packages, which only an install of the project brings (--project): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete der Umgebung, von conda-forge oder einer Kopie davon (--conda-channel).</translation>
     </message>
     <message>
         <source>If the driver does not build for this kernel, try a newer driver from another source (--driver-route %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the driver as your system&apos;s manual says, and have the wizard leave it as it is (--no-driver).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the system first, or go on anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn sich der Treiber für diesen Kernel nicht bauen lässt, versuchen Sie einen neueren Treiber aus einer anderen Quelle (--driver-route %1).</translation>
     </message>
     <message>
         <source>Choose another folder (--prefix).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If it clashes with what is in your environment, let the wizard make a new one (leave out --python).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Ordner (--prefix).</translation>
     </message>
     <message>
         <source>Uninstall it first (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. You can keep the rolling packages instead (--keep-rolling).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can also go on without a compiler for nvcc (--no-compiler).</source>
-        <translation type="unfinished"></translation>
+        <translation>Deinstallieren Sie es zuerst (%1).</translation>
     </message>
     <message>
         <source>This plan changes nothing outside its folder, so it leaves the driver out. Install the driver separately (cuda-wizard install --driver --cuda %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ldconfig says here that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cuDNN %1 stays in %2, and programs may load either. You can uninstall it (cuda-wizard uninstall --cudnn %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Uninstall it first. To have the file checked line by line, plan for an empty folder (--prefix).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Plan ändert nichts außerhalb seines Ordners und lässt daher den Treiber aus. Installieren Sie den Treiber separat (cuda-wizard install --driver --cuda %1).</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) of input</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Eingabezeile</numerusform>
+            <numerusform>%n Eingabezeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deletes %n installed file(s) from: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Löscht %n installierte Datei aus: %1</numerusform>
+            <numerusform>Löscht %n installierte Dateien aus: %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Remove the cause, and check the machine again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard can go by their sizes instead (--force).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) that were added or changed stay in %1: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 used CUDA %2 in %3, which stays. You can uninstall it separately (cuda-wizard uninstall --cuda %2).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Download the one for %1, and use that file (--file).</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Put nvcc on the PATH of the fish shell</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc in den PATH der fish-Shell aufnehmen</translation>
     </message>
     <message>
         <source>Put nvcc on the PATH of zsh</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc in den PATH von zsh aufnehmen</translation>
     </message>
     <message>
         <source>New terminals already use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Terminals verwenden %1 bereits</translation>
     </message>
     <message>
         <source>%1 is read-only, so the wizard cannot add a line to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schreibgeschützt, daher kann der Assistent keine Zeile hinzufügen.</translation>
     </message>
     <message>
         <source>Add these lines with the tool that manages that file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie diese Zeilen mit dem Werkzeug hinzu, das diese Datei verwaltet:</translation>
     </message>
     <message>
         <source>Use %1 in every new terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in jedem neuen Terminal verwenden</translation>
     </message>
     <message>
         <source>Create the folders for the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ordner für die Einstellungen anlegen</translation>
     </message>
     <message>
         <source>New terminals no longer use %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write the settings into a file of their own</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add one line that reads that file</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Terminals verwenden %1 nicht mehr.</translation>
     </message>
     <message>
         <source>Remove the wizard&apos;s line from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile des Assistenten aus %1 entfernen</translation>
     </message>
     <message>
         <source>%1 is read-only, so the wizard&apos;s line stays in it. It no longer does anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schreibgeschützt, daher bleibt die Zeile des Assistenten darin. Sie hat keine Wirkung mehr.</translation>
     </message>
     <message>
         <source>Delete that line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete the settings that it reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile löschen</translation>
     </message>
     <message>
         <source>You can still use it in a terminal (cuda-wizard env --cuda %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nvcc cannot run from a path that has one of $ &quot; ` \ : ; in it. Call it through %1, as the wizard&apos;s settings for your shell do.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the network and that tool&apos;s settings, or name a copy of the channel (--conda-channel).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fix that, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the toolkit from NVIDIA&apos;s archives instead (--route archives).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the system first, or take the toolkit from NVIDIA&apos;s archives (--route archives).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können es trotzdem in einem Terminal verwenden (cuda-wizard env --cuda %1).</translation>
     </message>
     <message>
         <source>Choose that file again (--file), or another version (--cudnn).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the network, or name another package index (--index-url).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well (--framework-index %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie diese Datei erneut (--file) oder eine andere Version (--cudnn).</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n action(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Aktion</numerusform>
+            <numerusform>%1 von %n Aktionen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>damaged: %n file(s) missing or broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>beschädigt: %n Datei fehlt oder ist defekt</numerusform>
+            <numerusform>beschädigt: %n Dateien fehlen oder sind defekt</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Remove those first if you do not need them. For an install, update the system, or choose another source for the driver (--driver-route).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a saved machine or a folder (--root, --machine), so the wizard only looks: it changes and runs nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart, or undo that change (cuda-wizard undo).</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finish that run or roll it back first (cuda-wizard resume).</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie diesen Vorgang zuerst ab oder nehmen Sie ihn zurück (cuda-wizard resume).</translation>
     </message>
     <message>
         <source>The peak speed of the %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spitzenleistung der %1 ist nicht bekannt.</translation>
     </message>
     <message>
         <source>The %1 is far slower than it should be: it reaches %2 of its peak speed in FP32.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 ist viel langsamer, als sie sein sollte: Sie erreicht %2 ihrer Spitzenleistung in FP32.</translation>
     </message>
     <message>
         <source>The %1 reaches %2 of its peak speed in FP32, which is normal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another program was keeping it %1% busy, which slows down your own programs. nvidia-smi names it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n convolution(s) were left out for lack of time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Die %1 erreicht %2 ihrer Spitzenleistung in FP32, was normal ist.</translation>
     </message>
     <message numerus="yes">
         <source>All %n convolution(s) agree with the CPU&apos;s results.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Faltung stimmt mit dem Ergebnis der CPU überein.</numerusform>
+            <numerusform>Alle %n Faltungen stimmen mit den Ergebnissen der CPU überein.</numerusform>
         </translation>
     </message>
     <message>
         <source>By going on, you accept NVIDIA&apos;s terms: %1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These programs may crash. Continue anyway?</source>
+        <translation>Diese Programme könnten abstürzen. Trotzdem fortfahren?</translation>
+    </message>
+    <message>
+        <source>Cancelling as soon as this step allows, unless it is too late to roll back.</source>
+        <translation>Der Vorgang wird abgebrochen, sobald dieser Schritt es zulässt, sofern er sich noch zurücknehmen lässt.</translation>
+    </message>
+    <message>
+        <source>To set this up in every new terminal, run: %1</source>
+        <translation>Um dies in jedem neuen Terminal einzurichten, führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>The installation was not rolled back.</source>
+        <translation>Die Installation wurde nicht zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Left on this machine</source>
+        <extracomment>The heading of a list of what remains after a removal.</extracomment>
+        <translation>Noch auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Say what to uninstall: --cuda VERSION (with its libraries), --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda or --driver. To remove everything, use --all on its own.</source>
+        <translation>Geben Sie an, was deinstalliert werden soll: --cuda VERSION (samt Bibliotheken), --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda oder --driver. Um alles zu entfernen, verwenden Sie nur --all.</translation>
+    </message>
+    <message>
+        <source>A conda environment can only be removed as a whole. Select it with either --for or --cuda.</source>
+        <translation>Eine conda-Umgebung lässt sich nur als Ganzes entfernen. Wählen Sie sie entweder mit --for oder mit --cuda aus.</translation>
+    </message>
+    <message>
+        <source>With uninstall, --python must name an environment that the wizard created.</source>
+        <translation>Bei uninstall muss --python eine Umgebung nennen, die der Assistent erstellt hat.</translation>
+    </message>
+    <message>
+        <source>Save this machine&apos;s details, to plan its installation on another machine.</source>
+        <translation>Die Daten dieses Rechners speichern, um seine Installation auf einem anderen Rechner zu planen.</translation>
+    </message>
+    <message>
+        <source>Show the compatible versions, and why they were chosen.</source>
+        <translation>Die kompatiblen Versionen anzeigen und die Wahl begründen.</translation>
+    </message>
+    <message>
+        <source>Check a specific version for a specific GPU.</source>
+        <translation>Eine bestimmte Version für eine bestimmte GPU prüfen.</translation>
+    </message>
+    <message>
+        <source>Save the plan as a script that runs without the wizard.</source>
+        <translation>Den Plan als Skript speichern, das ohne den Assistenten läuft.</translation>
+    </message>
+    <message>
+        <source>Show the installation plan, ask for confirmation, run it and verify the result.</source>
+        <translation>Den Installationsplan anzeigen, nach Bestätigung ausführen und das Ergebnis testen.</translation>
+    </message>
+    <message>
+        <source>Install PyTorch in its own environment, and a driver if one is needed.</source>
+        <translation>PyTorch in einer eigenen Umgebung installieren, bei Bedarf mit Treiber.</translation>
+    </message>
+    <message>
+        <source>Install everything that a project&apos;s files require.</source>
+        <translation>Alles installieren, was die Dateien eines Projekts verlangen.</translation>
+    </message>
+    <message>
+        <source>Install into your own folder, without root.</source>
+        <translation>In einen eigenen Ordner installieren, ohne root.</translation>
+    </message>
+    <message>
+        <source>Install from a script, without prompts.</source>
+        <translation>Aus einem Skript installieren, ohne Rückfragen.</translation>
+    </message>
+    <message>
+        <source>Build for a TensorFlow and CUDA combination that has no wheel.</source>
+        <translation>Für eine Kombination aus TensorFlow und CUDA bauen, für die es kein Wheel gibt.</translation>
+    </message>
+    <message>
+        <source>Upgrade to the newest compatible version, or to the one you name. The old version is kept.</source>
+        <translation>Auf die neueste kompatible oder die angegebene Version aktualisieren. Die alte Version bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Upgrade the toolkit and its libraries.</source>
+        <translation>Das Toolkit und seine Bibliotheken aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Upgrade only the driver.</source>
+        <translation>Nur den Treiber aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Set an installed toolkit as the default.</source>
+        <translation>Ein installiertes Toolkit als Standard festlegen.</translation>
+    </message>
+    <message>
+        <source>Compile a CUDA kernel, test and benchmark cuDNN on each GPU, and test a framework.</source>
+        <translation>Einen CUDA-Kernel kompilieren, cuDNN auf jeder GPU testen und messen sowie ein Framework testen.</translation>
+    </message>
+    <message>
+        <source>Check that JAX runs on the GPU.</source>
+        <translation>Prüfen, ob JAX auf der GPU läuft.</translation>
+    </message>
+    <message>
+        <source>Write an anonymised report to attach to a forum post.</source>
+        <translation>Einen anonymisierten Bericht als Anhang für einen Forenbeitrag schreiben.</translation>
+    </message>
+    <message>
+        <source>List the driver, toolkits, libraries and frameworks, how each was installed, and available upgrades.</source>
+        <translation>Treiber, Toolkits, Bibliotheken und Frameworks auflisten, mit Installationsweg und verfügbaren Upgrades.</translation>
+    </message>
+    <message>
+        <source>Also search that folder.</source>
+        <translation>Auch in diesem Ordner suchen.</translation>
+    </message>
+    <message>
+        <source>To use that toolkit in this shell, pass the output to eval (in fish, to source).</source>
+        <translation>Um dieses Toolkit in dieser Shell zu verwenden, übergeben Sie die Ausgabe an eval (in fish an source).</translation>
+    </message>
+    <message>
+        <source>Use the default toolkit in every new terminal.</source>
+        <translation>Das Standard-Toolkit in jedem neuen Terminal verwenden.</translation>
+    </message>
+    <message>
+        <source>Remove what you select with --cuda VERSION (includes its libraries), --cudnn VERSION, --with NAME, --for FRAMEWORK, --driver or --all.</source>
+        <translation>Entfernen, was Sie mit --cuda VERSION (samt Bibliotheken), --cudnn VERSION, --with NAME, --for FRAMEWORK, --driver oder --all auswählen.</translation>
+    </message>
+    <message>
+        <source>Remove that toolkit, no matter how it was installed.</source>
+        <translation>Dieses Toolkit entfernen, gleich wie es installiert wurde.</translation>
+    </message>
+    <message>
+        <source>Remove everything except the driver.</source>
+        <translation>Alles außer dem Treiber entfernen.</translation>
+    </message>
+    <message>
+        <source>Undo the last change.</source>
+        <translation>Die letzte Änderung rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Continue after a restart or an interrupted run.</source>
+        <translation>Nach einem Neustart oder einem unterbrochenen Vorgang fortfahren.</translation>
+    </message>
+    <message>
+        <source>After restarting, check that the new driver works.</source>
+        <translation>Nach dem Neustart prüfen, ob der neue Treiber funktioniert.</translation>
+    </message>
+    <message>
+        <source>Download an offline bundle into a folder, to install from with --mirror.</source>
+        <translation>Ein Offline-Paket in einen Ordner herunterladen, um daraus mit --mirror zu installieren.</translation>
+    </message>
+    <message>
+        <source>Make a bundle for an offline machine, from its saved details.</source>
+        <translation>Ein Offline-Paket für einen Rechner ohne Netzwerk aus dessen gespeicherten Daten erstellen.</translation>
+    </message>
+    <message>
+        <source>Print the chosen versions as a stack file, a Dockerfile or an Ansible playbook.</source>
+        <translation>Die gewählten Versionen als Stack-Datei, Dockerfile oder Ansible-Playbook ausgeben.</translation>
+    </message>
+    <message>
+        <source>Pin the versions in a stack file, for install --stack.</source>
+        <translation>Die Versionen in einer Stack-Datei fixieren, für install --stack.</translation>
+    </message>
+    <message>
+        <source>Install the same versions on many machines.</source>
+        <translation>Dieselben Versionen auf vielen Rechnern installieren.</translation>
+    </message>
+    <message>
+        <source>Show the size of the download cache, empty it with --clear, or limit it with --limit.</source>
+        <translation>Die Größe des Download-Caches anzeigen, ihn mit --clear leeren oder mit --limit begrenzen.</translation>
+    </message>
+    <message>
+        <source>Print the repair as a script to run in Windows.</source>
+        <translation>Die Reparatur als Skript zum Ausführen in Windows ausgeben.</translation>
+    </message>
+    <message>
+        <source>Read the manual page without installing it.</source>
+        <translation>Die Handbuchseite lesen, ohne sie zu installieren.</translation>
+    </message>
+    <message>
+        <source>Print the tab completion script for bash.</source>
+        <translation>Das Skript für die Tab-Vervollständigung in bash ausgeben.</translation>
+    </message>
+    <message>
+        <source>Enable tab completion in every new terminal.</source>
+        <translation>Die Tab-Vervollständigung in jedem neuen Terminal aktivieren.</translation>
+    </message>
+    <message>
+        <source>This question needs an answer, but there is no terminal: %1</source>
+        <translation>Diese Frage braucht eine Antwort, aber es gibt kein Terminal: %1</translation>
+    </message>
+    <message>
+        <source>Copy the folder and the wizard to the other machine. Then run this there, with the folder&apos;s new path:</source>
+        <translation>Kopieren Sie den Ordner und den Assistenten auf den anderen Rechner. Führen Sie dann dort dies aus, mit dem neuen Pfad des Ordners:</translation>
+    </message>
+    <message>
+        <source>These are the versions installed in %1. To export others, use --cuda.</source>
+        <translation>Dies sind die in %1 installierten Versionen. Um andere zu exportieren, verwenden Sie --cuda.</translation>
+    </message>
+    <message>
+        <source>The cache in %1 uses %2. Its limit is %3.</source>
+        <translation>Der Cache in %1 belegt %2. Die Obergrenze ist %3.</translation>
+    </message>
+    <message>
+        <source>What to install for: development (the default), or one of %1. Add =VERSION to choose a version. If you name several, they share one environment.</source>
+        <translation>Wofür installiert wird: development (Standard) oder eines von %1. Mit =VERSION wählen Sie eine Version. Nennen Sie mehrere, teilen sie sich eine Umgebung.</translation>
+    </message>
+    <message>
+        <source>Read the requirements from this project folder or project file.</source>
+        <translation>Die Anforderungen aus diesem Projektordner oder dieser Projektdatei lesen.</translation>
+    </message>
+    <message>
+        <source>The CUDA version. A partial version, such as 12, selects the newest matching release.</source>
+        <translation>Die CUDA-Version. Eine verkürzte Angabe wie 12 wählt das neueste passende Release.</translation>
+    </message>
+    <message>
+        <source>An extra library for the toolkit: %1. Add =VERSION to choose a version. Can be repeated.</source>
+        <translation>Eine weitere Bibliothek für das Toolkit: %1. Mit =VERSION wählen Sie eine Version. Kann mehrfach angegeben werden.</translation>
+    </message>
+    <message>
+        <source>A file that you already have: a cuDNN archive, a toolkit runfile or a driver runfile. Can be given once for each kind.</source>
+        <translation>Eine Datei, die Sie bereits haben: ein cuDNN-Archiv, ein Toolkit-Runfile oder ein Treiber-Runfile. Je Art einmal möglich.</translation>
+    </message>
+    <message>
+        <source>Choose versions compatible with this environment or Python interpreter. If the framework is missing there, it is added.</source>
+        <translation>Versionen wählen, die zu dieser Umgebung oder diesem Python-Interpreter passen. Fehlt dort das Framework, wird es hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>The Python version for a new environment, such as 3.12.</source>
+        <translation>Die Python-Version für eine neue Umgebung, etwa 3.12.</translation>
+    </message>
+    <message>
+        <source>An extra package for the environment, such as pandas or numpy&lt;2. Can be repeated.</source>
+        <translation>Ein weiteres Paket für die Umgebung, etwa pandas oder numpy&lt;2. Kann mehrfach angegeben werden.</translation>
+    </message>
+    <message>
+        <source>Install a toolkit for building extensions, even if the framework does not need one.</source>
+        <translation>Zum Bauen von Erweiterungen ein Toolkit installieren, auch wenn das Framework keines braucht.</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow from source, even if a compatible wheel exists.</source>
+        <translation>TensorFlow aus dem Quellcode bauen, auch wenn es ein kompatibles Wheel gibt.</translation>
+    </message>
+    <message>
+        <source>A package index to use for all wheels. If no wheels are needed, it replaces conda-forge.</source>
+        <translation>Ein Paketindex für alle Wheels. Sind keine Wheels nötig, ersetzt er conda-forge.</translation>
+    </message>
+    <message>
+        <source>A package index to use instead of the framework&apos;s own. {variant} in the URL is replaced by a name such as cu126.</source>
+        <translation>Ein Paketindex, der den des Frameworks ersetzt. {variant} in der URL wird durch einen Namen wie cu126 ersetzt.</translation>
+    </message>
+    <message>
+        <source>A conda channel to use instead of conda-forge.</source>
+        <translation>Ein conda-Kanal, der statt conda-forge verwendet wird.</translation>
+    </message>
+    <message>
+        <source>Also install the CUDA samples (CUDA 11.5 or older) and the packages that they need.</source>
+        <translation>Auch die CUDA-Beispiele (bis CUDA 11.5) und die dafür nötigen Pakete installieren.</translation>
+    </message>
+    <message>
+        <source>With --route packages: keep the cuda package that follows the newest release, instead of replacing it with a pinned version.</source>
+        <translation>Mit --route packages: das Paket cuda behalten, das der neuesten Version folgt, statt es durch eine feste Version zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Do not install or download g++ for nvcc.</source>
+        <translation>Kein g++ für nvcc installieren oder herunterladen.</translation>
+    </message>
+    <message>
+        <source>Make nvcc accept a gcc that is too new, instead of downloading a supported one. This can give wrong results.</source>
+        <translation>nvcc einen zu neuen gcc akzeptieren lassen, statt einen unterstützten herunterzuladen. Das kann falsche Ergebnisse liefern.</translation>
+    </message>
+    <message>
+        <source>A GPU to choose versions for: a PCI ID such as 10de:2684, or all. Can be repeated.</source>
+        <translation>Eine GPU, für die die Versionen gewählt werden: eine PCI-ID wie 10de:2684 oder all. Kann mehrfach angegeben werden.</translation>
+    </message>
+    <message>
+        <source>Continue even if the versions are incompatible, a runfile has no known checksum, programs are using what will be removed, or the change cannot be undone.</source>
+        <translation>Auch fortfahren, wenn die Versionen inkompatibel sind, die Prüfsumme eines Runfiles unbekannt ist, Programme das zu Entfernende nutzen oder die Änderung nicht umkehrbar ist.</translation>
+    </message>
+    <message>
+        <source>Leave out the static libraries, except the one that nvcc always links.</source>
+        <translation>Die statischen Bibliotheken weglassen, bis auf die eine, die nvcc immer linkt.</translation>
+    </message>
+    <message>
+        <source>Use the versions pinned in this stack file, made by export.</source>
+        <translation>Die Versionen verwenden, die in dieser mit export erstellten Stack-Datei fixiert sind.</translation>
+    </message>
+    <message>
+        <source>The folder for toolkits (as DIR/cuda-X.Y) and environments. By default, toolkits go in /usr/local and environments in ~/.venvs.</source>
+        <translation>Der Ordner für Toolkits (als DIR/cuda-X.Y) und Umgebungen. Standard ist /usr/local für Toolkits und ~/.venvs für Umgebungen.</translation>
+    </message>
+    <message>
+        <source>A mirror (URL or folder) to use instead of NVIDIA&apos;s server.</source>
+        <translation>Ein Spiegel (URL oder Ordner), der statt des Servers von NVIDIA verwendet wird.</translation>
+    </message>
+    <message>
+        <source>With uninstall: remove all CUDA software, or with --prefix only what is in that folder.</source>
+        <translation>Mit uninstall: alle CUDA-Software entfernen, mit --prefix nur die in diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>With doctor: plan the safe fixes, ask for confirmation and apply them.</source>
+        <translation>Mit doctor: die gefahrlosen Reparaturen planen und nach Bestätigung ausführen.</translation>
+    </message>
+    <message>
+        <source>With cache: limit the cache to this many gigabytes from now on.</source>
+        <translation>Mit cache: den Cache künftig auf so viele Gigabyte begrenzen.</translation>
+    </message>
+    <message>
+        <source>With env: add one line to the shell&apos;s startup file, such as ~/.bashrc, so that every new terminal has these settings.</source>
+        <translation>Mit env: der Startdatei der Shell, etwa ~/.bashrc, eine Zeile hinzufügen, damit jedes neue Terminal diese Einstellungen hat.</translation>
+    </message>
+    <message>
+        <source>With env: remove the wizard&apos;s lines from the shell&apos;s startup file, such as ~/.bashrc.</source>
+        <translation>Mit env: die Zeilen des Assistenten aus der Startdatei der Shell, etwa ~/.bashrc, entfernen.</translation>
+    </message>
+    <message>
+        <source>Inspect the machine described by saved detect --json output or by a report. Changes nothing.</source>
+        <translation>Den Rechner untersuchen, den eine gespeicherte Ausgabe von detect --json oder ein Bericht beschreibt. Ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Show the general help, or the help for a command.</source>
+        <translation>Die allgemeine Hilfe oder die Hilfe zu einem Befehl anzeigen.</translation>
+    </message>
+    <message>
+        <source>Lines not shown: %1. Use --json to list them all.</source>
+        <translation>Nicht angezeigte Zeilen: %1. Mit --json sehen Sie alle.</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignoriert</translation>
+    </message>
+    <message>
+        <source>%1, ResNet-50 layers, batch size %2: TFLOP/s and percentage of the GPU&apos;s peak</source>
+        <translation>%1, ResNet-50-Schichten, Batchgröße %2: TFLOP/s und Prozent der Spitzenleistung der GPU</translation>
+    </message>
+    <message>
+        <source>Earlier results are in brackets: %1</source>
+        <translation>Frühere Ergebnisse stehen in Klammern: %1</translation>
+    </message>
+    <message>
+        <source>Which libraries are loaded</source>
+        <translation>Welche Bibliotheken geladen werden</translation>
+    </message>
+    <message>
+        <source>There is no graphical display, so the window cannot open. To continue in the terminal, run:</source>
+        <translation>Ohne grafische Anzeige lässt sich das Fenster nicht öffnen. Um im Terminal fortzufahren, führen Sie aus:</translation>
+    </message>
+    <message>
+        <source>bundle needs a folder to download into.</source>
+        <translation>bundle braucht einen Zielordner für den Download.</translation>
+    </message>
+    <message>
+        <source>The use command needs the version of an installed toolkit, such as 12.4.</source>
+        <translation>Der Befehl use braucht die Version eines installierten Toolkits, etwa 12.4.</translation>
+    </message>
+    <message>
+        <source>--file accepts at most one driver, one toolkit and one cuDNN. Patches are found automatically in the toolkit file&apos;s folder.</source>
+        <translation>--file nimmt höchstens einen Treiber, ein Toolkit und ein cuDNN an. Patches werden automatisch im Ordner der Toolkit-Datei gefunden.</translation>
+    </message>
+    <message>
+        <source>The stack file pins the versions, so --stack cannot be used with --%1.</source>
+        <translation>Die Stack-Datei legt die Versionen fest, daher ist --stack nicht mit --%1 möglich.</translation>
+    </message>
+    <message>
+        <source>--driver cannot be used with --prefix, --cudnn or --with.</source>
+        <translation>--driver ist nicht zusammen mit --prefix, --cudnn oder --with möglich.</translation>
+    </message>
+    <message>
+        <source>A toolkit runfile cannot be used with that --route.</source>
+        <translation>Ein Toolkit-Runfile ist mit diesem Wert für --route nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Packages always install into %1, so --route packages cannot be used with a different --prefix.</source>
+        <translation>Pakete werden immer in %1 installiert, daher ist --route packages mit keinem anderen --prefix möglich.</translation>
+    </message>
+    <message>
+        <source>a version such as 3.12, without --python</source>
+        <translation>eine Version wie 3.12, ohne --python</translation>
+    </message>
+    <message>
+        <source>--python cannot be used with --machine, or with --route conda, which creates a new environment.</source>
+        <translation>--python ist weder mit --machine möglich noch mit --route conda, das eine neue Umgebung anlegt.</translation>
+    </message>
+    <message>
+        <source>The conda route cannot install a toolkit or cuDNN from a local file.</source>
+        <translation>Über conda lässt sich weder ein Toolkit noch cuDNN aus einer lokalen Datei installieren.</translation>
+    </message>
+    <message>
+        <source>%1 contains CUDA %2, not %3.</source>
+        <translation>%1 enthält CUDA %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 contains cuDNN %2, not %3.</source>
+        <translation>%1 enthält cuDNN %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>This machine cannot run the project with the requirements in its files.</source>
+        <translation>Mit den Anforderungen in seinen Dateien kann das Projekt auf diesem Rechner nicht laufen.</translation>
+    </message>
+    <message>
+        <source>An export or bundle for other machines cannot contain only the driver, or include your own local files.</source>
+        <translation>Ein Export oder Offline-Paket für andere Rechner kann weder nur den Treiber noch Ihre eigenen lokalen Dateien enthalten.</translation>
+    </message>
+    <message>
+        <source>The exact releases that are installed are not available, so others with the same major versions are used.</source>
+        <translation>Genau die installierten Versionen sind nicht verfügbar, daher werden andere mit derselben Hauptversion verwendet.</translation>
+    </message>
+    <message>
+        <source>The wizard will not run %1, because it has no checksum to verify the file with.</source>
+        <translation>Der Assistent führt %1 nicht aus, weil er keine Prüfsumme hat, um die Datei zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Choose the latest patch release of that TensorFlow version, or accept the unverified file (--force).</source>
+        <translation>Wählen Sie das neueste Patch-Release dieser TensorFlow-Version oder akzeptieren Sie die ungeprüfte Datei (--force).</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached, so only the releases in the cache are available.</source>
+        <translation>Der Server ist nicht erreichbar, daher sind nur die Versionen im Cache verfügbar.</translation>
+    </message>
+    <message>
+        <source>These packages did not come from a package index, so they are not carried over from the old environment: %1</source>
+        <translation>Diese Pakete stammen nicht aus einem Paketindex und werden daher nicht aus der alten Umgebung übernommen: %1</translation>
+    </message>
+    <message>
+        <source>%1, which contains files that no installer recorded.</source>
+        <translation>%1, mit Dateien, die kein Installer verzeichnet hat.</translation>
+    </message>
+    <message>
+        <source>%1, a broken symbolic link.</source>
+        <translation>%1, ein defekter symbolischer Link.</translation>
+    </message>
+    <message>
+        <source>Lines in %1 that mention CUDA.</source>
+        <translation>Zeilen in %1, die CUDA erwähnen.</translation>
+    </message>
+    <message>
+        <source>Continue anyway</source>
+        <translation>Trotzdem fortfahren</translation>
+    </message>
+    <message>
+        <source>Continue without a compiler</source>
+        <translation>Ohne Compiler fortfahren</translation>
+    </message>
+    <message>
+        <source>The driver is removed, and the open-source nouveau driver is not blocked. The old kernel module stays loaded until the machine restarts.</source>
+        <translation>Der Treiber ist entfernt, und der freie Treiber nouveau ist nicht gesperrt. Das alte Kernelmodul bleibt bis zum Neustart des Rechners geladen.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s installer cannot run while the desktop is running. The machine will boot into text mode, install the driver, which takes a few minutes, and restart again by itself. If that fails, all changes are rolled back.</source>
+        <translation>Der NVIDIA-Installer kann nicht laufen, solange der Desktop läuft. Der Rechner startet im Textmodus, installiert den Treiber, was einige Minuten dauert, und startet von selbst noch einmal neu. Schlägt das fehl, werden alle Änderungen zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The driver is installed. Its kernel module is ready, and will be loaded when the machine restarts.</source>
+        <translation>Der Treiber ist installiert. Sein Kernelmodul ist bereit und wird beim Neustart des Rechners geladen.</translation>
+    </message>
+    <message>
+        <source>The kernel loads the driver at boot, so the fix needs a restart.</source>
+        <translation>Der Kernel lädt den Treiber beim Systemstart, daher braucht die Korrektur einen Neustart.</translation>
+    </message>
+    <message>
+        <source>The driver change failed, and was rolled back during boot.</source>
+        <translation>Die Treiberänderung ist fehlgeschlagen und wurde beim Systemstart zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>To use nvcc, add this toolkit to your terminal&apos;s PATH.</source>
+        <translation>Um nvcc zu verwenden, fügen Sie dieses Toolkit dem PATH Ihres Terminals hinzu.</translation>
+    </message>
+    <message>
+        <source>Your shell&apos;s startup file has no lines from the wizard</source>
+        <translation>Die Startdatei Ihrer Shell enthält keine Zeilen des Assistenten</translation>
+    </message>
+    <message>
+        <source>An earlier run was interrupted</source>
+        <translation>Ein früherer Vorgang wurde unterbrochen</translation>
+    </message>
+    <message>
+        <source>Resume the build</source>
+        <translation>Build fortsetzen</translation>
+    </message>
+    <message>
+        <source>Before restarting, you will see what to expect and how to undo the change.</source>
+        <translation>Vor dem Neustart erfahren Sie, was Sie erwartet und wie Sie die Änderung rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Secure Boot is blocking the driver</source>
+        <translation>Secure Boot blockiert den Treiber</translation>
+    </message>
+    <message>
+        <source>The kernel module&apos;s signing key (MOK) was not enrolled at the last boot.</source>
+        <translation>Der Signaturschlüssel des Kernelmoduls (MOK) wurde beim letzten Systemstart nicht registriert.</translation>
+    </message>
+    <message>
+        <source>Roll back the run with these undo commands, which were approved with its plan</source>
+        <translation>Den Vorgang mit diesen Befehlen zurücknehmen, die mit seinem Plan genehmigt wurden</translation>
+    </message>
+    <message>
+        <source>Finish the run with these commands, as it is too late to roll back</source>
+        <translation>Den Vorgang mit diesen Befehlen abschließen, da er sich nicht mehr zurücknehmen lässt</translation>
+    </message>
+    <message>
+        <source>Continue with these commands, starting with the one that was interrupted</source>
+        <translation>Mit diesen Befehlen fortfahren, beginnend mit dem unterbrochenen</translation>
+    </message>
+    <message>
+        <source>Resume the interrupted build</source>
+        <translation>Den unterbrochenen Build fortsetzen</translation>
+    </message>
+    <message>
+        <source>The interrupted run was: %1</source>
+        <translation>Der unterbrochene Vorgang war: %1</translation>
+    </message>
+    <message>
+        <source>You can cancel the build instead (cuda-wizard undo).</source>
+        <translation>Sie können den Build stattdessen verwerfen (cuda-wizard undo).</translation>
+    </message>
+    <message>
+        <source>Clean up after an interrupted run</source>
+        <translation>Nach einem unterbrochenen Vorgang aufräumen</translation>
+    </message>
+    <message>
+        <source>The last change was permanent, and cannot be undone.</source>
+        <translation>Die letzte Änderung war endgültig und lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The last change, &quot;%1&quot;, was permanent. This undoes the change before it.</source>
+        <translation>Die letzte Änderung, „%1“, war endgültig. Dies macht die Änderung davor rückgängig.</translation>
+    </message>
+    <message>
+        <source>More than one installation matches.</source>
+        <translation>Mehr als eine Installation passt dazu.</translation>
+    </message>
+    <message>
+        <source>%1 was not found there, and the wizard has no record of installing it.</source>
+        <translation>%1 wurde dort nicht gefunden, und der Assistent hat keinen Eintrag über eine Installation.</translation>
+    </message>
+    <message>
+        <source>Found instead: %1</source>
+        <translation>Stattdessen gefunden: %1</translation>
+    </message>
+    <message>
+        <source>%1 is missing, perhaps because its disk is not mounted, so the wizard keeps its record of %2. To remove the record, uninstall that item by name.</source>
+        <translation>%1 fehlt, vielleicht weil der Datenträger nicht eingehängt ist. Der Assistent behält daher seinen Eintrag zu %2. Um den Eintrag zu entfernen, deinstallieren Sie dieses Element namentlich.</translation>
+    </message>
+    <message>
+        <source>There is no %1 in %2 that the wizard can upgrade.</source>
+        <translation>In %2 gibt es kein %1, das der Assistent aktualisieren kann.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) was not compiled for the %3.</source>
+        <translation>%1 (%2) wurde nicht für die %3 kompiliert.</translation>
+    </message>
+    <message>
+        <source>%1 needs cuDNN %2, which %3 does not include.</source>
+        <translation>%1 braucht cuDNN %2, das in %3 nicht enthalten ist.</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, but the chosen version is %4.</source>
+        <translation>%1 braucht Python %2 bis %3, gewählt ist aber %4.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs gcc %2 or older, which is not available on this system.</source>
+        <translation>CUDA %1 braucht gcc %2 oder älter, der auf diesem System nicht verfügbar ist.</translation>
+    </message>
+    <message>
+        <source>The build needs glibc %1 or older, but would have to use %2.</source>
+        <translation>Der Build braucht glibc %1 oder älter, müsste aber %2 verwenden.</translation>
+    </message>
+    <message>
+        <source>nvcc needs a C++ compiler (gcc %1 or older), but this system has no default compiler.</source>
+        <translation>nvcc braucht einen C++-Compiler (gcc %1 oder älter), aber dieses System hat keinen Standardcompiler.</translation>
+    </message>
+    <message>
+        <source>%1 will be installed for use by nvcc only.</source>
+        <translation>%1 wird nur für nvcc installiert.</translation>
+    </message>
+    <message>
+        <source>nvcc will use %1, and the default compiler does not change.</source>
+        <translation>nvcc wird %1 verwenden, der Standardcompiler bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>conda-forge has a suitable compiler, but cannot be reached.</source>
+        <translation>conda-forge hat einen passenden Compiler, ist aber nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Or make nvcc accept the default compiler, at the risk of wrong results (%1).</source>
+        <translation>Oder lassen Sie nvcc den Standardcompiler akzeptieren, auch wenn das falsche Ergebnisse liefern kann (%1).</translation>
+    </message>
+    <message>
+        <source>This line implies CUDA %1.</source>
+        <translation>Aus dieser Zeile ergibt sich CUDA %1.</translation>
+    </message>
+    <message>
+        <source>The container image does not determine the CUDA version, because the packages include their own CUDA.</source>
+        <translation>Das Container-Image bestimmt nicht die CUDA-Version, denn die Pakete enthalten ihr eigenes CUDA.</translation>
+    </message>
+    <message>
+        <source>This line and similar ones are ignored: NVIDIA&apos;s libraries are installed in the versions that %1 needs.</source>
+        <translation>Diese und ähnliche Zeilen werden ignoriert: NVIDIAs Bibliotheken werden in den Versionen installiert, die %1 braucht.</translation>
+    </message>
+    <message>
+        <source>The wizard chose %1, which is not what the project asks for in %2</source>
+        <translation>Der Assistent hat %1 gewählt. Das Projekt verlangt etwas anderes in %2</translation>
+    </message>
+    <message>
+        <source>The build for CUDA %1 was chosen because it suits this machine. The project asks for CUDA %2 in %3</source>
+        <translation>Der Build für CUDA %1 wurde gewählt, weil er zu diesem Rechner passt. Das Projekt verlangt CUDA %2 in %3</translation>
+    </message>
+    <message>
+        <source>No driver supports both GPUs: the %1 needs driver %2 or older, and the %3 needs driver %4 or newer.</source>
+        <translation>Kein Treiber unterstützt beide GPUs: Die %1 braucht Treiber %2 oder älter, die %3 Treiber %4 oder neuer.</translation>
+    </message>
+    <message>
+        <source>No driver supports both GPUs: the %1 needs the proprietary kernel module, and the %2 needs the open one.</source>
+        <translation>Kein Treiber unterstützt beide GPUs: Die %1 braucht das proprietäre Kernelmodul, die %2 das offene.</translation>
+    </message>
+    <message>
+        <source>%1 is already installed in %2 and is kept. The other versions are chosen to match it.</source>
+        <translation>%1 ist bereits in %2 installiert und bleibt erhalten. Die übrigen Versionen werden passend dazu gewählt.</translation>
+    </message>
+    <message>
+        <source>%1 has to be built from source: its wheel, made for CUDA %2, is not compatible.</source>
+        <translation>%1 muss aus dem Quellcode gebaut werden: Sein Wheel für CUDA %2 ist nicht kompatibel.</translation>
+    </message>
+    <message>
+        <source>%1 is the newest compatible CUDA build on conda-forge.</source>
+        <translation>%1 ist der neueste kompatible CUDA-Build auf conda-forge.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is the most suitable build of the requested version.</source>
+        <translation>%1 (%2) ist der am besten passende Build der verlangten Version.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is the newest build that supports the GPU and its current driver.</source>
+        <translation>%1 (%2) ist der neueste Build, der die GPU und ihren jetzigen Treiber unterstützt.</translation>
+    </message>
+    <message>
+        <source>It is added to %1, without changing anything already installed there.</source>
+        <translation>Es wird zu %1 hinzugefügt; was dort schon ist, bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>It gets its own environment, created with %1.</source>
+        <translation>Es erhält eine eigene Umgebung, erstellt mit %1.</translation>
+    </message>
+    <message>
+        <source>The wheel of %1 was not compiled for the %2.</source>
+        <translation>Das Wheel von %1 wurde nicht für die %2 kompiliert.</translation>
+    </message>
+    <message>
+        <source>%1 has no precompiled code for the %2. The driver has to compile it on first use, which takes minutes and may fail.</source>
+        <translation>%1 hat keinen vorkompilierten Code für die %2. Der Treiber muss ihn bei der ersten Verwendung kompilieren, was Minuten dauert und fehlschlagen kann.</translation>
+    </message>
+    <message>
+        <source>%1 requires a TensorRT version that pip cannot install, so the wizard installs TensorFlow&apos;s corrected release, post1.</source>
+        <translation>%1 verlangt eine TensorRT-Version, die pip nicht installieren kann. Der Assistent installiert daher das korrigierte TensorFlow-Release post1.</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, and none of those is installed. The wizard installs %4 with %5, and leaves the system&apos;s Python unchanged.</source>
+        <translation>%1 braucht Python %2 bis %3, und keines davon ist installiert. Der Assistent installiert %4 mit %5 und lässt das Python des Systems unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is known to fail on the %2. Use a newer release, or NVIDIA&apos;s container.</source>
+        <translation>%1 scheitert bekanntermaßen auf der %2. Nehmen Sie eine neuere Version oder den Container von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Building %1 from source takes hours, and about %2 of disk space. An interrupted build resumes where it stopped.</source>
+        <translation>%1 aus dem Quellcode zu bauen dauert Stunden und braucht etwa %2 Speicherplatz. Ein unterbrochener Build wird an derselben Stelle fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>No GPU was found, so the build targets compute capability %1. You can choose another GPU (--gpu).</source>
+        <translation>Es wurde keine GPU gefunden, daher wird für Compute Capability %1 gebaut. Sie können eine andere GPU wählen (--gpu).</translation>
+    </message>
+    <message>
+        <source>The build is planned only because you asked for it. It is more likely to succeed in a container with an older distribution.</source>
+        <translation>Der Build ist nur geplant, weil Sie ihn verlangt haben. In einem Container mit einer älteren Distribution gelingt er eher.</translation>
+    </message>
+    <message>
+        <source>The developers of %1 build it with clang, but no compatible clang is installed. With gcc the build may fail.</source>
+        <translation>Die Entwickler von %1 bauen es mit clang, aber kein passendes ist installiert. Mit gcc kann der Build fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 includes its own CUDA, so it needs only the driver.</source>
+        <translation>%1 bringt sein eigenes CUDA mit und braucht daher nur den Treiber.</translation>
+    </message>
+    <message>
+        <source>%1 is the newest allowed release that works with %2 on this GPU.</source>
+        <translation>%1 ist die neueste erlaubte Version, die auf dieser GPU zu %2 passt.</translation>
+    </message>
+    <message>
+        <source>The project offers several GPU variants, and %1 was chosen.</source>
+        <translation>Das Projekt bietet mehrere GPU-Varianten, gewählt wurde %1.</translation>
+    </message>
+    <message>
+        <source>For CUDA older than 12, conda-forge has the libraries but not nvcc. To compile CUDA code, install the toolkit another way.</source>
+        <translation>Für CUDA vor Version 12 hat conda-forge die Bibliotheken, aber kein nvcc. Um CUDA-Code zu kompilieren, installieren Sie das Toolkit auf anderem Weg.</translation>
+    </message>
+    <message>
+        <source>%1 includes its own cuDNN, which cannot be left out.</source>
+        <translation>%1 bringt sein eigenes cuDNN mit, das sich nicht weglassen lässt.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is a CPU-only build. It cannot use the GPU with any driver or toolkit.</source>
+        <translation>%1 in %2 ist ein reiner CPU-Build. Er kann die GPU mit keinem Treiber und keinem Toolkit nutzen.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 is not compatible with the versions that you asked for.</source>
+        <translation>%1 in %2 ist mit den gewünschten Versionen nicht kompatibel.</translation>
+    </message>
+    <message>
+        <source>The wizard does not replace packages in your environment. Uninstall it there yourself, or let the wizard create a new environment (leave out --python).</source>
+        <translation>Der Assistent ersetzt keine Pakete in Ihrer Umgebung. Deinstallieren Sie es dort selbst, oder lassen Sie den Assistenten eine neue Umgebung anlegen (ohne --python).</translation>
+    </message>
+    <message>
+        <source>The %1 was left out, because driver %2 is in use for another GPU and does not support this one.</source>
+        <translation>Die %1 bleibt unberücksichtigt, da Treiber %2 für eine andere GPU verwendet wird und diese nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 works now, but would stop working with driver %3.</source>
+        <translation>%1 in %2 funktioniert jetzt, mit Treiber %3 aber nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 works with the cuDNN %3 in %4, but would stop working with %5.</source>
+        <translation>%1 in %2 funktioniert mit dem cuDNN %3 in %4, mit %5 aber nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Install it yourself afterwards, from %1</source>
+        <translation>Installieren Sie es danach selbst, von %1</translation>
+    </message>
+    <message>
+        <source>The closest compatible versions are %1.</source>
+        <translation>Die nächstliegende kompatible Kombination ist %1.</translation>
+    </message>
+    <message>
+        <source>If you use only the %1 (--gpu %2), you can install %3.</source>
+        <translation>Wenn Sie nur die %1 verwenden (--gpu %2), können Sie %3 installieren.</translation>
+    </message>
+    <message>
+        <source>WSL1 has no access to the GPU. Convert this distribution by running &quot;wsl --set-version NAME 2&quot; in Windows, or install a toolkit only to build programs (--no-driver).</source>
+        <translation>WSL1 hat keinen Zugriff auf die GPU. Stellen Sie diese Distribution um, indem Sie in Windows „wsl --set-version NAME 2“ ausführen, oder installieren Sie ein Toolkit nur zum Bauen von Programmen (--no-driver).</translation>
+    </message>
+    <message>
+        <source>The wizard can install %1 only on %2 processors, but this machine is %3.</source>
+        <translation>Der Assistent kann %1 nur auf %2-Prozessoren installieren, dieser Rechner ist aber %3.</translation>
+    </message>
+    <message>
+        <source>No driver of branch %1 that supports the GPU is available for this system.</source>
+        <translation>Für dieses System ist kein Treiber des Zweigs %1 verfügbar, der die GPU unterstützt.</translation>
+    </message>
+    <message>
+        <source>That installation method offers no driver that supports both the GPU and CUDA %1. Driver %2 or later is needed.</source>
+        <translation>Diese Installationsmethode bietet keinen Treiber, der die GPU und CUDA %1 unterstützt. Nötig ist Treiber %2 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The wheel of %1 is not compatible, and it cannot be built from source for the %2.</source>
+        <translation>Das Wheel von %1 ist nicht kompatibel, und für die %2 lässt es sich nicht aus dem Quellcode bauen.</translation>
+    </message>
+    <message>
+        <source>%1 would use Python %2, which the project does not allow in %3</source>
+        <translation>%1 würde Python %2 verwenden, was das Projekt hier nicht erlaubt: %3</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, but %4 is version %5. Let the wizard create a new environment with a compatible Python (leave out --python).</source>
+        <translation>%1 braucht Python %2 bis %3, aber %4 hat Version %5. Lassen Sie den Assistenten eine neue Umgebung mit einem kompatiblen Python anlegen (ohne --python).</translation>
+    </message>
+    <message>
+        <source>%1 has NVIDIA&apos;s wheels for CUDA %2. %3 needs the wheels for CUDA %4, which would overwrite their files. Let the wizard create a new environment (leave out --python).</source>
+        <translation>%1 enthält NVIDIAs Wheels für CUDA %2. %3 braucht die Wheels für CUDA %4, die deren Dateien überschreiben würden. Lassen Sie den Assistenten eine neue Umgebung anlegen (ohne --python).</translation>
+    </message>
+    <message>
+        <source>%1 has to be installed into a toolkit, but this installation includes none. Choose another installation method.</source>
+        <translation>%1 muss in ein Toolkit installiert werden, diese Installation enthält aber keines. Wählen Sie eine andere Installationsmethode.</translation>
+    </message>
+    <message>
+        <source>%1 includes its own cuDNN, which is not version %2.</source>
+        <translation>%1 enthält ein eigenes cuDNN, das nicht Version %2 ist.</translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2 does not support the %3.</source>
+        <translation>%1 für CUDA %2 unterstützt die %3 nicht.</translation>
+    </message>
+    <message>
+        <source>Install into another folder, or install that cuDNN anyway (--cudnn %1).</source>
+        <translation>Installieren Sie in einen anderen Ordner, oder installieren Sie dieses cuDNN trotzdem (--cudnn %1).</translation>
+    </message>
+    <message>
+        <source>The checksum of %1 does not match the file that NVIDIA published. It is damaged, or has been changed.</source>
+        <translation>Die Prüfsumme von %1 stimmt nicht mit der von NVIDIA veröffentlichten Datei überein. Die Datei ist beschädigt oder wurde verändert.</translation>
+    </message>
+    <message>
+        <source>If you trust where it came from, you can continue anyway (--force).</source>
+        <translation>Wenn Sie der Quelle vertrauen, können Sie trotzdem fortfahren (--force).</translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2 is only available after logging in to NVIDIA&apos;s website. Download it there, and give the wizard the file.</source>
+        <translation>%1 für CUDA %2 ist nur nach Anmeldung auf der Website von NVIDIA erhältlich. Laden Sie es dort herunter und geben Sie dem Assistenten die Datei.</translation>
+    </message>
+    <message>
+        <source>The server has no %1 that is compatible with CUDA %2.</source>
+        <translation>Der Server hat kein %1, das mit CUDA %2 kompatibel ist.</translation>
+    </message>
+    <message>
+        <source>The server has no compatible %1.</source>
+        <translation>Der Server hat kein kompatibles %1.</translation>
+    </message>
+    <message>
+        <source>The wizard knows no release of %1 that meets the project&apos;s requirement in %2</source>
+        <translation>Der Assistent kennt keine Version von %1, die diese Anforderung des Projekts erfüllt: %2</translation>
+    </message>
+    <message>
+        <source>The wizard does not install a driver: there is no NVIDIA GPU, and you can build programs without a driver.</source>
+        <translation>Der Assistent installiert keinen Treiber: Es gibt keine NVIDIA-GPU, und Programme lassen sich auch ohne Treiber bauen.</translation>
+    </message>
+    <message>
+        <source>The wizard does not install a driver.</source>
+        <translation>Der Assistent installiert keinen Treiber.</translation>
+    </message>
+    <message>
+        <source>The wizard installs drivers only on %1. On this machine, install your distribution&apos;s driver.</source>
+        <translation>Der Assistent installiert Treiber nur auf %1. Installieren Sie auf diesem Rechner den Treiber Ihrer Distribution.</translation>
+    </message>
+    <message>
+        <source>Driver %1 stays: it supports CUDA %2.</source>
+        <translation>Treiber %1 bleibt: Er unterstützt CUDA %2.</translation>
+    </message>
+    <message>
+        <source>The distribution has no compatible driver.</source>
+        <translation>Die Distribution hat keinen kompatiblen Treiber.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the newest release available.</source>
+        <translation>CUDA %1 ist die neueste verfügbare Version.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the newest that has a compatible %2.</source>
+        <translation>CUDA %1 ist die neueste Version, für die es ein kompatibles %2 gibt.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is installed from conda-forge into one of your environments. No separate toolkit is needed.</source>
+        <translation>CUDA %1 wird von conda-forge in eine Ihrer Umgebungen installiert. Ein separates Toolkit ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>No CUDA Toolkit is needed: NVIDIA&apos;s wheels include the CUDA %1 libraries.</source>
+        <translation>Es wird kein CUDA Toolkit gebraucht: NVIDIAs Wheels bringen die Bibliotheken von CUDA %1 mit.</translation>
+    </message>
+    <message>
+        <source>No CUDA Toolkit is needed: the wheels of %1 include CUDA %2 and cuDNN.</source>
+        <translation>Kein CUDA Toolkit nötig: Die Wheels von %1 bringen CUDA %2 und cuDNN mit.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is added for building extensions, and matches the CUDA version of the wheels. %2 itself does not need it.</source>
+        <translation>CUDA %1 wird zum Bauen von Erweiterungen hinzugefügt und passt zur CUDA-Version der Wheels. %2 selbst braucht es nicht.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 stays: it is already in %2, and it is compatible.</source>
+        <translation>CUDA %1 bleibt: Es ist bereits in %2 und ist kompatibel.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is chosen because the wheel of %2 works only with that release series.</source>
+        <translation>CUDA %1 wurde gewählt, weil das Wheel von %2 nur mit dieser Versionsreihe funktioniert.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 matches the version that you asked for.</source>
+        <translation>CUDA %1 entspricht der gewünschten Version.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the compatible release closest to the one that %2 was made for.</source>
+        <translation>CUDA %1 ist die kompatible Version, die der für %2 vorgesehenen am nächsten kommt.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the newest compatible release for that installation method.</source>
+        <translation>CUDA %1 ist die neueste kompatible Version für diese Installationsmethode.</translation>
+    </message>
+    <message>
+        <source>It comes as NVIDIA&apos;s package %1, which never upgrades to another release series and includes no driver.</source>
+        <translation>Es kommt als NVIDIA-Paket %1, das nie auf eine andere Versionsreihe aktualisiert wird und keinen Treiber enthält.</translation>
+    </message>
+    <message>
+        <source>It is not available as an installable package in any repository for this release of your distribution.</source>
+        <translation>Kein Repository für diese Version Ihrer Distribution bietet es als installierbares Paket an.</translation>
+    </message>
+    <message>
+        <source>Its runfile is not available.</source>
+        <translation>Sein Runfile ist nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>It comes from NVIDIA&apos;s runfile. The driver in that runfile is not installed.</source>
+        <translation>Es kommt aus dem Runfile von NVIDIA. Der darin enthaltene Treiber wird nicht installiert.</translation>
+    </message>
+    <message>
+        <source>%1 stays: it is already in that toolkit, and it is compatible.</source>
+        <translation>%1 bleibt: Es ist bereits in diesem Toolkit und ist kompatibel.</translation>
+    </message>
+    <message>
+        <source>%1 matches the version that you asked for.</source>
+        <translation>%1 entspricht der gewünschten Version.</translation>
+    </message>
+    <message>
+        <source>%1 is the last version that supports the %2.</source>
+        <translation>%1 ist die letzte Version, die die %2 unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1 is the newest version that does not break the installed frameworks.</source>
+        <translation>%1 ist die neueste Version, mit der die installierten Frameworks weiter funktionieren.</translation>
+    </message>
+    <message>
+        <source>%1 is the newest available version that %2 can load.</source>
+        <translation>%1 ist die neueste verfügbare Version, die %2 laden kann.</translation>
+    </message>
+    <message>
+        <source>%1 is the newest available version for CUDA %2.</source>
+        <translation>%1 ist die neueste verfügbare Version für CUDA %2.</translation>
+    </message>
+    <message>
+        <source>No cuDNN is added. To install one, specify its version.</source>
+        <translation>Es wird kein cuDNN hinzugefügt. Um eines zu installieren, geben Sie seine Version an.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s files list no package that is known to use an NVIDIA GPU. If the project needs a framework, choose one (--for).</source>
+        <translation>Die Projektdateien nennen kein Paket, das bekanntermaßen eine NVIDIA-GPU nutzt. Wenn das Projekt ein Framework braucht, wählen Sie eines (--for).</translation>
+    </message>
+    <message>
+        <source>%1 has no PyTorch, TensorFlow or JAX to match the other versions to. Choose a framework to add (--for).</source>
+        <translation>%1 hat kein PyTorch, TensorFlow oder JAX, nach dem sich die übrigen Versionen richten könnten. Wählen Sie ein Framework zum Hinzufügen (--for).</translation>
+    </message>
+    <message>
+        <source>The wizard does not replace packages in your environment. Let it create a new environment (leave out --python).</source>
+        <translation>Der Assistent ersetzt keine Pakete in Ihrer Umgebung. Lassen Sie ihn eine neue Umgebung anlegen (ohne --python).</translation>
+    </message>
+    <message>
+        <source>No compatible combination of versions was found.</source>
+        <translation>Es wurde keine kompatible Kombination von Versionen gefunden.</translation>
+    </message>
+    <message>
+        <source>To use those versions, add: %1</source>
+        <translation>Um diese Versionen zu verwenden, ergänzen Sie: %1</translation>
+    </message>
+    <message>
+        <source>The GPU %1 is not in the catalog, so it is treated as one of the newest. Verify will show whether these versions work on it.</source>
+        <translation>Die GPU %1 steht nicht im Katalog und wird daher wie eine der neuesten behandelt. Der Test zeigt, ob die Kombination auf ihr funktioniert.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is older than the %2. Compile for compute capability %3: that code runs on this GPU, but cannot use its newest features.</source>
+        <translation>CUDA %1 ist älter als die %2. Kompilieren Sie für Compute Capability %3: Dieser Code läuft auf der GPU, nutzt aber ihre neuesten Funktionen nicht.</translation>
+    </message>
+    <message>
+        <source>The %1 works now, but the new driver does not support it.</source>
+        <translation>Die %1 funktioniert jetzt, aber der neue Treiber unterstützt sie nicht.</translation>
+    </message>
+    <message>
+        <source>The %1 was not considered when these versions were chosen, and may not work with them.</source>
+        <translation>Die %1 wurde bei der Wahl dieser Versionen nicht berücksichtigt und funktioniert damit möglicherweise nicht.</translation>
+    </message>
+    <message>
+        <source>The driver supports CUDA %1 only in part: it cannot load PTX code, so compile machine code for your GPU. Driver %2 has no such limit.</source>
+        <translation>Der Treiber unterstützt CUDA %1 nur teilweise: Er kann keinen PTX-Code laden, kompilieren Sie also Maschinencode für Ihre GPU. Treiber %2 hat diese Einschränkung nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is untested: it is a preview, has a known defect, or is newer than the wizard&apos;s catalog.</source>
+        <translation>%1 ist ungetestet: Es ist eine Vorabversion, hat einen bekannten Fehler oder ist neuer als der Katalog des Assistenten.</translation>
+    </message>
+    <message>
+        <source>No %1 is available for these versions, so it stays only in the toolkit that has it now.</source>
+        <translation>Für diese Versionen ist kein %1 verfügbar, daher bleibt es nur in dem Toolkit, das es jetzt enthält.</translation>
+    </message>
+    <message>
+        <source>This release has patches, and not all of them are in the same folder as your file: %1</source>
+        <translation>Zu dieser Version gibt es Patches, und nicht alle sind im selben Ordner wie Ihre Datei: %1</translation>
+    </message>
+    <message>
+        <source>This is a Jetson, which needs the CUDA and the wheels from its JetPack. The versions shown here are for other machines.</source>
+        <translation>Dies ist ein Jetson, der das CUDA und die Wheels aus seinem JetPack braucht. Die hier gezeigten Versionen sind für andere Rechner.</translation>
+    </message>
+    <message>
+        <source>The wizard&apos;s catalog describes x86_64. Some releases are not available on %1.</source>
+        <translation>Der Katalog des Assistenten beschreibt x86_64. Auf %1 sind manche Versionen nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>Changes to the system are in progress.</source>
+        <translation>Am System werden gerade Änderungen vorgenommen.</translation>
+    </message>
+    <message>
+        <source>Another instance of the wizard is running.</source>
+        <translation>Eine andere Instanz des Assistenten läuft bereits.</translation>
+    </message>
+    <message>
+        <source>This wizard knows only releases published up to %1, so newer versions may exist. Update the wizard to see them.</source>
+        <translation>Dieser Assistent kennt nur Versionen, die bis %1 erschienen sind; es kann also neuere geben. Aktualisieren Sie den Assistenten, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>The kernel, the libraries and the settings were not checked, because this saved machine does not record them.</source>
+        <translation>Kernel, Bibliotheken und Einstellungen wurden nicht geprüft, da dieser gespeicherte Rechner sie nicht enthält.</translation>
+    </message>
+    <message>
+        <source>The environment variables of a new terminal were not checked, because the login shell did not respond.</source>
+        <translation>Die Umgebungsvariablen eines neuen Terminals wurden nicht geprüft, da die Login-Shell nicht geantwortet hat.</translation>
+    </message>
+    <message>
+        <source>The packages in %1 were not checked, because time ran out. You can check one environment at a time (--python).</source>
+        <translation>Die Pakete in %1 wurden nicht geprüft, da die Zeit nicht reichte. Sie können jede Umgebung einzeln prüfen (--python).</translation>
+    </message>
+    <message>
+        <source>No Python environment was found, so none was examined. If yours is in an unusual place, specify it (--python).</source>
+        <translation>Es wurde keine Python-Umgebung gefunden und daher keine untersucht. Liegt Ihre an einem unüblichen Ort, geben Sie sie an (--python).</translation>
+    </message>
+    <message>
+        <source>Programs cannot use the GPU on this machine. Start by fixing the first error.</source>
+        <translation>Programme können die GPU auf diesem Rechner nicht nutzen. Beheben Sie zuerst den ersten Fehler.</translation>
+    </message>
+    <message>
+        <source>Install a compatible driver</source>
+        <translation>Kompatiblen Treiber installieren</translation>
+    </message>
+    <message>
+        <source>Remove the driver to reinstall it</source>
+        <translation>Treiber zur Neuinstallation entfernen</translation>
+    </message>
+    <message>
+        <source>No fix is needed if you use the other GPU for CUDA. To see which versions support all GPUs, run: cuda-wizard recommend --gpu all</source>
+        <translation>Wenn Sie die andere GPU für CUDA nutzen, ist nichts zu tun. Um zu sehen, welche Versionen alle GPUs unterstützen, führen Sie aus: cuda-wizard recommend --gpu all</translation>
+    </message>
+    <message>
+        <source>Show versions for all GPUs</source>
+        <translation>Versionen für alle GPUs anzeigen</translation>
+    </message>
+    <message>
+        <source>It is in LD_PRELOAD, but the wizard found no shell start-up file that adds it.</source>
+        <translation>Es steht in LD_PRELOAD, aber der Assistent fand keine Shell-Startdatei, die es einträgt.</translation>
+    </message>
+    <message>
+        <source>That folder is in LD_LIBRARY_PATH, but the wizard found no shell start-up file that adds it.</source>
+        <translation>Dieser Ordner steht in LD_LIBRARY_PATH, aber der Assistent fand keine Shell-Startdatei, die ihn einträgt.</translation>
+    </message>
+    <message>
+        <source>It is in the ldconfig cache.</source>
+        <translation>Es steht im Cache von ldconfig.</translation>
+    </message>
+    <message>
+        <source>That folder is a standard system library folder.</source>
+        <translation>Dieser Ordner ist ein Standardordner für Systembibliotheken.</translation>
+    </message>
+    <message>
+        <source>It is used instead of %1.</source>
+        <translation>Es wird anstelle von %1 verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 contains &quot;%2&quot;, but the wizard found no shell start-up file that sets it.</source>
+        <translation>%1 enthält „%2“, aber der Assistent fand keine Shell-Startdatei, die das setzt.</translation>
+    </message>
+    <message>
+        <source>The cuDNN in %1 was copied without its symbolic links, so each library is there several times. That wastes %2, causes ldconfig warnings, and can make programs load one library twice.</source>
+        <translation>Das cuDNN in %1 wurde ohne seine symbolischen Links kopiert, daher ist jede Bibliothek mehrfach vorhanden. Das verschwendet %2, führt zu Warnungen von ldconfig, und Programme laden eine Bibliothek womöglich doppelt.</translation>
+    </message>
+    <message>
+        <source>%1 is a copy where there should be a symbolic link.</source>
+        <translation>%1 ist eine Kopie, sollte aber ein symbolischer Link sein.</translation>
+    </message>
+    <message>
+        <source>Replace the copies with symbolic links, and run: sudo ldconfig</source>
+        <translation>Ersetzen Sie die Kopien durch symbolische Links und führen Sie aus: sudo ldconfig</translation>
+    </message>
+    <message>
+        <source>Reinstall cuDNN</source>
+        <translation>cuDNN neu installieren</translation>
+    </message>
+    <message>
+        <source>Reinstall cuDNN completely: %1</source>
+        <translation>Installieren Sie cuDNN vollständig neu: %1</translation>
+    </message>
+    <message>
+        <source>Could not check whether the libraries that %1 loads from other folders match its version.</source>
+        <translation>Es ließ sich nicht prüfen, ob die Bibliotheken, die %1 aus anderen Ordnern lädt, dieselbe Version haben.</translation>
+    </message>
+    <message>
+        <source>The cuDNN %1 in %2 finds libraries from cuDNN %3. If it loads one, its first convolution fails with SUBLIBRARY_VERSION_MISMATCH.</source>
+        <translation>Das cuDNN %1 in %2 findet Bibliotheken von cuDNN %3. Lädt es eine davon, scheitert die erste Faltung mit SUBLIBRARY_VERSION_MISMATCH.</translation>
+    </message>
+    <message>
+        <source>Make both cuDNN versions the same, remove the other one from the library search path, or run: %1</source>
+        <translation>Gleichen Sie beide cuDNN-Versionen an, entfernen Sie die andere aus dem Bibliothekssuchpfad, oder führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>%1 is really a cuDNN of another major version. Major versions are not interchangeable, because their libraries and functions differ.</source>
+        <translation>%1 ist in Wahrheit ein cuDNN einer anderen Hauptversion. Hauptversionen sind nicht austauschbar, da sich ihre Bibliotheken und Funktionen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Delete that file or link, and install the version that your program needs: %1</source>
+        <translation>Löschen Sie diese Datei bzw. diesen Link und installieren Sie die Version, die Ihr Programm braucht: %1</translation>
+    </message>
+    <message>
+        <source>The cuDNN in %1 is missing some of its libraries, so it loads and then aborts at its first convolution.</source>
+        <translation>Dem cuDNN in %1 fehlen einige Bibliotheken. Es wird geladen und bricht dann bei der ersten Faltung ab.</translation>
+    </message>
+    <message>
+        <source>The library search path has no %1.</source>
+        <translation>Im Bibliothekssuchpfad fehlt %1.</translation>
+    </message>
+    <message>
+        <source>Found on this machine: %1.</source>
+        <translation>Auf diesem Rechner gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>Remove the toolkit to reinstall it</source>
+        <translation>Toolkit zur Neuinstallation entfernen</translation>
+    </message>
+    <message>
+        <source>Could not check whether the driver&apos;s packages match each other, because they cannot be listed.</source>
+        <translation>Es ließ sich nicht prüfen, ob die Treiberpakete zueinander passen, da sie sich nicht auflisten lassen.</translation>
+    </message>
+    <message>
+        <source>Not fully installed: %1</source>
+        <translation>Nicht vollständig installiert: %1</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s packages have different versions. This happens when they come from two repositories or driver branches.</source>
+        <translation>Die Treiberpakete haben unterschiedliche Versionen. Das passiert, wenn sie aus zwei Repositorys oder Treiberzweigen stammen.</translation>
+    </message>
+    <message>
+        <source>Loaded: %1, according to /proc/driver/nvidia/version</source>
+        <translation>Geladen: %1, laut /proc/driver/nvidia/version</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s libraries are version %1, but the loaded kernel module is still %2. This happens when the driver is upgraded while it is running.</source>
+        <translation>Die Treiberbibliotheken haben Version %1, das geladene Kernelmodul aber noch %2. Das passiert, wenn der Treiber im laufenden Betrieb aktualisiert wird.</translation>
+    </message>
+    <message>
+        <source>Remove the driver&apos;s libraries from the container image, so that the host&apos;s are used, and start the container again.</source>
+        <translation>Entfernen Sie die Treiberbibliotheken aus dem Container-Image, damit die des Hosts verwendet werden, und starten Sie den Container erneut.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the library search path (see /etc/ld.so.conf.d), and run: sudo ldconfig</source>
+        <translation>Entfernen Sie %1 aus dem Bibliothekssuchpfad (siehe /etc/ld.so.conf.d) und führen Sie aus: sudo ldconfig</translation>
+    </message>
+    <message>
+        <source>Remove %1 from that line, and open a new terminal.</source>
+        <translation>Entfernen Sie %1 aus dieser Zeile und öffnen Sie ein neues Terminal.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from that variable. If it is back in a new terminal, look for it in the scripts that your shell start-up files run.</source>
+        <translation>Entfernen Sie %1 aus dieser Variablen. Taucht es in einem neuen Terminal wieder auf, suchen Sie es in den Skripten, die Ihre Shell-Startdateien ausführen.</translation>
+    </message>
+    <message>
+        <source>The loaded kernel module is version %1.</source>
+        <translation>Das geladene Kernelmodul hat Version %1.</translation>
+    </message>
+    <message>
+        <source>The driver is running, but programs cannot find its CUDA library, libcuda.</source>
+        <translation>Der Treiber läuft, aber Programme finden seine CUDA-Bibliothek libcuda nicht.</translation>
+    </message>
+    <message>
+        <source>The library search path has no libcuda.so.1.</source>
+        <translation>Im Bibliothekssuchpfad fehlt libcuda.so.1.</translation>
+    </message>
+    <message>
+        <source>%1/libcuda.so.1 is a regular file, not a symbolic link.</source>
+        <translation>%1/libcuda.so.1 ist eine gewöhnliche Datei, kein symbolischer Link.</translation>
+    </message>
+    <message>
+        <source>To stop the warning, print a script with &quot;cuda-wizard repair-wsl --script&quot;, and run that script in Windows.</source>
+        <translation>Um die Warnung abzustellen, geben Sie mit „cuda-wizard repair-wsl --script“ ein Skript aus und führen Sie es in Windows aus.</translation>
+    </message>
+    <message>
+        <source>Create a symbolic link libcuda.so in %1, and run: sudo ldconfig</source>
+        <translation>Legen Sie in %1 den Link libcuda.so an und führen Sie aus: sudo ldconfig</translation>
+    </message>
+    <message>
+        <source>Could not check whether the UUID in %1 belongs to a GPU, because the driver was not tested with it.</source>
+        <translation>Es ließ sich nicht prüfen, ob die UUID in %1 zu einer GPU gehört, da der Treiber damit nicht getestet wurde.</translation>
+    </message>
+    <message>
+        <source>%1 matches no GPU, so it hides all GPUs from CUDA. nvidia-smi ignores this variable, and lists them anyway.</source>
+        <translation>%1 passt zu keiner GPU und verbirgt daher alle GPUs vor CUDA. nvidia-smi ignoriert diese Variable und listet sie trotzdem auf.</translation>
+    </message>
+    <message>
+        <source>The job scheduler set this variable. Request a GPU from the scheduler.</source>
+        <translation>Der Job-Scheduler hat diese Variable gesetzt. Fordern Sie bei ihm eine GPU an.</translation>
+    </message>
+    <message>
+        <source>There is not even enough free memory to create a CUDA context.</source>
+        <translation>Der freie Speicher reicht nicht einmal für einen CUDA-Kontext.</translation>
+    </message>
+    <message>
+        <source>Close the programs that nvidia-smi lists. To stop a framework from reserving all GPU memory, set TF_FORCE_GPU_ALLOW_GROWTH=true for TensorFlow, or XLA_PYTHON_CLIENT_PREALLOCATE=false for JAX.</source>
+        <translation>Beenden Sie die Programme, die nvidia-smi auflistet. TF_FORCE_GPU_ALLOW_GROWTH=true hindert TensorFlow daran, alles zu belegen; für JAX leistet das XLA_PYTHON_CLIENT_PREALLOCATE=false.</translation>
+    </message>
+    <message>
+        <source>The driver was not tested, so it is not known whether it starts, or how much GPU memory is free.</source>
+        <translation>Der Treiber wurde nicht getestet. Daher ist unbekannt, ob er startet und wie viel GPU-Speicher frei ist.</translation>
+    </message>
+    <message>
+        <source>The driver does not start, and the wizard found no cause in the system&apos;s files.</source>
+        <translation>Der Treiber startet nicht, und der Assistent hat in den Systemdateien keine Ursache gefunden.</translation>
+    </message>
+    <message>
+        <source>Restart the container. A container can lose its GPUs when systemd is reloaded on the host.</source>
+        <translation>Starten Sie den Container neu. Ein Container kann seine GPUs verlieren, wenn systemd auf dem Host neu geladen wird.</translation>
+    </message>
+    <message>
+        <source>Install a working %1</source>
+        <translation>Funktionierendes %1 installieren</translation>
+    </message>
+    <message>
+        <source>Install a compatible version in its own environment: %1</source>
+        <translation>Installieren Sie eine kompatible Version in einer eigenen Umgebung: %1</translation>
+    </message>
+    <message>
+        <source>%1 is a CPU-only installation, and no driver or toolkit can make it use the GPU.</source>
+        <translation>%1 ist nur für die CPU installiert, und kein Treiber oder Toolkit bringt es dazu, die GPU zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Its environment has no jax_cuda plug-in.</source>
+        <translation>In seiner Umgebung gibt es kein Plug-in jax_cuda.</translation>
+    </message>
+    <message>
+        <source>Its environment has no nvidia wheels, and there is no toolkit.</source>
+        <translation>In seiner Umgebung gibt es keine nvidia-Wheels, und ein Toolkit fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which is installed but not on the library search path.</source>
+        <translation>%1 braucht CUDA %2, das installiert ist, aber nicht im Bibliothekssuchpfad steht.</translation>
+    </message>
+    <message>
+        <source>%1 was built for CUDA %2. It loads the libraries of exactly that version, so an older or newer toolkit will not work.</source>
+        <translation>%1 wurde für CUDA %2 gebaut. Es lädt die Bibliotheken genau dieser Version, daher funktioniert weder ein älteres noch ein neueres Toolkit.</translation>
+    </message>
+    <message>
+        <source>Install that CUDA version alongside the existing one: %1</source>
+        <translation>Installieren Sie diese CUDA-Version zusätzlich zur vorhandenen: %1</translation>
+    </message>
+    <message>
+        <source>%1 was not built for the %2. It reports the GPU as available, and then fails. A newer toolkit does not change that.</source>
+        <translation>%1 wurde nicht für die %2 gebaut. Es meldet die GPU als verfügbar und scheitert dann. Ein neueres Toolkit ändert daran nichts.</translation>
+    </message>
+    <message>
+        <source>%1 loads an older %2 from %3 instead of its own copy.</source>
+        <translation>%1 lädt statt der eigenen Kopie eine ältere %2 aus %3.</translation>
+    </message>
+    <message>
+        <source>%1 loads a different %2 from %3 instead of its own copy.</source>
+        <translation>%1 lädt statt der eigenen Kopie eine andere %2 aus %3.</translation>
+    </message>
+    <message>
+        <source>Remove that folder from the variable, at least when you use this framework. The framework needs nothing from that folder.</source>
+        <translation>Entfernen Sie diesen Ordner aus der Variablen, zumindest wenn Sie dieses Framework nutzen. Es braucht nichts aus diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one cuDNN, and they overwrite or hide each other. This happens when frameworks share an environment.</source>
+        <translation>%1 enthält mehr als ein cuDNN, und diese überschreiben oder verdecken einander. Das passiert, wenn sich Frameworks eine Umgebung teilen.</translation>
+    </message>
+    <message>
+        <source>%1 is version %2, but %3 %4 supports only Python %5 or older.</source>
+        <translation>%1 hat Version %2, aber %3 %4 unterstützt nur Python %5 oder älter.</translation>
+    </message>
+    <message>
+        <source>If you need it, this command installs it with a compatible Python: %1</source>
+        <translation>Falls Sie es brauchen, installiert dieser Befehl es mit einem kompatiblen Python: %1</translation>
+    </message>
+    <message>
+        <source>The BIOS/UEFI firmware has not assigned the GPU a memory address range (PCI BAR), so no driver can access it.</source>
+        <translation>Die BIOS/UEFI-Firmware hat der GPU keinen Speicheradressbereich (PCI BAR) zugewiesen, daher kann kein Treiber auf sie zugreifen.</translation>
+    </message>
+    <message>
+        <source>Enable &quot;Above 4G Decoding&quot; in the BIOS/UEFI settings, or give the virtual machine a larger 64-bit MMIO space.</source>
+        <translation>Aktivieren Sie „Above 4G Decoding“ in den BIOS/UEFI-Einstellungen, oder geben Sie der virtuellen Maschine einen größeren 64-Bit-MMIO-Bereich.</translation>
+    </message>
+    <message>
+        <source>The %1 is reserved for a virtual machine, so this system cannot use it for CUDA. That is usually deliberate.</source>
+        <translation>Die %1 ist für eine virtuelle Maschine reserviert, daher kann dieses System sie nicht für CUDA nutzen. Das ist meist beabsichtigt.</translation>
+    </message>
+    <message>
+        <source>Use it in that virtual machine. To use it on this system instead, remove the vfio-pci setting, run &quot;%1&quot;, and restart.</source>
+        <translation>Nutzen Sie sie in dieser virtuellen Maschine. Um sie stattdessen auf diesem System zu nutzen, entfernen Sie die vfio-pci-Einstellung, führen Sie „%1“ aus und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s own driver, %1, is using the %2. It cannot run CUDA, and prevents NVIDIA&apos;s driver from loading.</source>
+        <translation>Der kerneleigene Treiber %1 belegt die %2. Er kann kein CUDA ausführen und verhindert, dass NVIDIAs Treiber geladen wird.</translation>
+    </message>
+    <message>
+        <source>Blacklist %1</source>
+        <translation>%1 auf die Blacklist setzen</translation>
+    </message>
+    <message>
+        <source>First fix any other problems with NVIDIA&apos;s kernel module. Then run &quot;%1&quot;, and restart.</source>
+        <translation>Beheben Sie zuerst alle anderen Probleme mit NVIDIAs Kernelmodul. Führen Sie dann „%1“ aus und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>It is already blacklisted, so restart. If it still loads, the initramfs is out of date: run &quot;%1&quot;, and restart again.</source>
+        <translation>Er steht bereits auf der Blacklist, starten Sie also neu. Wird er weiterhin geladen, ist das initramfs veraltet: Führen Sie „%1“ aus und starten Sie nochmals neu.</translation>
+    </message>
+    <message>
+        <source>Enable the driver</source>
+        <translation>Treiber aktivieren</translation>
+    </message>
+    <message>
+        <source>Run &quot;%1&quot;, and restart. Do not edit that file: the program that disabled the driver would undo your edit.</source>
+        <translation>Führen Sie „%1“ aus und starten Sie neu. Bearbeiten Sie die Datei nicht: Das Programm, das den Treiber deaktiviert hat, würde Ihre Änderung zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the kernel command line in the boot loader&apos;s settings, and restart.</source>
+        <translation>Entfernen Sie %1 in den Einstellungen des Bootloaders aus der Kernel-Befehlszeile und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is disabled. A laptop&apos;s &quot;integrated graphics&quot; mode is a common cause.</source>
+        <translation>NVIDIAs Treiber ist deaktiviert. Eine häufige Ursache ist der Modus „integrierte Grafik“ eines Laptops.</translation>
+    </message>
+    <message>
+        <source>Xorg is configured to use only NVIDIA&apos;s GPU, but another GPU drives the screen. On a laptop, this leaves the built-in screen black.</source>
+        <translation>Xorg ist so eingerichtet, dass es nur NVIDIAs GPU nutzt, aber eine andere GPU steuert den Bildschirm an. Bei einem Laptop bleibt so der eingebaute Bildschirm schwarz.</translation>
+    </message>
+    <message>
+        <source>The machine boots with the GPU at PCI address %1.</source>
+        <translation>Der Rechner bootet mit der GPU an der PCI-Adresse %1.</translation>
+    </message>
+    <message>
+        <source>/usr/lib/wsl/lib/nvidia-smi is missing, or lists no GPU.</source>
+        <translation>/usr/lib/wsl/lib/nvidia-smi fehlt oder listet keine GPU auf.</translation>
+    </message>
+    <message>
+        <source>Could not check whether there is a GPU, because the list of PCI devices cannot be read.</source>
+        <translation>Es ließ sich nicht prüfen, ob eine GPU vorhanden ist, da die Liste der PCI-Geräte nicht lesbar ist.</translation>
+    </message>
+    <message>
+        <source>/sys/bus/pci/devices lists no NVIDIA GPU.</source>
+        <translation>/sys/bus/pci/devices listet keine NVIDIA-GPU auf.</translation>
+    </message>
+    <message>
+        <source>If the computer has one, check its power cable and the graphics setting in the BIOS/UEFI.</source>
+        <translation>Wenn der Rechner eine hat, prüfen Sie ihr Stromkabel und die Grafikeinstellung im BIOS/UEFI.</translation>
+    </message>
+    <message>
+        <source>Disable that repository</source>
+        <translation>Dieses Repository deaktivieren</translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s repository for debian13, which has a new key, or install from NVIDIA&apos;s archives. Do not weaken apt&apos;s security policy.</source>
+        <translation>Verwenden Sie NVIDIAs Repository für debian13, das einen neuen Schlüssel hat, oder installieren Sie aus NVIDIAs Archiven. Lockern Sie die Sicherheitsrichtlinie von apt nicht.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s repository for %1 is configured, but this system needs the one for %2. Its packages may need libraries that this release lacks.</source>
+        <translation>NVIDIAs Repository für %1 ist eingerichtet, dieses System braucht aber das für %2. Seine Pakete brauchen womöglich Bibliotheken, die dieser Version fehlen.</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish. Never delete the lock file or kill that program.</source>
+        <translation>Warten Sie, bis es fertig ist. Löschen Sie nie die Sperrdatei und beenden Sie das Programm nicht gewaltsam.</translation>
+    </message>
+    <message>
+        <source>A package installation was interrupted, and apt will not work until it is finished.</source>
+        <translation>Eine Paketinstallation wurde unterbrochen, und apt tut nichts, bis sie abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>You use a proxy, but the package manager is not configured for one. sudo drops your proxy variables, so the package manager&apos;s downloads may fail. The wizard passes those variables on.</source>
+        <translation>Sie verwenden einen Proxy, aber die Paketverwaltung ist nicht dafür eingerichtet. sudo verwirft Ihre Proxy-Variablen, daher können Downloads der Paketverwaltung scheitern. Der Assistent reicht diese Variablen weiter.</translation>
+    </message>
+    <message>
+        <source>Add the proxy to the package manager&apos;s settings, or use sudo --preserve-env=%1. Leave certificate checks on.</source>
+        <translation>Tragen Sie den Proxy in die Einstellungen der Paketverwaltung ein oder verwenden Sie sudo --preserve-env=%1. Lassen Sie die Zertifikatsprüfung eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to another folder when you run those installers yourself. The wizard does that automatically.</source>
+        <translation>Setzen Sie TMPDIR auf einen anderen Ordner, wenn Sie diese Installationsprogramme selbst ausführen. Der Assistent tut das automatisch.</translation>
+    </message>
+    <message>
+        <source>%1 is mounted with noexec, but NVIDIA&apos;s installers need to run programs from it.</source>
+        <translation>%1 ist mit noexec eingehängt, aber NVIDIAs Installationsprogramme müssen dort Programme ausführen.</translation>
+    </message>
+    <message>
+        <source>Could not check whether the kernel module is the open or the proprietary one.</source>
+        <translation>Es ließ sich nicht prüfen, ob das Kernelmodul das offene oder das proprietäre ist.</translation>
+    </message>
+    <message>
+        <source>Install that gcc, and use it only for this build: %1</source>
+        <translation>Installieren Sie diesen gcc und verwenden Sie ihn nur für diesen Build: %1</translation>
+    </message>
+    <message>
+        <source>Boot an older kernel from the boot menu, or install a newer driver: %1</source>
+        <translation>Starten Sie im Bootmenü einen älteren Kernel, oder installieren Sie einen neueren Treiber: %1</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s packages contain a module built for one specific kernel. Upgrade the whole system, so that the module and the kernel match again, and restart. If you use another kernel flavour, run: %1</source>
+        <translation>Die Treiberpakete enthalten ein Modul, das für einen bestimmten Kernel gebaut ist. Aktualisieren Sie das ganze System, damit Modul und Kernel wieder zusammenpassen, und starten Sie neu. Wenn Sie eine andere Kernel-Variante nutzen, führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>Also install the package that keeps the kernel headers up to date.</source>
+        <translation>Installieren Sie auch das Paket, das die Kernel-Header aktuell hält.</translation>
+    </message>
+    <message>
+        <source>Could not check whether kernel %1 has NVIDIA&apos;s module, because its modules.dep cannot be read.</source>
+        <translation>Es ließ sich nicht prüfen, ob Kernel %1 NVIDIAs Modul hat, da seine modules.dep nicht lesbar ist.</translation>
+    </message>
+    <message>
+        <source>/lib/modules/%1/build has no kernel headers, which are needed to build the module.</source>
+        <translation>In /lib/modules/%1/build fehlen die Kernel-Header, die zum Bauen des Moduls nötig sind.</translation>
+    </message>
+    <message>
+        <source>%1 is left over from a driver that was removed.</source>
+        <translation>%1 ist ein Rest eines entfernten Treibers.</translation>
+    </message>
+    <message>
+        <source>The driver has no module for kernel %1, so the GPU will stop working when you boot that kernel.</source>
+        <translation>Der Treiber hat kein Modul für Kernel %1, daher funktioniert die GPU nicht mehr, wenn Sie diesen Kernel booten.</translation>
+    </message>
+    <message>
+        <source>Could not check whether Secure Boot accepts the module, because the Secure Boot state, the signature or the list of keys cannot be read.</source>
+        <translation>Es ließ sich nicht prüfen, ob Secure Boot das Modul akzeptiert, da der Secure-Boot-Status, die Signatur oder die Schlüsselliste nicht lesbar ist.</translation>
+    </message>
+    <message>
+        <source>Secure Boot blocks NVIDIA&apos;s kernel module, because it is not signed with a key that this machine trusts.</source>
+        <translation>Secure Boot lässt das NVIDIA-Modul nicht in den Kernel, da es mit keinem Schlüssel signiert ist, dem dieser Rechner vertraut.</translation>
+    </message>
+    <message>
+        <source>Install your distribution&apos;s signed modules, or have DKMS sign this one and enrol its key with mokutil. Or disable Secure Boot.</source>
+        <translation>Installieren Sie die signierten Module Ihrer Distribution, oder lassen Sie DKMS dieses Modul signieren und registrieren Sie den Schlüssel mit mokutil. Oder deaktivieren Sie Secure Boot.</translation>
+    </message>
+    <message>
+        <source>Reinstall %1</source>
+        <translation>%1 neu installieren</translation>
+    </message>
+    <message>
+        <source>It was built for CUDA %1, but the PyTorch in that environment was built for CUDA %2. Install the same version, built for PyTorch&apos;s CUDA: %3</source>
+        <translation>Es wurde für CUDA %1 gebaut, das PyTorch in dieser Umgebung aber für CUDA %2. Installieren Sie dieselbe Version, gebaut für das CUDA von PyTorch: %3</translation>
+    </message>
+    <message>
+        <source>%1 in %2 loads %3 at run time, but will not find it. It may fail, or fall back to the CPU.</source>
+        <translation>%1 in %2 lädt %3 zur Laufzeit, wird es aber nicht finden. Es kann scheitern oder auf die CPU ausweichen.</translation>
+    </message>
+    <message>
+        <source>%1 is a different major version, and cannot be used instead.</source>
+        <translation>%1 hat eine andere Hauptversion und kann nicht als Ersatz dienen.</translation>
+    </message>
+    <message>
+        <source>%1 exists, but is not on the library search path.</source>
+        <translation>%1 ist vorhanden, steht aber nicht im Bibliothekssuchpfad.</translation>
+    </message>
+    <message>
+        <source>It does not need an executable stack. To clear that flag, run: %1</source>
+        <translation>Es braucht keinen ausführbaren Stack. Um dieses Flag zu löschen, führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>The installed copy matches neither package.</source>
+        <translation>Die installierte Kopie passt zu keinem der beiden Pakete.</translation>
+    </message>
+    <message>
+        <source>The installed copy comes from %1.</source>
+        <translation>Die installierte Kopie stammt von %1.</translation>
+    </message>
+    <message>
+        <source>Uninstall it the same way that it was installed.</source>
+        <translation>Deinstallieren Sie ihn auf demselben Weg, auf dem er installiert wurde.</translation>
+    </message>
+    <message>
+        <source>This machine is a Jetson. Its driver and CUDA come with JetPack, and the standard wheels cannot use its GPU.</source>
+        <translation>Dieser Rechner ist ein Jetson. Treiber und CUDA kommen mit JetPack, und die Standard-Wheels können seine GPU nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>The system identifies itself as a Tegra.</source>
+        <translation>Das System bezeichnet sich als Tegra.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is a CPU-only build.</source>
+        <translation>%1 in %2 ist ein reiner CPU-Build.</translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s wheels for your JetPack and Python versions. Do not install another driver.</source>
+        <translation>Verwenden Sie NVIDIAs Wheels für Ihre JetPack- und Python-Version. Installieren Sie keinen anderen Treiber.</translation>
+    </message>
+    <message>
+        <source>The host has a %1, but this container has no libcuda.so.1.</source>
+        <translation>Der Host hat eine %1, aber in diesem Container fehlt libcuda.so.1.</translation>
+    </message>
+    <message>
+        <source>Docker is installed as a snap, so it cannot use the system&apos;s NVIDIA Container Toolkit.</source>
+        <translation>Docker ist als Snap installiert und kann daher das NVIDIA Container Toolkit des Systems nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>%1 exists, but /usr/bin/nvidia-ctk is missing.</source>
+        <translation>%1 ist vorhanden, aber /usr/bin/nvidia-ctk fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is left over from an earlier driver. A newer file overrides it.</source>
+        <translation>%1 ist von einem früheren Treiber übrig. Eine neuere Datei hat Vorrang.</translation>
+    </message>
+    <message>
+        <source>%1 refers to files of an earlier driver, so containers that request the GPU through CDI cannot start.</source>
+        <translation>%1 verweist auf Dateien eines früheren Treibers. Daher können Container, die die GPU über CDI anfordern, nicht starten.</translation>
+    </message>
+    <message>
+        <source>If it happens again, run &quot;sudo nvidia-bug-report.sh&quot; and send the report to the GPU&apos;s manufacturer.</source>
+        <translation>Tritt das erneut auf, führen Sie „sudo nvidia-bug-report.sh“ aus und senden Sie den Bericht an den Hersteller der GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is not getting enough power, so the driver does not start it.</source>
+        <translation>Die GPU bekommt nicht genug Strom, daher startet der Treiber sie nicht.</translation>
+    </message>
+    <message>
+        <source>The GPU had an uncorrectable memory error, so results may have been wrong.</source>
+        <translation>Im Speicher der GPU gab es einen nicht korrigierbaren Fehler. Ergebnisse können falsch gewesen sein.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s firmware has stopped responding.</source>
+        <translation>Die Firmware der GPU antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>This is a virtual GPU (vGPU), which the standard driver does not support.</source>
+        <translation>Dies ist eine virtuelle GPU (vGPU), die der Standardtreiber nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s kernel module needs the drm module. This minimal kernel ships it in a separate package.</source>
+        <translation>NVIDIAs Kernelmodul braucht das drm-Modul. Bei diesem schlanken Kernel liegt es in einem eigenen Paket.</translation>
+    </message>
+    <message>
+        <source>The kernel rejected a module because of its signature, and NVIDIA&apos;s module is not loaded.</source>
+        <translation>Der Kernel hat ein Modul wegen seiner Signatur abgelehnt, und NVIDIAs Modul ist nicht geladen.</translation>
+    </message>
+    <message>
+        <source>Another driver was already using the GPU when NVIDIA&apos;s driver was loaded.</source>
+        <translation>Ein anderer Treiber belegte die GPU bereits, als der NVIDIA-Treiber geladen wurde.</translation>
+    </message>
+    <message>
+        <source>Find that driver with &quot;lspci -k -d 10de:&quot;. Blacklist it, run &quot;%1&quot;, and restart.</source>
+        <translation>Ermitteln Sie diesen Treiber mit „lspci -k -d 10de:“. Setzen Sie ihn auf die Blacklist, führen Sie „%1“ aus und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>The kernel log was not checked, as only root can read it. Run: sudo dmesg | grep NVRM</source>
+        <translation>Das Kernelprotokoll wurde nicht geprüft, da nur root es lesen kann. Führen Sie aus: sudo dmesg | grep NVRM</translation>
+    </message>
+    <message>
+        <source>HMM is disabled in the settings of nvidia-uvm, but the loaded module still uses it.</source>
+        <translation>HMM ist in den Einstellungen von nvidia-uvm abgeschaltet, aber das geladene Modul nutzt es noch.</translation>
+    </message>
+    <message>
+        <source>CUDA does not start, though nvidia-smi works. On some kernels, this happens when nvidia-uvm fails to set up HMM, a memory feature that few programs use.</source>
+        <translation>CUDA startet nicht, obwohl nvidia-smi funktioniert. Bei manchen Kerneln passiert das, wenn nvidia-uvm HMM nicht einrichten kann, eine Speicherfunktion, die nur wenige Programme nutzen.</translation>
+    </message>
+    <message>
+        <source>Restart if you have not done so since installing the driver. Otherwise, run &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; to see the cause.</source>
+        <translation>Starten Sie neu, falls Sie das seit der Installation des Treibers nicht getan haben. Andernfalls zeigen „sudo modprobe nvidia“ und „sudo dmesg“ die Ursache.</translation>
+    </message>
+    <message>
+        <source>/dev/nvidia-uvm is missing. CUDA needs this device, though nvidia-smi works without it.</source>
+        <translation>/dev/nvidia-uvm fehlt. CUDA braucht dieses Gerät, auch wenn nvidia-smi ohne es funktioniert.</translation>
+    </message>
+    <message>
+        <source>nvidia-modprobe, which creates that device, is not installed.</source>
+        <translation>nvidia-modprobe, das dieses Gerät anlegt, ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>The machine was suspended while a program was using the GPU, which left nvidia-uvm unusable.</source>
+        <translation>Der Rechner ging in den Energiesparmodus, während ein Programm die GPU nutzte. Seitdem ist nvidia-uvm unbrauchbar.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use the GPU, and run: %1</source>
+        <translation>Beenden Sie die Programme, die die GPU nutzen, und führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>The driver was not started, so it is unknown whether nvidia-uvm still works after the suspend.</source>
+        <translation>Der Treiber wurde nicht gestartet. Daher ist unbekannt, ob nvidia-uvm nach dem Energiesparmodus noch funktioniert.</translation>
+    </message>
+    <message>
+        <source>The GPUs are connected by an NVSwitch, so Fabric Manager must be running, in exactly the same version as the driver.</source>
+        <translation>Die GPUs sind über einen NVSwitch verbunden. Daher muss Fabric Manager laufen, und zwar in genau der Version des Treibers.</translation>
+    </message>
+    <message>
+        <source>The driver is too old for the %1.</source>
+        <translation>Der Treiber ist zu alt für die %1.</translation>
+    </message>
+    <message>
+        <source>The driver is %1, and that GPU needs %2 or later.</source>
+        <translation>Der Treiber ist %1, und diese GPU braucht %2 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Or install an older CUDA: %1</source>
+        <translation>Oder installieren Sie ein älteres CUDA: %1</translation>
+    </message>
+    <message>
+        <source>Install compatible versions</source>
+        <translation>Kompatible Versionen installieren</translation>
+    </message>
+    <message>
+        <source>Install the last versions that support this GPU: %1</source>
+        <translation>Installieren Sie die letzten Versionen, die diese GPU unterstützen: %1</translation>
+    </message>
+    <message>
+        <source>Add the toolkit to my shell</source>
+        <translation>Toolkit zu meiner Shell hinzufügen</translation>
+    </message>
+    <message>
+        <source>A new terminal has no nvcc on its PATH. Do not install the distribution&apos;s toolkit to fix this: that would add a second, older toolkit.</source>
+        <translation>In einem neuen Terminal ist nvcc nicht im PATH. Installieren Sie deswegen nicht das Toolkit der Distribution: Es käme als zweites, älteres Toolkit hinzu.</translation>
+    </message>
+    <message>
+        <source>nvcc is at %1/bin/nvcc.</source>
+        <translation>nvcc liegt unter %1/bin/nvcc.</translation>
+    </message>
+    <message>
+        <source>The nvcc on the PATH does not belong to CUDA %1 in %2, so builds use a different toolkit than you may expect.</source>
+        <translation>Das nvcc im PATH gehört nicht zu CUDA %1 in %2. Builds verwenden daher ein anderes Toolkit, als Sie vielleicht erwarten.</translation>
+    </message>
+    <message>
+        <source>Then delete CMake&apos;s cache, which still points to the old toolkit.</source>
+        <translation>Löschen Sie danach den CMake-Cache, der noch auf das alte Toolkit zeigt.</translation>
+    </message>
+    <message>
+        <source>Reinstall them. Your own files in that folder are kept.</source>
+        <translation>Installieren Sie sie neu. Ihre eigenen Dateien in diesem Ordner bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The nvcc in %1 supports gcc up to version %2, but has been set to accept any version. NVIDIA warns that this can give wrong results.</source>
+        <translation>Das nvcc in %1 unterstützt gcc bis Version %2, ist aber so eingestellt, dass es jede Version annimmt. NVIDIA warnt, dass das falsche Ergebnisse liefern kann.</translation>
+    </message>
+    <message>
+        <source>The nvcc in %1 refuses the default compiler, as it supports gcc only up to version %2. Prebuilt programs still run.</source>
+        <translation>Das nvcc in %1 lehnt den Standardcompiler ab, da es gcc nur bis Version %2 unterstützt. Fertig kompilierte Programme laufen weiterhin.</translation>
+    </message>
+    <message>
+        <source>Install a compatible compiler</source>
+        <translation>Kompatiblen Compiler installieren</translation>
+    </message>
+    <message>
+        <source>Make nvcc use an older compiler, without changing the default compiler: %1</source>
+        <translation>Lassen Sie nvcc einen älteren Compiler verwenden, ohne den Standardcompiler zu ändern: %1</translation>
+    </message>
+    <message>
+        <source>The glibc version cannot be read, so it is unknown whether the toolkit&apos;s headers are compatible with it.</source>
+        <translation>Die glibc-Version lässt sich nicht lesen. Daher ist unbekannt, ob die Header des Toolkits dazu passen.</translation>
+    </message>
+    <message>
+        <source>Make nvcc use a compiler that has the headers of an older glibc: %1</source>
+        <translation>Lassen Sie nvcc einen Compiler mit den Headern einer älteren glibc verwenden: %1</translation>
+    </message>
+    <message>
+        <source>Different tools show different CUDA versions here, which is normal. nvidia-smi shows the newest version that the driver supports, nvcc shows its toolkit&apos;s version, and each framework brings its own.</source>
+        <translation>Verschiedene Programme zeigen hier verschiedene CUDA-Versionen, und das ist normal. nvidia-smi zeigt die neueste Version, die der Treiber unterstützt, nvcc die seines Toolkits, und jedes Framework bringt seine eigene mit.</translation>
+    </message>
+    <message>
+        <source>No action is needed, unless you compile extensions for a framework. In that case, install the framework with the toolkit that matches its CUDA version (--with-toolkit).</source>
+        <translation>Sie müssen nichts tun, außer Sie kompilieren Erweiterungen für ein Framework. Installieren Sie es dann mit dem Toolkit, das zu seiner CUDA-Version passt (--with-toolkit).</translation>
+    </message>
+    <message>
+        <source>Download the file again. If that does not help, the mirror or a proxy is altering it.</source>
+        <translation>Laden Sie die Datei erneut herunter. Hilft das nicht, wird sie vom Spiegel oder einem Proxy verändert.</translation>
+    </message>
+    <message>
+        <source>The mirror is incomplete. If it is a bundle, install the versions listed in its stack file (--stack).</source>
+        <translation>Der Spiegel ist unvollständig. Wenn er ein Offline-Paket ist, installieren Sie die Versionen aus dessen Stack-Datei (--stack).</translation>
+    </message>
+    <message>
+        <source>The server redirects from HTTPS to plain HTTP, so the file could be tampered with in transit.</source>
+        <translation>Der Server leitet von HTTPS auf unverschlüsseltes HTTP um. Die Datei könnte daher unterwegs manipuliert werden.</translation>
+    </message>
+    <message>
+        <source>If your company inspects HTTPS, add its CA certificate to the system&apos;s trust store, or set SSL_CERT_FILE to that file. On a public network, sign in with a browser first.</source>
+        <translation>Wenn Ihre Firma HTTPS inspiziert, fügen Sie ihr CA-Zertifikat dem Zertifikatsspeicher des Systems hinzu oder setzen Sie SSL_CERT_FILE auf diese Datei. Melden Sie sich in einem öffentlichen Netz zuerst im Browser an.</translation>
+    </message>
+    <message>
+        <source>The proxy requires a user name and a password. They are missing or wrong.</source>
+        <translation>Der Proxy verlangt Benutzername und Passwort. Sie fehlen oder sind falsch.</translation>
+    </message>
+    <message>
+        <source>The server or a proxy requires a user name and a password. They are missing or wrong.</source>
+        <translation>Der Server oder ein Proxy verlangt Benutzername und Passwort. Sie fehlen oder sind falsch.</translation>
+    </message>
+    <message>
+        <source>Check the user name and password in the mirror&apos;s address and in %1_proxy.</source>
+        <translation>Prüfen Sie Benutzername und Passwort in der Adresse des Spiegels und in %1_proxy.</translation>
+    </message>
+    <message>
+        <source>The connection was interrupted.</source>
+        <translation>Die Verbindung ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The server sent a web page instead of the file. You may have to sign in to this network.</source>
+        <translation>Der Server hat statt der Datei eine Webseite gesendet. Möglicherweise müssen Sie sich in diesem Netzwerk anmelden.</translation>
+    </message>
+    <message>
+        <source>The link %1 points outside the archive.</source>
+        <translation>Der Link %1 führt aus dem Archiv hinaus.</translation>
+    </message>
+    <message>
+        <source>The folder for %1 cannot be created.</source>
+        <translation>Der Ordner für %1 kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>It contains no program.</source>
+        <translation>Es enthält kein Programm.</translation>
+    </message>
+    <message>
+        <source>The mirror contains no releases.</source>
+        <translation>Der Spiegel enthält keine Versionen.</translation>
+    </message>
+    <message>
+        <source>Specify the folder that contains cuda/redist and cudnn/redist.</source>
+        <translation>Geben Sie den Ordner an, der cuda/redist und cudnn/redist enthält.</translation>
+    </message>
+    <message>
+        <source>It is not one of NVIDIA&apos;s NVIDIA-Linux-x86_64-….run or cuda_…_linux.run files, or it has been renamed.</source>
+        <translation>Sie ist keine von NVIDIAs Dateien NVIDIA-Linux-x86_64-….run oder cuda_…_linux.run, oder sie wurde umbenannt.</translation>
+    </message>
+    <message>
+        <source>Specify the installer, %1, instead. Patches in the same folder are applied automatically.</source>
+        <translation>Geben Sie stattdessen den Installer %1 an. Patches im selben Ordner werden automatisch angewendet.</translation>
+    </message>
+    <message>
+        <source>It is damaged or truncated, or it is not a tar archive.</source>
+        <translation>Die Datei ist beschädigt, abgeschnitten oder kein tar-Archiv.</translation>
+    </message>
+    <message>
+        <source>The path %1 points outside the archive&apos;s top folder.</source>
+        <translation>Der Pfad %1 führt aus dem obersten Ordner des Archivs hinaus.</translation>
+    </message>
+    <message>
+        <source>%1 is a device, a pipe or another special file. Only files, folders and links are allowed.</source>
+        <translation>%1 ist ein Gerät, eine Pipe oder eine andere Spezialdatei. Erlaubt sind nur Dateien, Ordner und Links.</translation>
+    </message>
+    <message>
+        <source>Its format is %1. The wizard reads only tar archives, uncompressed or compressed with xz or gzip.</source>
+        <translation>Das Format ist %1. Der Assistent liest nur tar-Archive, unkomprimiert oder mit xz oder gzip komprimiert.</translation>
+    </message>
+    <message>
+        <source>Unpacking it needs more memory than the limit of %1.</source>
+        <translation>Das Entpacken braucht mehr Arbeitsspeicher als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The packages that the installer of driver %1 needs to build the kernel module: %2.</source>
+        <translation>Die Pakete, die der Installer von Treiber %1 zum Bauen des Kernelmoduls braucht: %2.</translation>
+    </message>
+    <message>
+        <source>The source code at %1, and everything that pip and Bazel download for the build.</source>
+        <translation>Den Quellcode unter %1 und alles, was pip und Bazel für den Build abrufen.</translation>
+    </message>
+    <message>
+        <source>These packages and their dependencies, from a package index (--index-url): %1.</source>
+        <translation>Diese Pakete und ihre Abhängigkeiten, aus einem Paketindex (--index-url): %1.</translation>
+    </message>
+    <message>
+        <source>The target machine needs no extra packages.</source>
+        <translation>Der Zielrechner braucht keine weiteren Pakete.</translation>
+    </message>
+    <message>
+        <source>The target machine still needs, from its own package sources:</source>
+        <translation>Der Zielrechner braucht noch aus seinen eigenen Paketquellen:</translation>
+    </message>
+    <message>
+        <source>A bundle cannot be created in %1.</source>
+        <translation>In %1 lässt sich kein Offline-Paket erstellen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that you can write to.</source>
+        <translation>%1 ist kein Ordner, in den Sie schreiben können.</translation>
+    </message>
+    <message>
+        <source>Create a bundle of %1 in %2</source>
+        <translation>Offline-Paket mit %1 in %2 erstellen</translation>
+    </message>
+    <message>
+        <source>To include the driver&apos;s packages, create the bundle on a machine or in a container that runs %1 and has that driver in its package sources.</source>
+        <translation>Damit auch die Pakete des Treibers enthalten sind, erstellen Sie das Offline-Paket auf einem Rechner oder in einem Container mit %1, dessen Paketquellen diesen Treiber haben.</translation>
+    </message>
+    <message>
+        <source>A Dockerfile can be written only for versions that are installed from archives and wheels.</source>
+        <translation>Ein Dockerfile lässt sich nur für Versionen schreiben, die aus Archiven und Wheels installiert werden.</translation>
+    </message>
+    <message>
+        <source>%1 needs a runfile, packages, conda or a build from source.</source>
+        <translation>%1 erfordert ein Runfile, Pakete, conda oder einen Build aus dem Quellcode.</translation>
+    </message>
+    <message>
+        <source>An export cannot include these packages, which are installed only when you install the project (--project): %1</source>
+        <translation>Ein Export kann diese Pakete nicht enthalten. Sie werden nur installiert, wenn Sie das Projekt installieren (--project): %1</translation>
+    </message>
+    <message>
+        <source>The mirror is local to this machine. If the target machine has it at another location, pass: %1</source>
+        <translation>Der Spiegel liegt nur auf diesem Rechner. Liegt er auf dem Zielrechner an einem anderen Ort, geben Sie an: %1</translation>
+    </message>
+    <message>
+        <source>Each line must have the form &quot;key = value&quot;, or start with #.</source>
+        <translation>Jede Zeile muss die Form „Schlüssel = Wert“ haben oder mit # beginnen.</translation>
+    </message>
+    <message>
+        <source>%2 is already set in line %1.</source>
+        <translation>%2 wurde bereits in Zeile %1 gesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 expects %2.</source>
+        <translation>%1 erwartet %2.</translation>
+    </message>
+    <message>
+        <source>A checksum must have 64 hexadecimal digits (0 to 9 and a to f).</source>
+        <translation>Eine Prüfsumme muss aus 64 Hexadezimalziffern bestehen (0 bis 9 und a bis f).</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved machine description.</source>
+        <translation>%1 ist keine gespeicherte Rechnerbeschreibung.</translation>
+    </message>
+    <message>
+        <source>Regenerate the boot menu</source>
+        <translation>Das Bootmenü neu erzeugen</translation>
+    </message>
+    <message>
+        <source>Set the next boot to text mode, without nouveau</source>
+        <translation>Den nächsten Start im Textmodus und ohne nouveau ausführen</translation>
+    </message>
+    <message>
+        <source>Apply the same change to the boot entries</source>
+        <translation>Dieselbe Änderung in den Booteinträgen vornehmen</translation>
+    </message>
+    <message>
+        <source>Do not start the desktop at the next boot</source>
+        <translation>Den Desktop beim nächsten Systemstart nicht starten</translation>
+    </message>
+    <message>
+        <source>Restore the default systemd target first, in case a later step fails</source>
+        <translation>Zuerst das Standard-Target von systemd wiederherstellen, falls ein späterer Schritt fehlschlägt</translation>
+    </message>
+    <message>
+        <source>Restore the boot settings</source>
+        <translation>Die Booteinstellungen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Flush these changes to disk</source>
+        <translation>Diese Änderungen auf den Datenträger schreiben</translation>
+    </message>
+    <message>
+        <source>Remove nouveau from the blacklist</source>
+        <translation>nouveau von der Blacklist nehmen</translation>
+    </message>
+    <message>
+        <source>Stop configuring Xorg to use NVIDIA&apos;s driver</source>
+        <translation>Xorg nicht mehr auf den NVIDIA-Treiber festlegen</translation>
+    </message>
+    <message>
+        <source>Write a systemd unit that cleans up before the desktop starts, in case this run is interrupted</source>
+        <translation>Eine systemd-Unit schreiben, die vor dem Start des Desktops aufräumt, falls dieser Vorgang unterbrochen wird</translation>
+    </message>
+    <message>
+        <source>Enable the clean-up unit</source>
+        <translation>Die Aufräum-Unit aktivieren</translation>
+    </message>
+    <message>
+        <source>Remove the clean-up unit</source>
+        <translation>Die Aufräum-Unit entfernen</translation>
+    </message>
+    <message>
+        <source>Switch the packages to driver %1</source>
+        <translation>Die Pakete auf Treiber %1 umstellen</translation>
+    </message>
+    <message>
+        <source>Blacklist nouveau and nova, now that NVIDIA&apos;s module is installed</source>
+        <translation>nouveau und nova auf die Blacklist setzen, da NVIDIAs Modul nun installiert ist</translation>
+    </message>
+    <message>
+        <source>Delete the wizard&apos;s blacklist file for nouveau</source>
+        <translation>Die Blacklist-Datei des Assistenten für nouveau löschen</translation>
+    </message>
+    <message>
+        <source>Check that nouveau can load at the next boot</source>
+        <translation>Prüfen, dass nouveau beim nächsten Systemstart geladen werden kann</translation>
+    </message>
+    <message>
+        <source>Back up the driver files that NVIDIA&apos;s installer installed</source>
+        <translation>Die Treiberdateien sichern, die NVIDIAs Installer installiert hat</translation>
+    </message>
+    <message>
+        <source>Record which driver is installed</source>
+        <translation>Festhalten, welcher Treiber installiert ist</translation>
+    </message>
+    <message>
+        <source>Create a folder with enough space for NVIDIA&apos;s installer</source>
+        <translation>Einen Ordner mit genug Platz für NVIDIAs Installer anlegen</translation>
+    </message>
+    <message>
+        <source>Use the integrated GPU for the display, and NVIDIA&apos;s GPU on demand</source>
+        <translation>Die integrierte GPU für die Anzeige verwenden, die NVIDIA-GPU bei Bedarf</translation>
+    </message>
+    <message>
+        <source>Start Fabric Manager at boot, for the NVSwitch</source>
+        <translation>Fabric Manager für den NVSwitch mit dem System starten</translation>
+    </message>
+    <message>
+        <source>If the driver does not build for this kernel, boot an older kernel and try again.</source>
+        <translation>Lässt sich der Treiber für diesen Kernel nicht bauen, starten Sie einen älteren Kernel und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Install the driver as your system&apos;s documentation describes, then run the wizard without changing the driver (--no-driver).</source>
+        <translation>Installieren Sie den Treiber nach der Dokumentation Ihres Systems und führen Sie den Assistenten dann aus, ohne den Treiber zu ändern (--no-driver).</translation>
+    </message>
+    <message>
+        <source>The installed driver can no longer be downloaded, so this change could not be undone.</source>
+        <translation>Der installierte Treiber lässt sich nicht mehr herunterladen, daher ließe sich diese Änderung nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Update the system first, or continue anyway (--force).</source>
+        <translation>Aktualisieren Sie zuerst das System oder fahren Sie trotzdem fort (--force).</translation>
+    </message>
+    <message>
+        <source>Create a signing key if there is none. It is kept after an undo, as other modules may be signed with it</source>
+        <translation>Einen Signaturschlüssel erzeugen, falls keiner da ist. Er bleibt nach einer Rücknahme erhalten, da andere Module damit signiert sein können</translation>
+    </message>
+    <message>
+        <source>Let the akmods user, which builds the module, read the key</source>
+        <translation>Dem Benutzer akmods, der das Modul baut, das Lesen des Schlüssels erlauben</translation>
+    </message>
+    <message>
+        <source>Cancel any earlier enrolment request for this key, as it would keep its old password</source>
+        <translation>Eine frühere Anfrage zur Registrierung dieses Schlüssels zurückziehen, da sie ihr altes Passwort behalten würde</translation>
+    </message>
+    <message>
+        <source>Make the blue screen for MOK management wait for you at boot</source>
+        <translation>Den blauen Bildschirm „MOK management“ beim Systemstart auf Sie warten lassen</translation>
+    </message>
+    <message>
+        <source>The key was not enrolled during the last boot, so Secure Boot refuses the driver.</source>
+        <translation>Der Schlüssel wurde beim letzten Start nicht registriert, daher lehnt Secure Boot den Treiber ab.</translation>
+    </message>
+    <message>
+        <source>Make activating the environment also activate its toolkit, if it has one</source>
+        <translation>Mit der Umgebung auch ihr Toolkit aktivieren, falls sie eines hat</translation>
+    </message>
+    <message>
+        <source>Make deactivating the environment also deactivate its toolkit</source>
+        <translation>Mit der Umgebung auch ihr Toolkit deaktivieren</translation>
+    </message>
+    <message>
+        <source>Make uv keep to the pinned versions while the environment is active</source>
+        <translation>uv die fixierten Versionen einhalten lassen, solange die Umgebung aktiv ist</translation>
+    </message>
+    <message>
+        <source>Prevent a later pip install from replacing the CUDA build</source>
+        <translation>Verhindern, dass ein späteres pip install den Build für CUDA ersetzt</translation>
+    </message>
+    <message>
+        <source>Configure the environment&apos;s pip with the pinned versions and the package index</source>
+        <translation>Das pip der Umgebung mit den fixierten Versionen und dem Paketindex einrichten</translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s Python find the CUDA libraries without activation</source>
+        <translation>Das Python der Umgebung die CUDA-Bibliotheken auch ohne Aktivierung finden lassen</translation>
+    </message>
+    <message>
+        <source>Write a Jupyter kernel spec for the environment</source>
+        <translation>Eine Jupyter-Kernel-Spezifikation für die Umgebung schreiben</translation>
+    </message>
+    <message>
+        <source>Make the kernel visible to Jupyter</source>
+        <translation>Den Kernel für Jupyter sichtbar machen</translation>
+    </message>
+    <message>
+        <source>The project installs packages from %1. Continue only if you trust that source. It is named in %2</source>
+        <translation>Das Projekt installiert Pakete von %1. Fahren Sie nur fort, wenn Sie dieser Quelle vertrauen. Sie steht in %2</translation>
+    </message>
+    <message>
+        <source>Create the environment from conda-forge</source>
+        <translation>Die Umgebung aus conda-forge erstellen</translation>
+    </message>
+    <message>
+        <source>Set up a temporary copy of the verified micromamba</source>
+        <translation>Eine temporäre Kopie des geprüften micromamba einrichten</translation>
+    </message>
+    <message>
+        <source>An environment cannot be created in %1.</source>
+        <translation>In %1 kann keine Umgebung angelegt werden.</translation>
+    </message>
+    <message>
+        <source>The tools that create environments cannot handle the &quot;%1&quot; in that path.</source>
+        <translation>Die Programme, die Umgebungen erstellen, kommen mit „%1“ in diesem Pfad nicht zurecht.</translation>
+    </message>
+    <message>
+        <source>Check that the environment was created</source>
+        <translation>Prüfen, dass die Umgebung erstellt wurde</translation>
+    </message>
+    <message>
+        <source>You started the wizard with sudo, so the environment will belong to root. To own it yourself, run the wizard without sudo.</source>
+        <translation>Sie haben den Assistenten mit sudo gestartet, daher wird die Umgebung root gehören. Damit sie Ihnen gehört, starten Sie ihn ohne sudo.</translation>
+    </message>
+    <message>
+        <source>The partial build is kept in %1. Run the same command again to resume it.</source>
+        <translation>Der begonnene Build bleibt in %1 erhalten. Führen Sie denselben Befehl erneut aus, um ihn fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>Check that the build tools are installed</source>
+        <translation>Prüfen, dass die Build-Werkzeuge installiert sind</translation>
+    </message>
+    <message>
+        <source>Use Bazel without its wrapper script, which may look for another version</source>
+        <translation>Bazel ohne sein Wrapper-Skript verwenden, das nach einer anderen Version suchen könnte</translation>
+    </message>
+    <message>
+        <source>Give Bazel a verified copy of an archive whose usual download fails its checksum</source>
+        <translation>Bazel eine geprüfte Kopie eines Archivs geben, dessen üblicher Download eine falsche Prüfsumme hat</translation>
+    </message>
+    <message>
+        <source>Download the source code at tag %1</source>
+        <translation>Den Quellcode mit dem Tag %1 herunterladen</translation>
+    </message>
+    <message>
+        <source>Configure the build with preset answers</source>
+        <translation>Den Build mit vorgegebenen Antworten konfigurieren</translation>
+    </message>
+    <message>
+        <source>Check that the configuration was applied, so that the build is not CPU-only</source>
+        <translation>Prüfen, dass die Konfiguration übernommen wurde und kein reiner CPU-Build entsteht</translation>
+    </message>
+    <message>
+        <source>A password or token is left out, because commands are shown and logged. Put it into ~/.netrc instead. It was found in %1</source>
+        <translation>Ein Passwort oder Token wird weggelassen, weil Befehle angezeigt und protokolliert werden. Tragen Sie es stattdessen in ~/.netrc ein. Gefunden wurde es in %1</translation>
+    </message>
+    <message>
+        <source>A copy of %1 will be built, which runs its code with your permissions. It is named in %2</source>
+        <translation>Eine Kopie von %1 wird gebaut. Dabei läuft ihr Code mit Ihren Rechten. Sie steht in %2</translation>
+    </message>
+    <message>
+        <source>A package will be downloaded from the address in %1</source>
+        <translation>Ein Paket wird von der Adresse heruntergeladen, die hier steht: %1</translation>
+    </message>
+    <message>
+        <source>A package will be built, which runs its code with your permissions. It will be downloaded from the address in %1</source>
+        <translation>Ein Paket wird heruntergeladen und gebaut. Dabei läuft sein Code mit Ihren Rechten. Seine Adresse steht in %1</translation>
+    </message>
+    <message>
+        <source>Pin the versions that may be installed</source>
+        <translation>Die Versionen fixieren, die installiert werden dürfen</translation>
+    </message>
+    <message>
+        <source>Copy %1, so that building it does not change the project</source>
+        <translation>%1 kopieren, damit der Build das Projekt unverändert lässt</translation>
+    </message>
+    <message>
+        <source>Install pip in the environment, so that the system&apos;s pip is never used there</source>
+        <translation>pip in der Umgebung installieren, damit dort nie das pip des Systems verwendet wird</translation>
+    </message>
+    <message>
+        <source>Clear the executable stack flag in the framework&apos;s libraries, as glibc 2.41 and later refuse it</source>
+        <translation>Das Flag für einen ausführbaren Stack in den Bibliotheken des Frameworks löschen, da glibc ab 2.41 es ablehnt</translation>
+    </message>
+    <message>
+        <source>Link the CUDA libraries and ptxas to where this TensorFlow release looks for them</source>
+        <translation>Die CUDA-Bibliotheken und ptxas dorthin verlinken, wo diese TensorFlow-Version sie sucht</translation>
+    </message>
+    <message>
+        <source>Create a virtual environment with Python %1</source>
+        <translation>Eine virtuelle Umgebung mit Python %1 anlegen</translation>
+    </message>
+    <message>
+        <source>Get Python %1 with uv, and create a virtual environment with it</source>
+        <translation>Python %1 mit uv holen und damit eine virtuelle Umgebung anlegen</translation>
+    </message>
+    <message>
+        <source>Upgrade pip to a version that supports these wheels</source>
+        <translation>pip auf eine Version aktualisieren, die diese Wheels unterstützt</translation>
+    </message>
+    <message>
+        <source>Back up the existing packages&apos; files, in case any is overwritten</source>
+        <translation>Die Dateien der vorhandenen Pakete sichern, falls eine überschrieben wird</translation>
+    </message>
+    <message>
+        <source>List the packages again, so that an undo removes only the new ones</source>
+        <translation>Die Pakete erneut auflisten, damit eine Rücknahme nur die neuen entfernt</translation>
+    </message>
+    <message>
+        <source>If the new packages conflict with those in your environment, let the wizard create a new environment (leave out --python).</source>
+        <translation>Wenn die neuen Pakete mit denen in Ihrer Umgebung in Konflikt stehen, lassen Sie den Assistenten eine neue Umgebung erstellen (ohne --python).</translation>
+    </message>
+    <message>
+        <source>Reinstall the packages that have missing files, at the same versions</source>
+        <translation>Die Pakete, denen Dateien fehlen, in denselben Versionen neu installieren</translation>
+    </message>
+    <message>
+        <source>Check that the environment&apos;s Python finds %1</source>
+        <translation>Prüfen, dass das Python der Umgebung %1 findet</translation>
+    </message>
+    <message>
+        <source>Record %1 as installed</source>
+        <translation>%1 als installiert vermerken</translation>
+    </message>
+    <message>
+        <source>Make a root-owned copy of %1</source>
+        <translation>Eine Kopie von %1 anlegen, die root gehört</translation>
+    </message>
+    <message>
+        <source>Move the checked files of %1 next to their destination</source>
+        <translation>Die geprüften Dateien von %1 neben ihren Zielordner verschieben</translation>
+    </message>
+    <message>
+        <source>Make the files readable by everyone, and writable only by their owner</source>
+        <translation>Die Dateien für alle lesbar und nur für den Besitzer beschreibbar machen</translation>
+    </message>
+    <message>
+        <source>These packages would upgrade to each new CUDA release, so they are replaced with pinned ones: %1. Your toolkits and the driver are kept. You can keep the rolling packages instead (--keep-rolling).</source>
+        <translation>Diese Pakete würden auf jede neue CUDA-Version aktualisiert und werden daher durch fixierte ersetzt: %1. Ihre Toolkits und der Treiber bleiben erhalten. Sie können stattdessen die fortlaufend aktualisierten Pakete behalten (--keep-rolling).</translation>
+    </message>
+    <message>
+        <source>You can also continue without a compiler for nvcc (--no-compiler).</source>
+        <translation>Sie können auch ohne Compiler für nvcc fortfahren (--no-compiler).</translation>
+    </message>
+    <message>
+        <source>The wizard has no published checksum for your file, so it checks only that the file is complete.</source>
+        <translation>Der Assistent hat für Ihre Datei keine veröffentlichte Prüfsumme und prüft daher nur, ob sie vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Install into the folder that contains the toolkits, not into a toolkit.</source>
+        <translation>Installieren Sie in den Ordner, der die Toolkits enthält, nicht in ein Toolkit.</translation>
+    </message>
+    <message>
+        <source>%1 was installed in %2, but some of its files are now missing.</source>
+        <translation>%1 wurde in %2 installiert, seither sind aber Dateien verloren gegangen.</translation>
+    </message>
+    <message>
+        <source>Static libraries can be left out only when installing from archives, so this toolkit includes them.</source>
+        <translation>Statische Bibliotheken lassen sich nur bei der Installation aus Archiven weglassen, daher enthält dieses Toolkit sie.</translation>
+    </message>
+    <message>
+        <source>This plan does not include the samples. NVIDIA publishes them at https://github.com/NVIDIA/cuda-samples.</source>
+        <translation>Dieser Plan enthält keine Beispiele. NVIDIA veröffentlicht sie unter https://github.com/NVIDIA/cuda-samples.</translation>
+    </message>
+    <message>
+        <source>The graphics samples need the development packages of freeglut, GLU, Xmu and Xi.</source>
+        <translation>Die Grafikbeispiele brauchen die Entwicklungspakete von freeglut, GLU, Xmu und Xi.</translation>
+    </message>
+    <message>
+        <source>On this system, ldconfig warns that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).</source>
+        <translation>Auf diesem System warnt ldconfig, dass libcuda.so.1 kein symbolischer Link ist. Der Assistent kann das beheben (cuda-wizard repair-wsl).</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 stays in %2, so programs may load either that version or the new one. You can uninstall it (cuda-wizard uninstall --cudnn %1).</source>
+        <translation>cuDNN %1 bleibt in %2, daher können Programme diese oder die neue Version laden. Sie können es deinstallieren (cuda-wizard uninstall --cudnn %1).</translation>
+    </message>
+    <message>
+        <source>Mark the remaining packages as manually installed, so that autoremove keeps them</source>
+        <translation>Die verbleibenden Pakete als manuell installiert markieren, damit autoremove sie behält</translation>
+    </message>
+    <message>
+        <source>The package manager was not queried, so the package names come from the wizard&apos;s catalog.</source>
+        <translation>Die Paketverwaltung wurde nicht abgefragt, daher stammen die Paketnamen aus dem Katalog des Assistenten.</translation>
+    </message>
+    <message>
+        <source>The installed versions of these packages can no longer be downloaded, so they cannot be restored, even after a failure: %1</source>
+        <translation>Die installierten Versionen dieser Pakete lassen sich nicht mehr herunterladen und daher nicht wiederherstellen, auch nicht nach einem Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Wait for any other package manager to finish</source>
+        <translation>Warten, bis andere Paketverwaltungen fertig sind</translation>
+    </message>
+    <message>
+        <source>Record the installed packages, and download those being replaced so that they can be restored</source>
+        <translation>Die installierten Pakete festhalten und die zu ersetzenden herunterladen, damit sie sich wiederherstellen lassen</translation>
+    </message>
+    <message>
+        <source>Remove the packages that pin apt to the earlier driver</source>
+        <translation>Die Pakete entfernen, die apt auf den früheren Treiber festlegen</translation>
+    </message>
+    <message>
+        <source>Extract the signing key from NVIDIA&apos;s keyring package</source>
+        <translation>Den Signaturschlüssel aus NVIDIAs Keyring-Paket entpacken</translation>
+    </message>
+    <message>
+        <source>Pin the versions that later apt upgrades may install</source>
+        <translation>Die Versionen fixieren, die spätere apt-Upgrades installieren dürfen</translation>
+    </message>
+    <message>
+        <source>Make a root-owned copy of the bundle&apos;s packages</source>
+        <translation>Eine Kopie der Pakete des Offline-Pakets anlegen, die root gehört</translation>
+    </message>
+    <message>
+        <source>Record the installed packages again</source>
+        <translation>Die installierten Pakete erneut festhalten</translation>
+    </message>
+    <message>
+        <source>The installed copy does not include the static libraries.</source>
+        <translation>Die installierte Kopie enthält die statischen Bibliotheken nicht.</translation>
+    </message>
+    <message>
+        <source>It was installed from downloads with different checksums.</source>
+        <translation>Es wurde aus Downloads mit anderen Prüfsummen installiert.</translation>
+    </message>
+    <message>
+        <source>Uninstall it first. To check the stack file line by line, make a plan for an empty folder (--prefix).</source>
+        <translation>Deinstallieren Sie es zuerst. Um die Stack-Datei Zeile für Zeile zu prüfen, erstellen Sie einen Plan für einen leeren Ordner (--prefix).</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s architecture is %1.</source>
+        <translation>Dieser Rechner hat die Architektur %1.</translation>
+    </message>
+    <message>
+        <source>The selected versions do not include that component.</source>
+        <translation>Die gewählten Versionen enthalten diese Komponente nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has no checksum for %2, which is part of this installation.</source>
+        <translation>%1 enthält keine Prüfsumme für %2, das zu dieser Installation gehört.</translation>
+    </message>
+    <message>
+        <source>Line %2 of %1 requires: %3</source>
+        <translation>Zeile %2 von %1 verlangt: %3</translation>
+    </message>
+    <message>
+        <source>The requirement in line %2 of %1 cannot be met: %3</source>
+        <translation>Die Anforderung in Zeile %2 von %1 lässt sich nicht erfüllen: %3</translation>
+    </message>
+    <message>
+        <source>A restart is needed afterwards.</source>
+        <translation>Danach ist ein Neustart nötig.</translation>
+    </message>
+    <message>
+        <source>All changes can be undone. If a command fails, they are rolled back.</source>
+        <translation>Alle Änderungen lassen sich rückgängig machen. Schlägt ein Befehl fehl, werden sie zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Besides running these commands, the wizard keeps a lock file, a log, a recovery script and functions.sh in %1.</source>
+        <translation>Zusätzlich zu diesen Befehlen legt der Assistent in %1 eine Sperrdatei, ein Protokoll, ein Wiederherstellungsskript und functions.sh ab.</translation>
+    </message>
+    <message>
+        <source>Uses about %1 of disk space.</source>
+        <translation>Belegt etwa %1 Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>Record the state of the files after the change</source>
+        <translation>Den Zustand der Dateien nach der Änderung festhalten</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then check the machine again.</source>
+        <translation>Beheben Sie die Ursache und prüfen Sie den Rechner dann erneut.</translation>
+    </message>
+    <message>
+        <source>The wizard cannot tell which files in %1 belong to %2.</source>
+        <translation>Der Assistent kann nicht erkennen, welche Dateien in %1 zu %2 gehören.</translation>
+    </message>
+    <message>
+        <source>An earlier version of the wizard recorded only their sizes and timestamps, and the timestamps have changed.</source>
+        <translation>Eine frühere Version des Assistenten hat nur ihre Größen und Zeitstempel gespeichert, und die Zeitstempel haben sich geändert.</translation>
+    </message>
+    <message>
+        <source>The list of its installed files, %1, is missing.</source>
+        <translation>Die Liste der installierten Dateien, %1, fehlt.</translation>
+    </message>
+    <message>
+        <source>The wizard can identify the files by size alone instead (--force).</source>
+        <translation>Der Assistent kann die Dateien stattdessen allein an ihrer Größe erkennen (--force).</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, so only the record of %2 is deleted. If it is on a disk that is not mounted, mount the disk first.</source>
+        <translation>%1 existiert nicht, daher wird nur der Eintrag für %2 gelöscht. Liegt es auf einem nicht eingehängten Datenträger, hängen Sie diesen zuerst ein.</translation>
+    </message>
+    <message>
+        <source>Delete their folders if they are empty</source>
+        <translation>Ihre Ordner löschen, sofern sie leer sind</translation>
+    </message>
+    <message>
+        <source>Remove its Jupyter kernel</source>
+        <translation>Den zugehörigen Jupyter-Kernel entfernen</translation>
+    </message>
+    <message>
+        <source>The wizard does not run %1 as root, because other users can change it. Run it as its owner.</source>
+        <translation>Der Assistent führt %1 nicht als root aus, weil andere Benutzer es ändern können. Führen Sie es als dessen Eigentümer aus.</translation>
+    </message>
+    <message>
+        <source>Delete the files that select the compiler for %1</source>
+        <translation>Die Dateien löschen, die den Compiler für %1 festlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) that were added or changed will be kept in %1: %2</source>
+        <translation>
+            <numerusform>%n hinzugefügte oder geänderte Datei bleibt in %1 erhalten: %2</numerusform>
+            <numerusform>%n hinzugefügte oder geänderte Dateien bleiben in %1 erhalten: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update the search paths and the default toolkit</source>
+        <translation>Die Suchpfade und das Standard-Toolkit aktualisieren</translation>
+    </message>
+    <message>
+        <source>These packages were added to %1 and will be removed with it: %2. A list of them is saved as %3.</source>
+        <translation>Diese Pakete wurden zu %1 hinzugefügt und werden mit entfernt: %2. Eine Liste davon wird als %3 gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 %2 in %3 may stop using the GPU, because it needs what will be removed: %4</source>
+        <translation>%1 %2 in %3 nutzt danach möglicherweise die GPU nicht mehr, weil es braucht, was entfernt wird: %4</translation>
+    </message>
+    <message>
+        <source>Other programs that the wizard cannot detect may still need %1.</source>
+        <translation>Andere Programme, die der Assistent nicht erkennen kann, brauchen %1 möglicherweise noch.</translation>
+    </message>
+    <message>
+        <source>Delete the folders of %1 if they are empty</source>
+        <translation>Die Ordner von %1 löschen, sofern sie leer sind</translation>
+    </message>
+    <message>
+        <source>Remove %1 from update-alternatives</source>
+        <translation>%1 aus update-alternatives entfernen</translation>
+    </message>
+    <message>
+        <source>Update the link to the default toolkit</source>
+        <translation>Den Link auf das Standard-Toolkit aktualisieren</translation>
+    </message>
+    <message>
+        <source>Delete the undo data for earlier changes to it</source>
+        <translation>Die Daten zur Rücknahme früherer Änderungen daran löschen</translation>
+    </message>
+    <message>
+        <source>Update the shared library cache</source>
+        <translation>Den Cache der gemeinsam genutzten Bibliotheken aktualisieren</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 in %2 is not part of a toolkit, so it stays installed. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).</source>
+        <translation>cuDNN %1 in %2 gehört zu keinem Toolkit und bleibt daher installiert. Sie können es separat deinstallieren (cuda-wizard uninstall --cudnn %1).</translation>
+    </message>
+    <message>
+        <source>%1 used CUDA %2 in %3, which stays installed. You can uninstall it separately (cuda-wizard uninstall --cuda %2).</source>
+        <translation>%1 hat CUDA %2 in %3 verwendet, das installiert bleibt. Sie können es separat deinstallieren (cuda-wizard uninstall --cuda %2).</translation>
+    </message>
+    <message>
+        <source>Other packages depend on the ones that would be removed, so the wizard stops.</source>
+        <translation>Andere Pakete hängen von den zu entfernenden ab, daher bricht der Assistent ab.</translation>
+    </message>
+    <message>
+        <source>Protect the remaining packages from removal</source>
+        <translation>Die übrigen Pakete vor dem Entfernen schützen</translation>
+    </message>
+    <message>
+        <source>%1 is not a copy of %2.</source>
+        <translation>%1 ist keine Kopie von %2.</translation>
+    </message>
+    <message>
+        <source>Check that the line was changed</source>
+        <translation>Prüfen, dass die Zeile geändert wurde</translation>
+    </message>
+    <message>
+        <source>Delete the conflicting files</source>
+        <translation>Die Dateien löschen, die Konflikte verursachen</translation>
+    </message>
+    <message>
+        <source>Download the file for %1 and use that instead (--file).</source>
+        <translation>Laden Sie die Datei für %1 herunter und verwenden Sie stattdessen diese (--file).</translation>
+    </message>
+    <message>
+        <source>Add %1 to the library search path</source>
+        <translation>%1 zum Suchpfad für Bibliotheken hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove nvcc from every user&apos;s PATH</source>
+        <translation>nvcc aus dem PATH aller Benutzer entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the library search path</source>
+        <translation>%1 aus dem Suchpfad für Bibliotheken entfernen</translation>
+    </message>
+    <message>
+        <source>Write the settings to a separate file</source>
+        <translation>Die Einstellungen in eine eigene Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Add one line that loads that file</source>
+        <translation>Eine Zeile hinzufügen, die diese Datei lädt</translation>
+    </message>
+    <message>
+        <source>Delete the settings file that the line loads</source>
+        <translation>Die Einstellungsdatei löschen, die diese Zeile lädt</translation>
+    </message>
+    <message>
+        <source>The replaced %1 is kept in %2, so that you can undo this change.</source>
+        <translation>Das ersetzte %1 wird in %2 aufbewahrt, damit Sie diese Änderung rückgängig machen können.</translation>
+    </message>
+    <message>
+        <source>Delete the existing %1, so that no part of it can be loaded</source>
+        <translation>Das vorhandene %1 löschen, damit kein Teil davon geladen werden kann</translation>
+    </message>
+    <message>
+        <source>Disable the gcc version check</source>
+        <translation>Die Prüfung der gcc-Version abschalten</translation>
+    </message>
+    <message>
+        <source>Change the declarations of these functions to match glibc: %1</source>
+        <translation>Die Deklarationen dieser Funktionen an glibc anpassen: %1</translation>
+    </message>
+    <message>
+        <source>Rename NVIDIA&apos;s nvcc</source>
+        <translation>NVIDIAs nvcc umbenennen</translation>
+    </message>
+    <message>
+        <source>Copy only the missing or damaged files</source>
+        <translation>Nur die fehlenden oder beschädigten Dateien kopieren</translation>
+    </message>
+    <message>
+        <source>Set the new default in update-alternatives, so that package upgrades keep it</source>
+        <translation>Den neuen Standard in update-alternatives festlegen, damit Paket-Upgrades ihn beibehalten</translation>
+    </message>
+    <message>
+        <source>The distribution&apos;s own toolkit has its nvcc in /usr/bin, so the default link cannot point to that toolkit.</source>
+        <translation>Das Toolkit der Distribution hat sein nvcc in /usr/bin, daher kann der Standard-Link nicht auf dieses Toolkit zeigen.</translation>
+    </message>
+    <message>
+        <source>Configure the compiler to find the system&apos;s libraries too, and not to embed its own path in programs</source>
+        <translation>Den Compiler so einrichten, dass er auch die Systembibliotheken findet und seinen Pfad nicht in Programme einbettet</translation>
+    </message>
+    <message>
+        <source>Give that folder to an unprivileged user</source>
+        <translation>Diesen Ordner einem unprivilegierten Benutzer übergeben</translation>
+    </message>
+    <message>
+        <source>Make %1 available to the installer</source>
+        <translation>%1 für den Installer bereitstellen</translation>
+    </message>
+    <message>
+        <source>Check that the installer created a toolkit</source>
+        <translation>Prüfen, dass der Installer ein Toolkit angelegt hat</translation>
+    </message>
+    <message>
+        <source>Write the toolkit&apos;s final path into its scripts</source>
+        <translation>Den endgültigen Pfad des Toolkits in dessen Skripte eintragen</translation>
+    </message>
+    <message>
+        <source>Delete NVIDIA&apos;s installation records, because the wizard keeps its own</source>
+        <translation>NVIDIAs Aufzeichnungen zur Installation löschen, da der Assistent eigene führt</translation>
+    </message>
+    <message>
+        <source>Install that with the package manager, or install CUDA 11.4.2 or later from NVIDIA&apos;s archives.</source>
+        <translation>Installieren Sie das über die Paketverwaltung, oder installieren Sie CUDA 11.4.2 oder neuer aus NVIDIAs Archiven.</translation>
+    </message>
+    <message>
+        <source>%1 exists but contains no toolkit. It will be renamed to %2.</source>
+        <translation>%1 existiert, enthält aber kein Toolkit. Es wird in %2 umbenannt.</translation>
+    </message>
+    <message>
+        <source>Move the conflicting files aside</source>
+        <translation>Die Dateien beiseitelegen, die Konflikte verursachen</translation>
+    </message>
+    <message>
+        <source>nvcc cannot run from a path that contains any of the characters $ &quot; ` \ : ; so run it through %1, as the wizard&apos;s shell settings do.</source>
+        <translation>nvcc läuft nicht aus einem Pfad, der eines der Zeichen $ &quot; ` \ : ; enthält. Rufen Sie es über %1 auf, wie es die Shell-Einstellungen des Assistenten tun.</translation>
+    </message>
+    <message>
+        <source>Create a symbolic link to the toolkit, from which nvcc can run</source>
+        <translation>Einen symbolischen Link auf das Toolkit anlegen, über den nvcc laufen kann</translation>
+    </message>
+    <message>
+        <source>Make the libraries available under both lib and lib64</source>
+        <translation>Die Bibliotheken unter lib und lib64 bereitstellen</translation>
+    </message>
+    <message>
+        <source>Write the version file that other tools look for</source>
+        <translation>Die Versionsdatei schreiben, nach der andere Programme suchen</translation>
+    </message>
+    <message>
+        <source>These are missing, perhaps because a disk is not mounted:</source>
+        <translation>Folgendes fehlt, vielleicht weil ein Datenträger nicht eingehängt ist:</translation>
+    </message>
+    <message>
+        <source>Mount the disk. If they were deleted permanently, uninstall them.</source>
+        <translation>Hängen Sie den Datenträger ein. Wurde es endgültig gelöscht, deinstallieren Sie es.</translation>
+    </message>
+    <message>
+        <source>These files were changed later, and undoing would mix the earlier version with them:</source>
+        <translation>Diese Dateien wurden später geändert, und die Rücknahme würde die frühere Version mit ihnen vermischen:</translation>
+    </message>
+    <message>
+        <source>The wizard cannot tell the installed files from other files in:</source>
+        <translation>Der Assistent kann die installierten Dateien nicht von anderen unterscheiden in:</translation>
+    </message>
+    <message>
+        <source>Some folders are not writable in:</source>
+        <translation>Einige Ordner sind nicht beschreibbar in:</translation>
+    </message>
+    <message>
+        <source>The earlier packages conflict with what is installed now:</source>
+        <translation>Die früheren Pakete stehen im Konflikt mit dem, was jetzt installiert ist:</translation>
+    </message>
+    <message>
+        <source>Remove the conflicting packages, or install the driver that you want instead.</source>
+        <translation>Entfernen Sie die Pakete, die den Konflikt verursachen, oder installieren Sie stattdessen den gewünschten Treiber.</translation>
+    </message>
+    <message>
+        <source>Undoing would leave an incomplete driver, because these packages were later marked, held, reinstalled or required by others:</source>
+        <translation>Die Rücknahme würde einen unvollständigen Treiber hinterlassen, weil diese Pakete später markiert, zurückgehalten, neu installiert oder von anderen benötigt wurden:</translation>
+    </message>
+    <message>
+        <source>Cancel the request to enrol the module signing key (MOK)</source>
+        <translation>Die Anfrage zur Registrierung des Modul-Signaturschlüssels (MOK) zurückziehen</translation>
+    </message>
+    <message>
+        <source>Restore the driver that came from NVIDIA&apos;s installer</source>
+        <translation>Den Treiber aus NVIDIAs Installationsprogramm wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Update the system to match the restored files</source>
+        <translation>Das System an die wiederhergestellten Dateien anpassen</translation>
+    </message>
+    <message>
+        <source>Check that everything is as it was before the change</source>
+        <translation>Prüfen, dass alles so ist wie vor der Änderung</translation>
+    </message>
+    <message>
+        <source>These files were changed later, and those changes are kept: %1</source>
+        <translation>Diese Dateien wurden später geändert, und diese Änderungen bleiben erhalten: %1</translation>
+    </message>
+    <message>
+        <source>These files were deleted later, and will not be restored: %1</source>
+        <translation>Diese Dateien wurden später gelöscht und werden nicht wiederhergestellt: %1</translation>
+    </message>
+    <message>
+        <source>These packages are kept, because you marked or held them later: %1</source>
+        <translation>Diese Pakete bleiben erhalten, weil Sie sie später markiert oder zurückgehalten haben: %1</translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, because they were updated later: %1</source>
+        <translation>Diese Pakete bleiben unverändert, weil sie später aktualisiert wurden: %1</translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, because other packages depend on them: %1</source>
+        <translation>Diese Pakete bleiben unverändert, weil andere Pakete von ihnen abhängen: %1</translation>
+    </message>
+    <message>
+        <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the previous kernel. Running kernel: %1</source>
+        <translation>Dieser Kernel bleibt, weil er läuft. Hat der frühere Treiber kein Modul dafür, starten Sie den vorherigen Kernel. Laufender Kernel: %1</translation>
+    </message>
+    <message>
+        <source>These Python packages are kept, because they were updated later or other packages depend on them: %1</source>
+        <translation>Diese Python-Pakete bleiben erhalten, weil sie später aktualisiert wurden oder andere Pakete von ihnen abhängen: %1</translation>
+    </message>
+    <message>
+        <source>Undo the wizard&apos;s own lines, and keep the other lines</source>
+        <translation>Die Zeilen des Assistenten zurücknehmen und die anderen Zeilen behalten</translation>
+    </message>
+    <message>
+        <source>Restore these files from their backup</source>
+        <translation>Diese Dateien aus der Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore the packages. The result was simulated first, so only their order is forced</source>
+        <translation>Die Pakete wiederherstellen. Das Ergebnis wurde vorab simuliert, erzwungen wird also nur die Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Restore their marks as manually or automatically installed</source>
+        <translation>Ihre Markierung als manuell oder automatisch installiert wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore the files that were moved aside</source>
+        <translation>Die beiseitegelegten Dateien wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Make the previous change the next one to undo</source>
+        <translation>Die vorherige Änderung zur nächsten machen, die zurückgenommen wird</translation>
+    </message>
+    <message>
+        <source>Create the link libcuda.so, which cuDNN 8 needs</source>
+        <translation>Den Link libcuda.so anlegen, den cuDNN 8 braucht</translation>
+    </message>
+    <message>
+        <source>ldconfig will still warn that libcuda.so.1 is not a symbolic link. The warning is harmless; only the repair in Windows stops it.</source>
+        <translation>ldconfig wird weiterhin warnen, dass libcuda.so.1 kein symbolischer Link ist. Die Warnung ist harmlos; nur die Reparatur in Windows stellt sie ab.</translation>
+    </message>
+    <message>
+        <source>An ARG in this image&apos;s name has no default value, so the image is ignored.</source>
+        <translation>Ein ARG im Namen dieses Images hat keinen Vorgabewert, daher wird das Image ignoriert.</translation>
+    </message>
+    <message>
+        <source>The wizard does not understand this line, so it is ignored.</source>
+        <translation>Der Assistent versteht diese Zeile nicht, daher wird sie ignoriert.</translation>
+    </message>
+    <message>
+        <source>It is not a file, or you do not have permission to read it.</source>
+        <translation>Es ist keine Datei, oder Sie haben keine Leseberechtigung dafür.</translation>
+    </message>
+    <message>
+        <source>The wizard never runs a project&apos;s code, so it cannot read this file.</source>
+        <translation>Der Assistent führt nie Code eines Projekts aus und kann diese Datei daher nicht lesen.</translation>
+    </message>
+    <message>
+        <source>This line is ignored, because %1 takes priority.</source>
+        <translation>Diese Zeile wird ignoriert, weil %1 Vorrang hat.</translation>
+    </message>
+    <message>
+        <source>%1 has no file that lists its dependencies.</source>
+        <translation>%1 hat keine Datei, die seine Abhängigkeiten auflistet.</translation>
+    </message>
+    <message>
+        <source>The project has no such file, so this line is ignored.</source>
+        <translation>Das Projekt hat keine solche Datei, daher wird diese Zeile ignoriert.</translation>
+    </message>
+    <message>
+        <source>The project itself is not installed, because that would write to its folder. Run it from that folder.</source>
+        <translation>Das Projekt selbst wird nicht installiert, weil das in seinen Ordner schreiben würde. Starten Sie es aus diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 could not get the list of versions from conda-forge.</source>
+        <translation>%1 konnte die Liste der Versionen nicht von conda-forge abrufen.</translation>
+    </message>
+    <message>
+        <source>Check the network and that tool&apos;s settings, or use a mirror of the channel (--conda-channel).</source>
+        <translation>Prüfen Sie das Netzwerk und die Einstellungen dieses Werkzeugs, oder verwenden Sie einen Spiegel des Kanals (--conda-channel).</translation>
+    </message>
+    <message>
+        <source>%1 is a transitional package that installs a different driver branch.</source>
+        <translation>%1 ist ein Übergangspaket, das einen anderen Treiberzweig installiert.</translation>
+    </message>
+    <message>
+        <source>These package sources do not answer: %1</source>
+        <translation>Diese Paketquellen antworten nicht: %1</translation>
+    </message>
+    <message>
+        <source>Fix that problem, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).</source>
+        <translation>Beheben Sie das Problem, wählen Sie eine andere Quelle für das Toolkit oder den Treiber (--route, --driver-route), oder lassen Sie den Treiber unverändert (--no-driver).</translation>
+    </message>
+    <message>
+        <source>Install the toolkit from NVIDIA&apos;s archives instead (--route archives).</source>
+        <translation>Installieren Sie das Toolkit stattdessen aus NVIDIAs Archiven (--route archives).</translation>
+    </message>
+    <message>
+        <source>The installed versions of these packages can no longer be downloaded, so it would be impossible to undo this change.</source>
+        <translation>Die installierten Versionen dieser Pakete lassen sich nicht mehr herunterladen, daher ließe sich diese Änderung nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Update the system first, or install the toolkit from NVIDIA&apos;s archives (--route archives).</source>
+        <translation>Aktualisieren Sie zuerst das System, oder installieren Sie das Toolkit aus NVIDIAs Archiven (--route archives).</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and was installed from a file that you provided.</source>
+        <translation>%1 ist beschädigt und wurde aus einer von Ihnen angegebenen Datei installiert.</translation>
+    </message>
+    <message>
+        <source>No compatible combination of wheels was found.</source>
+        <translation>Es wurde keine kompatible Kombination von Wheels gefunden.</translation>
+    </message>
+    <message>
+        <source>The Python package index could not be queried.</source>
+        <translation>Der Python-Paketindex konnte nicht abgefragt werden.</translation>
+    </message>
+    <message>
+        <source>Check the network, or use another package index (--index-url).</source>
+        <translation>Prüfen Sie das Netzwerk, oder verwenden Sie einen anderen Paketindex (--index-url).</translation>
+    </message>
+    <message>
+        <source>The wizard has no download of uv for this processor architecture.</source>
+        <translation>Der Assistent kennt keinen Download von uv für diese Prozessorarchitektur.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because the package index has no version of it that is compatible with the other packages.</source>
+        <translation>%1 wird ausgelassen, weil der Paketindex keine Version davon hat, die mit den anderen Paketen kompatibel ist.</translation>
+    </message>
+    <message>
+        <source>No wheel of %1 in the package index matches a checksum that the project lists.</source>
+        <translation>Kein Wheel von %1 im Paketindex passt zu einer Prüfsumme, die das Projekt angibt.</translation>
+    </message>
+    <message>
+        <source>An ordinary mirror of PyPI has no builds such as +%1. Add the package index of %2 as well (--framework-index %3).</source>
+        <translation>Ein gewöhnlicher PyPI-Spiegel hat keine Builds wie +%1. Geben Sie zusätzlich den Paketindex von %2 an (--framework-index %3).</translation>
+    </message>
+    <message>
+        <source>These packages have no wheel for this Python, so they are built from source, which runs their code with your permissions: %1</source>
+        <translation>Diese Pakete haben kein Wheel für dieses Python und werden aus dem Quellcode gebaut, wobei ihr Code mit Ihren Rechten läuft: %1</translation>
+    </message>
+    <message>
+        <source>The package index gives no checksum for these files, so the wizard only checks that they are complete: %1</source>
+        <translation>Der Paketindex nennt für diese Dateien keine Prüfsumme, daher prüft der Assistent nur, ob sie vollständig sind: %1</translation>
+    </message>
+    <message>
+        <source>uv is not available, so pip is used instead. It is slower, and the wheels are not listed beforehand.</source>
+        <translation>uv ist nicht verfügbar, daher wird pip verwendet. Das ist langsamer, und die Wheels werden nicht vorab aufgelistet.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used as the installation folder.</source>
+        <translation>„%1“ kann nicht als Installationsordner verwendet werden.</translation>
+    </message>
+    <message>
+        <source>It is inside the wizard&apos;s cache folder, which the wizard empties from time to time.</source>
+        <translation>Er liegt im Cache-Ordner des Assistenten, den dieser von Zeit zu Zeit leert.</translation>
+    </message>
+    <message>
+        <source>from packages that follow the newest version</source>
+        <translation>aus Paketen, die der neuesten Version folgen</translation>
+    </message>
+    <message>
+        <source>It is managed by the platform: Windows, the host system or DGX OS.</source>
+        <translation>Er wird von der Plattform verwaltet: von Windows, dem Hostsystem oder DGX OS.</translation>
+    </message>
+    <message>
+        <source>No package, uninstaller or record says which files belong to it. Delete them yourself.</source>
+        <translation>Kein Paket, Deinstallationsprogramm oder Eintrag gibt an, welche Dateien dazugehören. Löschen Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>The record of &quot;%1&quot; could not be compared with the current state of this machine.</source>
+        <translation>Der Eintrag von „%1“ konnte nicht mit dem aktuellen Zustand dieses Rechners verglichen werden.</translation>
+    </message>
+    <message>
+        <source>The package manager would remove packages that are not part of a driver, so the wizard stops.</source>
+        <translation>Die Paketverwaltung würde Pakete entfernen, die zu keinem Treiber gehören, daher bricht der Assistent ab.</translation>
+    </message>
+    <message>
+        <source>Remove those packages first if you do not need them. If you are installing, update the system or choose another source for the driver (--driver-route).</source>
+        <translation>Entfernen Sie diese Pakete zuerst, falls Sie sie nicht brauchen. Wenn Sie gerade installieren, aktualisieren Sie das System oder wählen Sie eine andere Quelle für den Treiber (--driver-route).</translation>
+    </message>
+    <message>
+        <source>When run as root, the wizard does not trust %1, because other users can write to it.</source>
+        <translation>Als root vertraut der Assistent %1 nicht, weil andere Benutzer dort schreiben können.</translation>
+    </message>
+    <message>
+        <source>Run the wizard as the user who owns it, or check its contents and make root its owner.</source>
+        <translation>Führen Sie den Assistenten als dessen Eigentümer aus, oder prüfen Sie den Inhalt und machen Sie root zum Eigentümer.</translation>
+    </message>
+    <message>
+        <source>This is a saved machine or a folder (--root, --machine), so the wizard is read-only: it does not change or run anything.</source>
+        <translation>Dies ist ein gespeicherter Rechner oder ein Ordner (--root, --machine), daher liest der Assistent nur: Er ändert nichts und führt nichts aus.</translation>
+    </message>
+    <message>
+        <source>Restart the computer, or undo that change (cuda-wizard undo).</source>
+        <translation>Starten Sie den Rechner neu, oder machen Sie diese Änderung rückgängig (cuda-wizard undo).</translation>
+    </message>
+    <message>
+        <source>An earlier run was interrupted.</source>
+        <translation>Ein früherer Vorgang wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a Python interpreter nor an environment that contains one.</source>
+        <translation>%1 ist weder ein Python-Interpreter noch eine Umgebung, die einen enthält.</translation>
+    </message>
+    <message>
+        <source>It cannot be tested without a GPU.</source>
+        <translation>Ohne GPU lässt sich das nicht testen.</translation>
+    </message>
+    <message>
+        <source>%1 However, its header files are from version %2.</source>
+        <translation>%1 Seine Header-Dateien stammen jedoch aus Version %2.</translation>
+    </message>
+    <message>
+        <source>This check needs a working compiler and GPU.</source>
+        <translation>Dieser Test braucht einen funktionierenden Compiler und eine funktionierende GPU.</translation>
+    </message>
+    <message>
+        <source>%1 finds only %2 of the %3 GPUs. To exclude a GPU on purpose, list the others in CUDA_VISIBLE_DEVICES.</source>
+        <translation>%1 findet nur %2 der %3 GPUs. Um eine GPU absichtlich auszuschließen, geben Sie die anderen in CUDA_VISIBLE_DEVICES an.</translation>
+    </message>
+    <message>
+        <source>This check needs a framework that can be loaded.</source>
+        <translation>Dieser Test braucht ein Framework, das sich laden lässt.</translation>
+    </message>
+    <message>
+        <source>cuDNN needs cuBLASLt, but did not load %1. That library is part of cuBLAS, which comes with the toolkit or as the wheel nvidia-cublas.</source>
+        <translation>cuDNN braucht cuBLASLt, hat %1 aber nicht geladen. Diese Bibliothek gehört zu cuBLAS, das im Toolkit oder als Wheel nvidia-cublas geliefert wird.</translation>
+    </message>
+    <message>
+        <source>The wizard&apos;s test program could not be started: %1</source>
+        <translation>Das Testprogramm des Assistenten konnte nicht gestartet werden: %1</translation>
+    </message>
+    <message>
+        <source>%1 Its last output was: %2</source>
+        <translation>%1 Seine letzte Ausgabe war: %2</translation>
+    </message>
+    <message>
+        <source>%1: the test was stopped while the driver was still compiling cuDNN&apos;s PTX code. This cuDNN has no machine code for the GPU, so install a newer version.</source>
+        <translation>%1: Der Test wurde beendet, während der Treiber noch den PTX-Code von cuDNN kompilierte. Dieses cuDNN hat keinen Maschinencode für die GPU, installieren Sie also eine neuere Version.</translation>
+    </message>
+    <message>
+        <source>Test kernel</source>
+        <translation>Test-Kernel</translation>
+    </message>
+    <message>
+        <source>Framework test</source>
+        <translation>Framework-Test</translation>
+    </message>
+    <message>
+        <source>Verified: the software in the environment ran on the GPU, and its result agrees with the CPU&apos;s.</source>
+        <translation>Bestätigt: Die Software in der Umgebung lief auf der GPU, und ihr Ergebnis stimmt mit dem der CPU überein.</translation>
+    </message>
+    <message>
+        <source>The GPU is throttling because it is too hot. Check its fans and the airflow.</source>
+        <translation>Die GPU drosselt sich, weil sie zu heiß ist. Prüfen Sie ihre Lüfter und den Luftstrom.</translation>
+    </message>
+    <message>
+        <source>The GPU is being throttled by its hardware. Check its power cables and the power supply.</source>
+        <translation>Die GPU wird von ihrer Hardware gedrosselt. Prüfen Sie ihre Stromkabel und das Netzteil.</translation>
+    </message>
+    <message>
+        <source>The GPU is throttled by its power limit, as happens when a laptop runs on battery. See: nvidia-smi -q -d POWER</source>
+        <translation>Die GPU wird durch ihr Leistungslimit gedrosselt, wie bei einem Laptop im Akkubetrieb. Siehe: nvidia-smi -q -d POWER</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s clock speed is limited by a setting. See: nvidia-smi -q -d CLOCK</source>
+        <translation>Der Takt der GPU ist durch eine Einstellung begrenzt. Siehe: nvidia-smi -q -d CLOCK</translation>
+    </message>
+    <message>
+        <source>Little GPU memory was free, so the batches were too small to keep the GPU busy.</source>
+        <translation>Es war wenig GPU-Speicher frei, daher waren die Batches zu klein, um die GPU auszulasten.</translation>
+    </message>
+    <message>
+        <source>There were too few measurements to judge the speed of the %1.</source>
+        <translation>Es gab zu wenige Messungen, um die Geschwindigkeit der %1 zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>Another program was keeping the GPU %1% busy, which slows down your own programs. Run nvidia-smi to see which one.</source>
+        <translation>Ein anderes Programm hat die GPU zu %1 % ausgelastet, was Ihre eigenen Programme verlangsamt. nvidia-smi zeigt, welches es ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n convolution(s) were skipped because time ran out.</source>
+        <translation>
+            <numerusform>%n Faltung wurde aus Zeitmangel übersprungen.</numerusform>
+            <numerusform>%n Faltungen wurden aus Zeitmangel übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The speed was not measured.</source>
+        <translation>Die Geschwindigkeit wurde nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>The environment does not need a toolkit.</source>
+        <translation>Die Umgebung braucht kein Toolkit.</translation>
+    </message>
+    <message>
+        <source>This check needs a toolkit.</source>
+        <translation>Dieser Test braucht ein Toolkit.</translation>
+    </message>
+    <message>
+        <source>No toolkit was found.</source>
+        <translation>Es wurde kein Toolkit gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more test(s) failed.</source>
+        <translation>
+            <numerusform>%n weiterer Test ist fehlgeschlagen.</numerusform>
+            <numerusform>%n weitere Tests sind fehlgeschlagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The test ended before it reached this check.</source>
+        <translation>Der Test endete, bevor er diese Prüfung erreichte.</translation>
+    </message>
+    <message>
+        <source>cuDNN is not installed, so there is no benchmark.</source>
+        <translation>cuDNN ist nicht installiert, daher gibt es keinen Benchmark.</translation>
+    </message>
+    <message>
+        <source>%1 It was built for CUDA %2, so it does not work with this toolkit.</source>
+        <translation>%1 Es wurde für CUDA %2 gebaut und funktioniert daher nicht mit diesem Toolkit.</translation>
+    </message>
+    <message>
+        <source>Some cuDNN libraries were loaded from another folder: %1. Remove that folder from LD_LIBRARY_PATH.</source>
+        <translation>Einige cuDNN-Bibliotheken wurden aus einem anderen Ordner geladen: %1. Entfernen Sie diesen Ordner aus LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>cuDNN loads its other libraries only when it runs a computation.</source>
+        <translation>cuDNN lädt seine übrigen Bibliotheken erst bei einer Berechnung.</translation>
+    </message>
+    <message>
+        <source>All cuDNN libraries were loaded from %1.</source>
+        <translation>Alle cuDNN-Bibliotheken wurden aus %1 geladen.</translation>
+    </message>
+    <message>
+        <source>This check needs a working GPU, driver and cuDNN.</source>
+        <translation>Für diesen Test müssen GPU, Treiber und cuDNN funktionieren.</translation>
     </message>
 </context>
 <context>
@@ -6585,7 +6585,7 @@
     </message>
     <message>
         <source>Downloading</source>
-        <translation type="unfinished">Wird heruntergeladen</translation>
+        <translation>Wird heruntergeladen</translation>
     </message>
     <message>
         <source>The download has failed</source>
@@ -6597,15 +6597,15 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1 %</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished">F&amp;ortsetzen</translation>
+        <translation>F&amp;ortsetzen</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished">&amp;Pause</translation>
+        <translation>&amp;Pause</translation>
     </message>
 </context>
 <context>
@@ -6624,7 +6624,7 @@
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished">Details</translation>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
@@ -6658,7 +6658,7 @@
     </message>
     <message>
         <source>Check &amp;again</source>
-        <translation type="unfinished">Erneut &amp;prüfen</translation>
+        <translation>Erneut &amp;prüfen</translation>
     </message>
     <message>
         <source>CUDA &amp;versions</source>
@@ -6674,7 +6674,7 @@
     </message>
     <message>
         <source>Go on to have the GPU compute, and to time it.</source>
-        <translation type="unfinished">Fahren Sie fort, um die GPU rechnen zu lassen und ihre Leistung zu messen.</translation>
+        <translation>Fahren Sie fort, um die GPU rechnen zu lassen und ihre Leistung zu messen.</translation>
     </message>
     <message>
         <source>Nothing is in the way.</source>
@@ -6794,7 +6794,7 @@
     </message>
     <message>
         <source>Looking up the releases on offer…</source>
-        <translation type="unfinished">Verfügbare Versionen werden abgefragt…</translation>
+        <translation>Verfügbare Versionen werden abgefragt…</translation>
     </message>
 </context>
 <context>
@@ -6827,11 +6827,11 @@
     </message>
     <message>
         <source>The steps below run during the next boot, after which the machine restarts once more.</source>
-        <translation type="unfinished">Die folgenden Schritte laufen beim nächsten Systemstart, danach startet der Rechner noch einmal neu.</translation>
+        <translation>Die folgenden Schritte laufen beim nächsten Systemstart, danach startet der Rechner noch einmal neu.</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished">Dateien</translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>The files that are deleted</source>
@@ -6839,11 +6839,11 @@
     </message>
     <message>
         <source>undo: %1</source>
-        <translation type="unfinished">rückgängig: %1</translation>
+        <translation>rückgängig: %1</translation>
     </message>
     <message>
         <source>if it fails: %1</source>
-        <translation type="unfinished">bei Fehlschlag: %1</translation>
+        <translation>bei Fehlschlag: %1</translation>
     </message>
     <message>
         <source>Command</source>
@@ -6851,7 +6851,7 @@
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished">Details</translation>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
@@ -6866,11 +6866,11 @@
     </message>
     <message>
         <source>&amp;Save report…</source>
-        <translation type="unfinished">Bericht &amp;speichern…</translation>
+        <translation>Bericht &amp;speichern…</translation>
     </message>
     <message>
         <source>To attach to a post. It has no user names, host names or passwords.</source>
-        <translation type="unfinished">Als Anhang für einen Beitrag. Er enthält keine Benutzernamen, Hostnamen oder Passwörter.</translation>
+        <translation>Als Anhang für einen Beitrag. Er enthält keine Benutzernamen, Hostnamen oder Passwörter.</translation>
     </message>
     <message>
         <source>Asking the package manager…</source>
@@ -6900,9 +6900,9 @@
     <name>cw::PlanSummary</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiteres</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7006,11 +7006,11 @@
     </message>
     <message>
         <source>Whole script</source>
-        <translation type="unfinished">Ganzes Skript</translation>
+        <translation>Ganzes Skript</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished">&amp;Kopieren</translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
@@ -7022,15 +7022,15 @@
     </message>
     <message>
         <source>Save for &amp;Windows…</source>
-        <translation type="unfinished">Für W&amp;indows speichern…</translation>
+        <translation>Für W&amp;indows speichern…</translation>
     </message>
     <message>
         <source>Or repair it in Windows</source>
-        <translation type="unfinished">Oder in Windows reparieren</translation>
+        <translation>Oder in Windows reparieren</translation>
     </message>
     <message>
         <source>Run the script as an administrator. It replaces two copies of libcuda by links, keeps the originals, and shuts WSL down. Installing the Windows driver again reverts it.</source>
-        <translation type="unfinished">Führen Sie das Skript als Administrator aus. Es ersetzt zwei Kopien von libcuda durch Links, bewahrt die Originale auf und fährt WSL herunter. Eine Neuinstallation des Windows-Treibers macht das rückgängig.</translation>
+        <translation>Führen Sie das Skript als Administrator aus. Es ersetzt zwei Kopien von libcuda durch Links, bewahrt die Originale auf und fährt WSL herunter. Eine Neuinstallation des Windows-Treibers macht das rückgängig.</translation>
     </message>
 </context>
 <context>
@@ -7125,58 +7125,58 @@
         <translation>Der Vorgang ist fehlgeschlagen, und alles ist wie zuvor.</translation>
     </message>
     <message>
-        <source>Remove the cause and try again. The full log is %1.</source>
-        <translation>Beseitigen Sie die Ursache und versuchen Sie es erneut. Das vollständige Protokoll steht in %1.</translation>
-    </message>
-    <message>
         <source>Nothing was changed, because the system is no longer as the plan expects.</source>
         <translation>Es wurde nichts geändert, weil das System nicht mehr so ist, wie der Plan es erwartet.</translation>
-    </message>
-    <message>
-        <source>Once that is put right, start again to get a new plan.</source>
-        <translation>Beginnen Sie von vorn, sobald das behoben ist, um einen neuen Plan zu erhalten.</translation>
     </message>
     <message>
         <source>The run could not start, and nothing was changed.</source>
         <translation>Der Vorgang konnte nicht starten, und es wurde nichts geändert.</translation>
     </message>
     <message>
-        <source>The run went to its end, but a step that cannot be undone failed.</source>
-        <translation>Der Vorgang lief bis zum Ende, aber ein nicht umkehrbarer Schritt ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>The run stopped part of the way.</source>
-        <translation>Der Vorgang wurde mittendrin beendet.</translation>
-    </message>
-    <message>
-        <source>Remove the cause, then start the wizard again, or run: %1
-To give the run up and leave things as they are, delete %2.</source>
-        <translation>Beseitigen Sie die Ursache und starten Sie dann den Assistenten erneut, oder führen Sie aus: %1
-Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</translation>
-    </message>
-    <message>
         <source>Programs are using the GPU, or files that would be removed or replaced.</source>
         <translation>Programme verwenden die GPU oder Dateien, die entfernt oder ersetzt würden.</translation>
     </message>
     <message>
-        <source>The undo stopped part of the way. Its backups are kept.</source>
-        <translation>Die Rücknahme ist unterwegs stehen geblieben. Ihre Sicherungen bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>Remove the cause, and undo again. The full log is %1.</source>
-        <translation>Beheben Sie die Ursache, und nehmen Sie die Änderung erneut zurück. Das vollständige Protokoll ist %1.</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Let them finish first, or go on anyway (--force).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the cause, and uninstall what is left.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The full log is %1.</source>
-        <translation type="unfinished">Das vollständige Protokoll steht in %1.</translation>
+        <translation>Das vollständige Protokoll steht in %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Wait for those programs to finish, or continue anyway (--force).</source>
+        <translation>Es wurde nichts geändert. Warten Sie, bis diese Programme beendet sind, oder fahren Sie trotzdem fort (--force).</translation>
+    </message>
+    <message>
+        <source>Fix the cause and try again. The full log is %1.</source>
+        <translation>Beheben Sie die Ursache und versuchen Sie es erneut. Das vollständige Protokoll steht in %1.</translation>
+    </message>
+    <message>
+        <source>Fix that, then start again to get a new plan.</source>
+        <translation>Beheben Sie das und beginnen Sie dann von vorn, um einen neuen Plan zu erhalten.</translation>
+    </message>
+    <message>
+        <source>The undo stopped before it finished. Its backups are kept.</source>
+        <translation>Die Rücknahme wurde vorzeitig beendet. Ihre Sicherungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then undo again. The full log is %1.</source>
+        <translation>Beheben Sie die Ursache und nehmen Sie die Änderung dann erneut zurück. Das vollständige Protokoll steht in %1.</translation>
+    </message>
+    <message>
+        <source>The run finished, but a step that cannot be undone failed.</source>
+        <translation>Der Vorgang ist beendet, aber ein nicht umkehrbarer Schritt ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then uninstall what is left.</source>
+        <translation>Beheben Sie die Ursache und deinstallieren Sie dann den Rest.</translation>
+    </message>
+    <message>
+        <source>The run stopped before it finished.</source>
+        <translation>Der Vorgang wurde vorzeitig beendet.</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then start the wizard again, or run: %1
+To abandon the run and leave things as they are, delete %2.</source>
+        <translation>Beheben Sie die Ursache und starten Sie dann den Assistenten erneut, oder führen Sie aus: %1
+Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</translation>
     </message>
 </context>
 <context>
@@ -7206,15 +7206,15 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     <name>cw::StatusCard</name>
     <message>
         <source>This machine</source>
-        <translation type="unfinished">Dieser Rechner</translation>
+        <translation>Dieser Rechner</translation>
     </message>
     <message>
         <source>Looking at this machine…</source>
-        <translation type="unfinished">Dieser Rechner wird untersucht…</translation>
+        <translation>Dieser Rechner wird untersucht…</translation>
     </message>
     <message>
         <source>No NVIDIA GPU found</source>
-        <translation type="unfinished">Keine NVIDIA-GPU gefunden</translation>
+        <translation>Keine NVIDIA-GPU gefunden</translation>
     </message>
 </context>
 <context>
@@ -7346,7 +7346,7 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>What the project asks for</source>
-        <translation type="unfinished">Was das Projekt verlangt</translation>
+        <translation>Was das Projekt verlangt</translation>
     </message>
     <message>
         <source>What you will get</source>
@@ -7370,7 +7370,7 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished">&amp;Weiter</translation>
+        <translation>&amp;Weiter</translation>
     </message>
     <message>
         <source>&amp;Accept and continue</source>
@@ -7639,7 +7639,7 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished">Sprache</translation>
+        <translation>Sprache</translation>
     </message>
 </context>
 </TS>

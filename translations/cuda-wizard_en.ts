@@ -5,72 +5,72 @@
     <name>cw</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There are %n such copies.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>There is %n such copy.</numerusform>
+            <numerusform>There are %n such copies.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) of input</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n line of input</numerusform>
+            <numerusform>%n lines of input</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deletes %n installed file(s) from: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) that were added or changed stay in %1: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deletes %n installed file from: %1</numerusform>
+            <numerusform>Deletes %n installed files from: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n action(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 of %n action</numerusform>
+            <numerusform>%1 of %n actions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>damaged: %n file(s) missing or broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n convolution(s) were left out for lack of time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>damaged: %n file missing or broken</numerusform>
+            <numerusform>damaged: %n files missing or broken</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All %n convolution(s) agree with the CPU&apos;s results.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n convolution agrees with the CPU&apos;s result.</numerusform>
+            <numerusform>All %n convolutions agree with the CPU&apos;s results.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) that were added or changed will be kept in %1: %2</source>
+        <translation>
+            <numerusform>%n file that was added or changed will be kept in %1: %2</numerusform>
+            <numerusform>%n files that were added or changed will be kept in %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n convolution(s) were skipped because time ran out.</source>
+        <translation>
+            <numerusform>%n convolution was skipped because time ran out.</numerusform>
+            <numerusform>%n convolutions were skipped because time ran out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more test(s) failed.</source>
+        <translation>
+            <numerusform>%n more test failed.</numerusform>
+            <numerusform>%n more tests failed.</numerusform>
         </translation>
     </message>
 </context>
@@ -98,9 +98,9 @@
     <name>cw::PlanSummary</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -20,10 +20,6 @@
         <translation>Deshaciendo: %1</translation>
     </message>
     <message>
-        <source>Cancelling as soon as this step allows, unless the run is past undoing.</source>
-        <translation>Se cancelará en cuanto este paso lo permita, salvo que la ejecución ya no se pueda deshacer.</translation>
-    </message>
-    <message>
         <source>Running</source>
         <extracomment>A heading, above the steps of a plan as they are carried out.</extracomment>
         <translation>En curso</translation>
@@ -53,25 +49,12 @@
         <translation>Verificando</translation>
     </message>
     <message>
-        <source>What was installed stays.</source>
-        <translation>Lo que se instaló se conserva.</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <extracomment>The heading of a list of what remains after a removal.</extracomment>
-        <translation>Queda</translation>
-    </message>
-    <message>
         <source>Nothing is left.</source>
         <translation>No queda nada.</translation>
     </message>
     <message>
         <source>See what is installed with: cuda-wizard list</source>
         <translation>Vea lo que está instalado con: cuda-wizard list</translation>
-    </message>
-    <message>
-        <source>A conda environment goes as a whole. Name it by --for or by --cuda alone.</source>
-        <translation>Un entorno de conda se elimina completo. Indíquelo solo con --for o solo con --cuda.</translation>
     </message>
     <message>
         <source>No run is waiting to be resumed.</source>
@@ -90,20 +73,8 @@
         <translation>Muestra las GPU, el controlador, el sistema y lo que está instalado.</translation>
     </message>
     <message>
-        <source>Save this machine, to plan for it elsewhere.</source>
-        <translation>Guarda los datos de este equipo, para planificar su instalación desde otro.</translation>
-    </message>
-    <message>
-        <source>Show the versions that fit, and why.</source>
-        <translation>Muestra las versiones compatibles, y por qué lo son.</translation>
-    </message>
-    <message>
         <source>The newest PyTorch that fits this machine.</source>
         <translation>El PyTorch más reciente compatible con este equipo.</translation>
-    </message>
-    <message>
-        <source>A given release, on a given GPU.</source>
-        <translation>Una versión concreta, en una GPU concreta.</translation>
     </message>
     <message>
         <source>Show the downloads and commands that install would run.</source>
@@ -114,152 +85,36 @@
         <translation>Vea lo que se haría. No se cambia nada.</translation>
     </message>
     <message>
-        <source>The same as a script that needs no wizard.</source>
-        <translation>Lo mismo, como un script que no necesita el asistente.</translation>
-    </message>
-    <message>
-        <source>Show that plan, ask, run it and verify the result.</source>
-        <translation>Muestra ese plan, pregunta, lo ejecuta y verifica el resultado.</translation>
-    </message>
-    <message>
-        <source>PyTorch in an environment of its own, and a driver if need be.</source>
-        <translation>PyTorch en un entorno propio, y un controlador si hace falta.</translation>
-    </message>
-    <message>
-        <source>Into a folder of your own, without root.</source>
-        <translation>En una carpeta suya, sin root.</translation>
-    </message>
-    <message>
-        <source>From a script, with no questions.</source>
-        <translation>Desde un script, sin preguntas.</translation>
-    </message>
-    <message>
         <source>Install TensorFlow from source, and keep its wheel. This takes hours.</source>
         <translation>Instala TensorFlow desde el código fuente y conserva su wheel. Tarda horas.</translation>
-    </message>
-    <message>
-        <source>A pair that has no wheel.</source>
-        <translation>Un par de versiones para el que no hay wheel.</translation>
-    </message>
-    <message>
-        <source>Go to the newest version that fits, or to the one that is named. The old one stays.</source>
-        <translation>Pasa a la versión compatible más reciente, o a la indicada. La anterior se conserva.</translation>
-    </message>
-    <message>
-        <source>The driver alone.</source>
-        <translation>Solo el controlador.</translation>
-    </message>
-    <message>
-        <source>Make a toolkit that is installed the default.</source>
-        <translation>Establece como predeterminado un toolkit instalado.</translation>
     </message>
     <message>
         <source>Go back to the old toolkit after an upgrade.</source>
         <translation>Vuelve al toolkit anterior tras una actualización.</translation>
     </message>
     <message>
-        <source>Compile a kernel, and check and time cuDNN on each GPU, and check a framework.</source>
-        <translation>Compila un kernel, comprueba y mide cuDNN en cada GPU, y comprueba un framework.</translation>
-    </message>
-    <message>
         <source>Check what was installed last, or the default toolkit.</source>
         <translation>Comprueba lo último que se instaló, o el toolkit predeterminado.</translation>
-    </message>
-    <message>
-        <source>Have JAX compute on the GPU.</source>
-        <translation>Hace que JAX calcule en la GPU.</translation>
     </message>
     <message>
         <source>Find why the GPU does not work, and show which libraries are loaded.</source>
         <translation>Averigua por qué no funciona la GPU y muestra qué bibliotecas se cargan.</translation>
     </message>
     <message>
-        <source>A report without your names, to attach to a post.</source>
-        <translation>Un informe sin sus nombres, para adjuntarlo a una publicación.</translation>
-    </message>
-    <message>
-        <source>Look into that folder too.</source>
-        <translation>Busca también en esa carpeta.</translation>
-    </message>
-    <message>
         <source>Print the lines that make a shell use a toolkit or an environment.</source>
         <translation>Imprime las líneas que hacen que un shell use un toolkit o un entorno.</translation>
-    </message>
-    <message>
-        <source>That toolkit, however it was installed.</source>
-        <translation>Ese toolkit, sin importar cómo se instaló.</translation>
-    </message>
-    <message>
-        <source>Everything but the driver.</source>
-        <translation>Todo menos el controlador.</translation>
-    </message>
-    <message>
-        <source>Take back the last change.</source>
-        <translation>Deshace el último cambio.</translation>
     </message>
     <message>
         <source>You see the commands first.</source>
         <translation>Antes verá los comandos.</translation>
     </message>
     <message>
-        <source>Go on after a restart, or after a run that was cut off.</source>
-        <translation>Continúa tras un reinicio o tras una ejecución interrumpida.</translation>
-    </message>
-    <message>
-        <source>After the restart for a new driver: check that it works.</source>
-        <translation>Tras reiniciar por un controlador nuevo: comprueba que funciona.</translation>
-    </message>
-    <message>
-        <source>Download a set into a folder that --mirror installs from.</source>
-        <translation>Descarga una combinación en una carpeta desde la que se instala con --mirror.</translation>
-    </message>
-    <message>
-        <source>For a saved machine that has no network.</source>
-        <translation>Para un equipo guardado que no tiene red.</translation>
-    </message>
-    <message>
-        <source>Print a set as a stack file, a Dockerfile or an Ansible playbook.</source>
-        <translation>Imprime una combinación como archivo stack, Dockerfile o playbook de Ansible.</translation>
-    </message>
-    <message>
-        <source>Pin the set, for install --stack.</source>
-        <translation>Fija la combinación, para install --stack.</translation>
-    </message>
-    <message>
-        <source>The same set for many machines.</source>
-        <translation>La misma combinación para muchos equipos.</translation>
-    </message>
-    <message>
-        <source>Show the size of the downloads that are kept, --clear them or set their --limit.</source>
-        <translation>Muestra el tamaño de las descargas guardadas, las borra (--clear) o fija su límite (--limit).</translation>
-    </message>
-    <message>
         <source>Keep at most 5 GB.</source>
         <translation>Guarda 5 GB como máximo.</translation>
     </message>
     <message>
-        <source>The repair as a script for Windows.</source>
-        <translation>La reparación como script para Windows.</translation>
-    </message>
-    <message>
         <source>Print the manual page, for man.</source>
         <translation>Imprime la página de manual, para man.</translation>
-    </message>
-    <message>
-        <source>Read it where it is not installed.</source>
-        <translation>Léala donde no esté instalada.</translation>
-    </message>
-    <message>
-        <source>Print the completion for bash.</source>
-        <translation>Imprime el autocompletado para bash.</translation>
-    </message>
-    <message>
-        <source>Have it in every new terminal.</source>
-        <translation>Téngalo en cada terminal nueva.</translation>
-    </message>
-    <message>
-        <source>There is no terminal to ask on: %1</source>
-        <translation>No hay ninguna terminal en la que preguntar: %1</translation>
     </message>
     <message>
         <source>Nothing was changed. To say yes beforehand, add %1.</source>
@@ -277,18 +132,6 @@
     <message>
         <source>Nothing was changed.</source>
         <translation>No se cambió nada.</translation>
-    </message>
-    <message>
-        <source>Copy the folder and the wizard to the other machine, and there run, with its path:</source>
-        <translation>Copie la carpeta y el asistente al otro equipo y ejecute allí, con la ruta de la carpeta:</translation>
-    </message>
-    <message>
-        <source>This is the set in %1. For another, give --cuda.</source>
-        <translation>Esta es la combinación que hay en %1. Para otra, indique --cuda.</translation>
-    </message>
-    <message>
-        <source>%1 holds %2, of at most %3.</source>
-        <translation>%1 contiene %2, de un máximo de %3.</translation>
     </message>
     <message>
         <source>Installs, checks and removes the NVIDIA driver, the CUDA Toolkit, cuDNN and frameworks. With no command it opens its window.</source>
@@ -331,40 +174,12 @@
         <translation>un número de gigabytes, como 10</translation>
     </message>
     <message>
-        <source>The CUDA version. A short one means its newest release.</source>
-        <translation>La versión de CUDA. Si se abrevia, se toma la más reciente que coincida.</translation>
-    </message>
-    <message>
         <source>The cuDNN version, or none.</source>
         <translation>La versión de cuDNN, o none.</translation>
     </message>
     <message>
-        <source>A cuDNN archive, or a toolkit&apos;s or driver&apos;s runfile, that you already have. It can be given for each.</source>
-        <translation>Un archivo comprimido de cuDNN, o el runfile de un toolkit o de un controlador, que usted ya tenga. Se puede indicar una vez para cada uno.</translation>
-    </message>
-    <message>
         <source>Where the toolkit comes from: archives (the default), packages, runfile or conda.</source>
         <translation>De dónde procede el toolkit: archives (predeterminado), packages, runfile o conda.</translation>
-    </message>
-    <message>
-        <source>An environment, or a Python, to fit the versions to. A framework that it lacks is added.</source>
-        <translation>Un entorno, o un Python, al que ajustar las versiones. Si le falta el framework, se le añade.</translation>
-    </message>
-    <message>
-        <source>Add a toolkit beside a framework that needs none, for building extensions.</source>
-        <translation>Añade un toolkit junto a un framework que no lo necesita, para compilar extensiones.</translation>
-    </message>
-    <message>
-        <source>Build TensorFlow from source, even where a wheel fits.</source>
-        <translation>Compila TensorFlow desde el código fuente, aunque haya un wheel compatible.</translation>
-    </message>
-    <message>
-        <source>Also the samples, up to CUDA 11.5, and the packages that they need.</source>
-        <translation>También los ejemplos, hasta CUDA 11.5, y los paquetes que necesitan.</translation>
-    </message>
-    <message>
-        <source>With --route packages: do not swap the rolling cuda package for a pinned one.</source>
-        <translation>Con --route packages: no cambia el paquete cuda de actualización continua por uno de versión fija.</translation>
     </message>
     <message>
         <source>As a last resort, edit the toolkit&apos;s headers for a compiler or glibc that is too new.</source>
@@ -391,26 +206,6 @@
         <translation>Qué parte del toolkit: minimal, standard (predeterminado) o full.</translation>
     </message>
     <message>
-        <source>Leave the static libraries out, but for the one that nvcc always links.</source>
-        <translation>Omite las bibliotecas estáticas, salvo la que nvcc enlaza siempre.</translation>
-    </message>
-    <message>
-        <source>Take the set that this file from export pins.</source>
-        <translation>Toma la combinación que fija este archivo, generado con export.</translation>
-    </message>
-    <message>
-        <source>The folder of the toolkits, as DIR/cuda-X.Y, and of the environments. The defaults are /usr/local and ~/.venvs.</source>
-        <translation>La carpeta de los toolkits, como DIR/cuda-X.Y, y de los entornos. Las predeterminadas son /usr/local y ~/.venvs.</translation>
-    </message>
-    <message>
-        <source>An address or a folder that stands in for NVIDIA&apos;s server.</source>
-        <translation>Una dirección o una carpeta que sustituye al servidor de NVIDIA.</translation>
-    </message>
-    <message>
-        <source>With uninstall: everything of CUDA, or with --prefix all that is in there.</source>
-        <translation>Con uninstall: todo lo de CUDA o, con --prefix, todo lo que haya allí.</translation>
-    </message>
-    <message>
         <source>Run the plan without asking.</source>
         <translation>Ejecuta el plan sin preguntar.</translation>
     </message>
@@ -427,10 +222,6 @@
         <translation>Con plan: imprime un script de shell independiente. Con repair-wsl: imprime la reparación para Windows.</translation>
     </message>
     <message>
-        <source>With doctor: plan the repairs that are safe, ask, and make them.</source>
-        <translation>Con doctor: planifica las reparaciones seguras, pregunta y las realiza.</translation>
-    </message>
-    <message>
         <source>With doctor or verify: print a report to attach to a post, as markdown or json. With export: stack (the default), dockerfile or ansible.</source>
         <translation>Con doctor o verify: imprime un informe para adjuntarlo a una publicación, como markdown o json. Con export: stack (predeterminado), dockerfile o ansible.</translation>
     </message>
@@ -439,24 +230,12 @@
         <translation>Con cache: borra las descargas.</translation>
     </message>
     <message>
-        <source>With cache: keep at most so many gigabytes from now on.</source>
-        <translation>Con cache: guarda como máximo esos gigabytes de ahora en adelante.</translation>
-    </message>
-    <message>
         <source>Look at this folder as if it were /. Changes nothing.</source>
         <translation>Examina esta carpeta como si fuera /. No cambia nada.</translation>
     </message>
     <message>
-        <source>Look at a saved detect --json, or at a report. Changes nothing.</source>
-        <translation>Examina una salida guardada de detect --json, o un informe. No cambia nada.</translation>
-    </message>
-    <message>
         <source>Print one JSON object, on failure too.</source>
         <translation>Imprime un único objeto JSON, también en caso de fallo.</translation>
-    </message>
-    <message>
-        <source>Show the help, or that of a command.</source>
-        <translation>Muestra la ayuda general, o la de un comando.</translation>
     </message>
     <message>
         <source>Show the version.</source>
@@ -491,14 +270,6 @@
         <translation>Esto no se puede deshacer.</translation>
     </message>
     <message>
-        <source>%1, ResNet-50 layers, batches of %2: TFLOP/s, and the share of its peak</source>
-        <translation>%1, capas de ResNet-50, lotes de %2: TFLOP/s y porcentaje de su pico</translation>
-    </message>
-    <message>
-        <source>In brackets, from before: %1</source>
-        <translation>Entre paréntesis, la medición anterior: %1</translation>
-    </message>
-    <message>
         <source>Layer</source>
         <translation>Capa</translation>
     </message>
@@ -527,10 +298,6 @@
         <translation>Versiones de CUDA</translation>
     </message>
     <message>
-        <source>Which library wins</source>
-        <translation>Qué biblioteca prevalece</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>Total</translation>
     </message>
@@ -541,10 +308,6 @@
     <message>
         <source>This machine</source>
         <translation>Este equipo</translation>
-    </message>
-    <message>
-        <source>There is no display, so no window opens. To go on here:</source>
-        <translation>No hay pantalla gráfica, así que no se abre ninguna ventana. Para continuar aquí:</translation>
     </message>
     <message>
         <source>No NVIDIA driver, CUDA Toolkit, cuDNN or framework was found.</source>
@@ -567,16 +330,8 @@
         <translation>No se esperaba &quot;%1&quot; después de %2.</translation>
     </message>
     <message>
-        <source>bundle takes the folder to download into.</source>
-        <translation>bundle requiere la carpeta en la que descargar.</translation>
-    </message>
-    <message>
         <source>Only cache takes --clear and --limit.</source>
         <translation>Solo cache admite --clear y --limit.</translation>
-    </message>
-    <message>
-        <source>use takes the version of a toolkit that is installed, such as 12.4.</source>
-        <translation>use requiere la versión de un toolkit instalado, como 12.4.</translation>
     </message>
     <message>
         <source>Only uninstall takes --all.</source>
@@ -599,28 +354,12 @@
         <translation>Solo plan y repair-wsl admiten --script.</translation>
     </message>
     <message>
-        <source>--file takes one driver, one toolkit and one cuDNN at most. Patches are found beside their toolkit.</source>
-        <translation>--file admite como máximo un controlador, un toolkit y un cuDNN. Los parches se buscan junto a su toolkit.</translation>
-    </message>
-    <message>
-        <source>The stack file fixes the set, so --stack does not go with --%1.</source>
-        <translation>El archivo stack fija la combinación, así que --stack no se puede usar con --%1.</translation>
-    </message>
-    <message>
         <source>--no-driver contradicts another option.</source>
         <translation>--no-driver contradice otra opción.</translation>
     </message>
     <message>
         <source>--file and --cudnn none contradict each other.</source>
         <translation>--file y --cudnn none se contradicen.</translation>
-    </message>
-    <message>
-        <source>A toolkit&apos;s runfile and that --route contradict each other.</source>
-        <translation>El runfile de un toolkit y ese valor de --route se contradicen.</translation>
-    </message>
-    <message>
-        <source>Packages install into %1, so --route packages goes with no other --prefix.</source>
-        <translation>Los paquetes se instalan en %1, así que --route packages no admite otro --prefix.</translation>
     </message>
     <message>
         <source>an http, https or file address</source>
@@ -635,14 +374,6 @@
         <translation>Solo TensorFlow se puede compilar desde el código fuente, y no por la vía conda.</translation>
     </message>
     <message>
-        <source>--python goes with neither --route conda, which makes a new environment, nor --machine.</source>
-        <translation>--python no se puede usar con --route conda, que crea un entorno nuevo, ni con --machine.</translation>
-    </message>
-    <message>
-        <source>The conda route takes no file of a toolkit or of cuDNN.</source>
-        <translation>La vía conda no admite archivos de un toolkit ni de cuDNN.</translation>
-    </message>
-    <message>
         <source>a version such as 12.9</source>
         <translation>una versión, como 12.9</translation>
     </message>
@@ -653,10 +384,6 @@
     <message>
         <source>a number such as 580</source>
         <translation>un número, como 580</translation>
-    </message>
-    <message>
-        <source>nvcc is pointed at %1, and the default stays.</source>
-        <translation>Se configura nvcc para que use %1, y el predeterminado no cambia.</translation>
     </message>
     <message>
         <source>Pass &quot;-ccbin %1&quot; to nvcc.</source>
@@ -735,14 +462,6 @@
         <translation>La %1 necesita el controlador %2, que es demasiado antiguo para cualquier CUDA desde 8.0.</translation>
     </message>
     <message>
-        <source>No driver runs both GPUs: the last for the %1 is %2, and the first for the %3 is %4.</source>
-        <translation>Ningún controlador sirve para ambas GPU: el último para la %1 es el %2, y el primero para la %3 es el %4.</translation>
-    </message>
-    <message>
-        <source>No driver runs both GPUs: the %1 needs the proprietary kernel module, and the %2 needs the open one.</source>
-        <translation>Ningún controlador sirve para ambas GPU: la %1 necesita el módulo propietario del kernel, y la %2, el abierto.</translation>
-    </message>
-    <message>
         <source>Driver %1 does not support the %2.</source>
         <translation>El controlador %1 no admite la %2.</translation>
     </message>
@@ -751,84 +470,20 @@
         <translation>La %1 necesita el %2, que el controlador instalado no tiene.</translation>
     </message>
     <message>
-        <source>%1 stays: it is already in %2, and the rest is chosen to fit it.</source>
-        <translation>%1 se conserva: ya está en %2, y el resto se elige para que sea compatible con él.</translation>
-    </message>
-    <message>
         <source>%1 is built from source, as you asked.</source>
         <translation>%1 se compila desde el código fuente, como usted pidió.</translation>
-    </message>
-    <message>
-        <source>%1 has to be built from source: its wheel, made for CUDA %2, does not fit.</source>
-        <translation>%1 debe compilarse desde el código fuente: su wheel, hecho para CUDA %2, no es compatible.</translation>
-    </message>
-    <message>
-        <source>%1 is the newest fitting build for CUDA on conda-forge.</source>
-        <translation>%1 es la compilación compatible para CUDA más reciente de conda-forge.</translation>
     </message>
     <message>
         <source>%1 (%2) is the newest build that fits.</source>
         <translation>%1 (%2) es la compilación compatible más reciente.</translation>
     </message>
     <message>
-        <source>%1 (%2) is the newest build that fits the GPU and its present driver.</source>
-        <translation>%1 (%2) es la compilación más reciente compatible con la GPU y su controlador actual.</translation>
-    </message>
-    <message>
-        <source>It is added to %1, and nothing that is in there changes.</source>
-        <translation>Se añade a %1, sin cambiar nada de lo que hay allí.</translation>
-    </message>
-    <message>
-        <source>It gets an environment of its own, on %1.</source>
-        <translation>Tendrá un entorno propio, con %1.</translation>
-    </message>
-    <message>
-        <source>The wheel of %1 has no code for the %2.</source>
-        <translation>El wheel de %1 no tiene código para la %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no machine code for the %2. The driver has to compile it at the first start, which takes minutes and may fail.</source>
-        <translation>%1 no tiene código máquina para la %2. El controlador debe compilarlo en el primer inicio, lo que tarda minutos y puede fallar.</translation>
-    </message>
-    <message>
-        <source>%1 is known to fail on the %2. Take a newer release, or NVIDIA&apos;s container.</source>
-        <translation>Se sabe que %1 falla en la %2. Use una versión más reciente, o el contenedor de NVIDIA.</translation>
-    </message>
-    <message>
         <source>The %1 %2 in %3 is not used, and stays as it is.</source>
         <translation>El %1 %2 de %3 no se usa, y queda como está.</translation>
     </message>
     <message>
-        <source>%1 needs Python %2 to %3, and none of those is installed. The wizard gets %4 through %5, and leaves the system&apos;s as it is.</source>
-        <translation>%1 necesita Python de %2 a %3, y no hay ninguno de esos instalado. El asistente obtiene %4 mediante %5, y deja el del sistema como está.</translation>
-    </message>
-    <message>
-        <source>Building %1 from source takes hours, and about %2 of disk space. A build that is interrupted goes on where it was.</source>
-        <translation>Compilar %1 desde el código fuente tarda horas y ocupa aproximadamente %2 en disco. Una compilación interrumpida continúa donde se quedó.</translation>
-    </message>
-    <message>
         <source>It gets an environment of its own, and %1 stays as it is. The wheel is kept, so you can install it there too.</source>
         <translation>Tendrá un entorno propio, y %1 queda como está. El wheel se conserva, para que usted pueda instalarlo también allí.</translation>
-    </message>
-    <message>
-        <source>The makers of %1 build it with clang, and none that fits is installed. With gcc the build may fail.</source>
-        <translation>Los autores de %1 lo compilan con clang, y no hay ninguno compatible instalado. Con gcc la compilación puede fallar.</translation>
-    </message>
-    <message>
-        <source>Before CUDA 12, conda-forge has the libraries and no nvcc. To compile, take the toolkit by another route.</source>
-        <translation>Antes de CUDA 12, conda-forge tiene las bibliotecas pero no nvcc. Para compilar, obtenga el toolkit por otra vía.</translation>
-    </message>
-    <message>
-        <source>%1 brings its own cuDNN, which cannot be left out.</source>
-        <translation>%1 trae su propio cuDNN, que no se puede omitir.</translation>
-    </message>
-    <message>
-        <source>The %1 in %2 is a build for the CPU, which no driver or toolkit can make use the GPU.</source>
-        <translation>El %1 de %2 es una compilación para CPU, y ningún controlador ni toolkit puede hacer que use la GPU.</translation>
-    </message>
-    <message>
-        <source>The %1 in %2 does not go with the versions that you asked for.</source>
-        <translation>El %1 de %2 no es compatible con las versiones que usted pidió.</translation>
     </message>
     <message>
         <source>conda-forge has no build of %1 for CUDA %2.</source>
@@ -859,28 +514,12 @@
         <translation>CUDA %1 no puede compilar para la %2. La versión más antigua que puede es %3.</translation>
     </message>
     <message>
-        <source>No driver of branch %1 that suits the GPU can be had here.</source>
-        <translation>Aquí no se puede obtener ningún controlador de la rama %1 adecuado para la GPU.</translation>
-    </message>
-    <message>
-        <source>No driver that suits the GPU and CUDA %1 can be had by that route. It takes %2 or later.</source>
-        <translation>Por esa vía no se puede obtener ningún controlador adecuado para la GPU y CUDA %1. Se necesita el %2 o posterior.</translation>
-    </message>
-    <message>
         <source>CUDA %1 needs driver %2 or later, and the last driver for this hardware is %3.</source>
         <translation>CUDA %1 necesita el controlador %2 o posterior, y el último controlador para este hardware es el %3.</translation>
     </message>
     <message>
         <source>%1 cannot be built for the %2.</source>
         <translation>%1 no se puede compilar para la %2.</translation>
-    </message>
-    <message>
-        <source>The wheel of %1 does not fit, and it cannot be built for the %2.</source>
-        <translation>El wheel de %1 no es compatible, y no se puede compilar para la %2.</translation>
-    </message>
-    <message>
-        <source>%1 (%2) has no code for the %3.</source>
-        <translation>%1 (%2) no tiene código para la %3.</translation>
     </message>
     <message>
         <source>The cuDNN %1 in %2 was not built for CUDA %3.</source>
@@ -891,10 +530,6 @@
         <translation>conda-forge no tiene %1 para CUDA %2.</translation>
     </message>
     <message>
-        <source>%1 brings its own cuDNN, which is not %2.</source>
-        <translation>%1 trae su propio cuDNN, que no es %2.</translation>
-    </message>
-    <message>
         <source>%1 needs cuDNN %2, or a later %3.x.</source>
         <translation>%1 necesita cuDNN %2, o un %3.x posterior.</translation>
     </message>
@@ -903,28 +538,12 @@
         <translation>En ese entorno, ejecute: pip install &quot;%1==%2.*&quot;</translation>
     </message>
     <message>
-        <source>%1 for CUDA %2 can only be had after logging in at NVIDIA. Download it there, and give the wizard the file.</source>
-        <translation>%1 para CUDA %2 solo se puede obtener tras iniciar sesión en NVIDIA. Descárguelo allí e indique el archivo al asistente.</translation>
-    </message>
-    <message>
-        <source>The server has no %1 that fits CUDA %2.</source>
-        <translation>El servidor no tiene ningún %1 compatible con CUDA %2.</translation>
-    </message>
-    <message>
         <source>The server has no CUDA %1, which %2 needs.</source>
         <translation>El servidor no tiene CUDA %1, que %2 necesita.</translation>
     </message>
     <message>
-        <source>The server has no %1 that fits.</source>
-        <translation>El servidor no tiene ningún %1 compatible.</translation>
-    </message>
-    <message>
         <source>The driver is left alone, as you asked.</source>
         <translation>El controlador no se toca, como usted pidió.</translation>
-    </message>
-    <message>
-        <source>Driver %1 stays: it runs CUDA %2.</source>
-        <translation>El controlador %1 se conserva: puede ejecutar CUDA %2.</translation>
     </message>
     <message>
         <source>Driver %1 with the %2 comes from your file.</source>
@@ -943,16 +562,8 @@
         <translation>El controlador %1 con el %2 procede del instalador de NVIDIA, que se ejecuta en modo texto.</translation>
     </message>
     <message>
-        <source>The distribution has no driver that fits.</source>
-        <translation>La distribución no tiene ningún controlador compatible.</translation>
-    </message>
-    <message>
         <source>It is the last branch that supports the %1.</source>
         <translation>Es la última rama que admite la %1.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the newest release on offer.</source>
-        <translation>CUDA %1 es la versión más reciente disponible.</translation>
     </message>
     <message>
         <source>CUDA %1 is the newest that can compile for the %2.</source>
@@ -963,68 +574,16 @@
         <translation>CUDA %1 es la versión más reciente que el controlador admite por completo: %2 necesita el controlador %3.</translation>
     </message>
     <message>
-        <source>CUDA %1 comes from conda-forge, into an environment of yours. It needs no toolkit outside that.</source>
-        <translation>CUDA %1 procede de conda-forge y se instala en un entorno suyo. No necesita ningún toolkit fuera de él.</translation>
-    </message>
-    <message>
-        <source>No CUDA Toolkit is needed: the wheels of %1 bring CUDA %2 and cuDNN.</source>
-        <translation>No hace falta el CUDA Toolkit: los wheels de %1 traen CUDA %2 y cuDNN.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is added for building extensions, in the series of the wheels. %2 itself does not need it.</source>
-        <translation>Se añade CUDA %1, de la misma serie que los wheels, para compilar extensiones. %2 en sí no lo necesita.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 stays: it is already in %2, and it fits.</source>
-        <translation>CUDA %1 se conserva: ya está en %2 y es compatible.</translation>
-    </message>
-    <message>
         <source>CUDA %1 comes from your file.</source>
         <translation>CUDA %1 procede de su archivo.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is of the one series that the wheel of %2 loads.</source>
-        <translation>CUDA %1 es de la única serie que carga el wheel de %2.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the release for the version that you asked for.</source>
-        <translation>CUDA %1 corresponde a la versión que usted pidió.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the fitting release that is closest to the one that %2 was made for.</source>
-        <translation>CUDA %1 es la versión compatible más cercana a aquella para la que se hizo %2.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the newest fitting release on that route.</source>
-        <translation>CUDA %1 es la versión compatible más reciente por esa vía.</translation>
     </message>
     <message>
         <source>It comes as the distribution&apos;s own package, %1.</source>
         <translation>Se instala como el paquete de la propia distribución, %1.</translation>
     </message>
     <message>
-        <source>It comes as NVIDIA&apos;s package %1, which stays in its series and brings no driver.</source>
-        <translation>Se instala como el paquete %1 de NVIDIA, que se mantiene en su serie y no trae controlador.</translation>
-    </message>
-    <message>
-        <source>No repository for this release of the distribution has it as a package that can be added here.</source>
-        <translation>Ningún repositorio de esta versión de la distribución lo tiene como paquete que se pueda añadir aquí.</translation>
-    </message>
-    <message>
-        <source>Its runfile is not on offer.</source>
-        <translation>Su runfile no está disponible.</translation>
-    </message>
-    <message>
-        <source>It comes from NVIDIA&apos;s runfile, without the driver that is in there.</source>
-        <translation>Procede del runfile de NVIDIA, sin el controlador que este incluye.</translation>
-    </message>
-    <message>
         <source>It comes from NVIDIA&apos;s archives.</source>
         <translation>Procede de los archivos comprimidos de NVIDIA.</translation>
-    </message>
-    <message>
-        <source>No cuDNN is added. To have one, name its version.</source>
-        <translation>No se añade cuDNN. Si lo desea, indique su versión.</translation>
     </message>
     <message>
         <source>cuDNN is left out, as you asked.</source>
@@ -1047,14 +606,6 @@
         <translation>Compilar desde el código fuente no cambia eso. Las opciones son otra versión, el contenedor de TensorFlow de NVIDIA o la CPU.</translation>
     </message>
     <message>
-        <source>The nearest set that fits is %1.</source>
-        <translation>La combinación compatible más cercana es %1.</translation>
-    </message>
-    <message>
-        <source>For the %1 alone (--gpu %2), %3 fits.</source>
-        <translation>Solo para la %1 (--gpu %2), sirve %3.</translation>
-    </message>
-    <message>
         <source>No NVIDIA GPU was found.</source>
         <translation>No se encontró ninguna GPU de NVIDIA.</translation>
     </message>
@@ -1075,22 +626,6 @@
         <translation>La página siguiente indica cuál instalará el asistente.</translation>
     </message>
     <message>
-        <source>The GPU %1 is not in the catalog, so it is treated as one of the newest. Verify will show whether the set works on it.</source>
-        <translation>La GPU %1 no está en el catálogo, así que se trata como una de las más recientes. La verificación mostrará si la combinación funciona en ella.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is older than the %2. Compile for %3, which runs on it without its newest features.</source>
-        <translation>CUDA %1 es anterior a la %2. Compile para %3, que funciona en ella sin sus funciones más recientes.</translation>
-    </message>
-    <message>
-        <source>The %1 was left out of the choice, and may not work with this set.</source>
-        <translation>La %1 no se tuvo en cuenta al elegir, y puede que no funcione con esta combinación.</translation>
-    </message>
-    <message>
-        <source>The driver runs CUDA %1 with limits: compile machine code for your GPU, as PTX will not load. Driver %2 has no such limit.</source>
-        <translation>El controlador ejecuta CUDA %1 con limitaciones: compile código máquina para su GPU, pues el PTX no se cargará. El controlador %2 no tiene esa limitación.</translation>
-    </message>
-    <message>
         <source>Programs built with CUDA %1 will not run here until the driver is %2 or later.</source>
         <translation>Los programas compilados con CUDA %1 no funcionarán aquí hasta que el controlador sea el %2 o posterior.</translation>
     </message>
@@ -1101,22 +636,6 @@
     <message>
         <source>Programs built with CUDA %1 in %2 will not run on driver %3.</source>
         <translation>Los programas compilados con el CUDA %1 de %2 no funcionarán con el controlador %3.</translation>
-    </message>
-    <message>
-        <source>%1 is untested: it is a preview, has a known defect, or is newer than the catalog&apos;s facts.</source>
-        <translation>%1 no está probado: es una versión preliminar, tiene un defecto conocido o es más reciente que los datos del catálogo.</translation>
-    </message>
-    <message>
-        <source>This release has patches, and not all of them lie beside your file: %1</source>
-        <translation>Esta versión tiene parches, y no todos están junto a su archivo: %1</translation>
-    </message>
-    <message>
-        <source>This is a Jetson. It needs the CUDA and the wheels of its JetPack; these are for other machines.</source>
-        <translation>Este equipo es un Jetson. Necesita el CUDA y los wheels de su JetPack; estos son para otros equipos.</translation>
-    </message>
-    <message>
-        <source>The catalog&apos;s facts are those of x86_64. On %1 some releases are missing.</source>
-        <translation>Los datos del catálogo son los de x86_64. En %1 faltan algunas versiones.</translation>
     </message>
     <message>
         <source>WSL2 shows no NVIDIA GPU. If the computer has one, install NVIDIA&apos;s driver in Windows.</source>
@@ -1163,10 +682,6 @@
         <translation>Use esa versión o una posterior.</translation>
     </message>
     <message>
-        <source>A change is under way.</source>
-        <translation>Hay un cambio en curso.</translation>
-    </message>
-    <message>
         <source>Did you mean %1?</source>
         <translation>¿Quiso decir %1?</translation>
     </message>
@@ -1177,10 +692,6 @@
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>Another run of the wizard is under way.</source>
-        <translation>Hay otra ejecución del asistente en curso.</translation>
     </message>
     <message>
         <source>Wait for it to end, then try again.</source>
@@ -1217,10 +728,6 @@
     <message>
         <source>Terminals that are open keep the old setting. Open a new one, or log in again.</source>
         <translation>Las terminales abiertas conservan el ajuste anterior. Abra una nueva, o vuelva a iniciar sesión.</translation>
-    </message>
-    <message>
-        <source>%1 could not ask conda-forge for its releases.</source>
-        <translation>%1 no pudo consultar las versiones de conda-forge.</translation>
     </message>
     <message>
         <source>No repository here has DKMS or the kernel&apos;s headers, which NVIDIA&apos;s installer needs.</source>
@@ -1263,10 +770,6 @@
         <translation>Su SHA-256 debería ser %1, pero es %2.</translation>
     </message>
     <message>
-        <source>Get the file again. If that does not help, the mirror or a proxy is changing it.</source>
-        <translation>Vuelva a obtener el archivo. Si eso no ayuda, la réplica o un proxy lo están alterando.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
@@ -1303,10 +806,6 @@
         <translation>Cancelado. No se cambió nada.</translation>
     </message>
     <message>
-        <source>The server redirects it from HTTPS to plain HTTP, which anyone on the way can change.</source>
-        <translation>El servidor lo redirige de HTTPS a HTTP sin cifrar, que cualquiera puede alterar por el camino.</translation>
-    </message>
-    <message>
         <source>Use another mirror, or another network.</source>
         <translation>Use otra réplica u otra red.</translation>
     </message>
@@ -1315,24 +814,8 @@
         <translation>El certificado del servidor no es de confianza: %1</translation>
     </message>
     <message>
-        <source>If your company inspects HTTPS, add its certificate to the system&apos;s, or name the file in SSL_CERT_FILE. On a public network, sign in with a browser first.</source>
-        <translation>Si su empresa inspecciona HTTPS, añada su certificado a los del sistema, o indique el archivo en SSL_CERT_FILE. En una red pública, inicie sesión primero con un navegador.</translation>
-    </message>
-    <message>
-        <source>The proxy wants a user name and a password, and has not been given the right ones.</source>
-        <translation>El proxy pide nombre de usuario y contraseña, y no recibió los correctos.</translation>
-    </message>
-    <message>
         <source>Set %1_proxy to http://USER:PASSWORD@HOST:PORT. In the password, write @ as %2.</source>
         <translation>Defina %1_proxy como http://USER:PASSWORD@HOST:PORT. En la contraseña, escriba @ como %2.</translation>
-    </message>
-    <message>
-        <source>The server or a proxy wants a user name and a password, and has not been given the right ones.</source>
-        <translation>El servidor o un proxy pide nombre de usuario y contraseña, y no recibió los correctos.</translation>
-    </message>
-    <message>
-        <source>Check those in the mirror&apos;s address and in %1_proxy.</source>
-        <translation>Revíselos en la dirección de la réplica y en %1_proxy.</translation>
     </message>
     <message>
         <source>The server answered with status %1.</source>
@@ -1345,10 +828,6 @@
     <message>
         <source>The server sent nothing for %1.</source>
         <translation>El servidor no envió nada durante %1.</translation>
-    </message>
-    <message>
-        <source>The connection broke off.</source>
-        <translation>La conexión se cortó.</translation>
     </message>
     <message>
         <source>Check the network and any proxy, or use a mirror. What has been downloaded is kept.</source>
@@ -1365,10 +844,6 @@
     <message>
         <source>%1 cannot be reached, so this machine may be offline: %2</source>
         <translation>No se puede acceder a %1, así que puede que este equipo no tenga conexión: %2</translation>
-    </message>
-    <message>
-        <source>A web page came instead of the file. The network may want you to sign in.</source>
-        <translation>Llegó una página web en lugar del archivo. Puede que la red le pida iniciar sesión.</translation>
     </message>
     <message>
         <source>Open that address in a browser, sign in, and try again.</source>
@@ -1391,52 +866,24 @@
         <translation>El gestor de paquetes no puede hacer este cambio.</translation>
     </message>
     <message>
-        <source>Other packages need those that would go, so the wizard stops.</source>
-        <translation>Otros paquetes necesitan los que se eliminarían, así que el asistente se detiene.</translation>
-    </message>
-    <message>
         <source>Remove those other packages first, if you do not need them.</source>
         <translation>Elimine primero esos otros, si no los necesita.</translation>
-    </message>
-    <message>
-        <source>The link %1 leads out of the archive.</source>
-        <translation>El enlace %1 apunta fuera del archivo comprimido.</translation>
     </message>
     <message>
         <source>It has an entry with the forbidden name %1.</source>
         <translation>Tiene una entrada con el nombre prohibido %1.</translation>
     </message>
     <message>
-        <source>The folder of %1 cannot be made.</source>
-        <translation>No se puede crear la carpeta de %1.</translation>
-    </message>
-    <message>
-        <source>The mirror holds no releases.</source>
-        <translation>La réplica no contiene ninguna versión.</translation>
-    </message>
-    <message>
         <source>There is no manifest in %1.</source>
         <translation>No hay ningún manifiesto en %1.</translation>
-    </message>
-    <message>
-        <source>Give the folder that has cuda/redist and cudnn/redist in it.</source>
-        <translation>Indique la carpeta que contiene cuda/redist y cudnn/redist.</translation>
     </message>
     <message>
         <source>%1 cannot be used as an installer.</source>
         <translation>%1 no se puede usar como instalador.</translation>
     </message>
     <message>
-        <source>It is not one of NVIDIA&apos;s NVIDIA-Linux-x86_64-….run or cuda_…_linux.run files, under its own name.</source>
-        <translation>No es un archivo NVIDIA-Linux-x86_64-….run ni cuda_…_linux.run de NVIDIA con su nombre original.</translation>
-    </message>
-    <message>
         <source>%1 is a patch.</source>
         <translation>%1 es un parche.</translation>
-    </message>
-    <message>
-        <source>Give the installer, %1. The patches that lie beside it are applied.</source>
-        <translation>Indique el instalador, %1. Se aplicarán los parches que haya junto a él.</translation>
     </message>
     <message>
         <source>There is not enough free space for %1.</source>
@@ -1463,10 +910,6 @@
         <translation>Les falta %1.</translation>
     </message>
     <message>
-        <source>It is damaged or cut short, or it is no tar archive.</source>
-        <translation>Está dañado o truncado, o no es un archivo tar.</translation>
-    </message>
-    <message>
         <source>It has a file that is larger than the limit of %1.</source>
         <translation>Contiene un archivo que supera el límite de %1.</translation>
     </message>
@@ -1479,14 +922,6 @@
         <translation>Supera el límite de %1 entradas.</translation>
     </message>
     <message>
-        <source>The name %1 leads out of its top folder.</source>
-        <translation>El nombre %1 apunta fuera de su carpeta principal.</translation>
-    </message>
-    <message>
-        <source>%1 is a device, a pipe or something else that is no file, folder or link.</source>
-        <translation>%1 es un dispositivo, una tubería u otra cosa que no es un archivo, una carpeta ni un enlace.</translation>
-    </message>
-    <message>
         <source>%1 cannot be unpacked.</source>
         <translation>No se puede extraer %1.</translation>
     </message>
@@ -1495,16 +930,8 @@
         <translation>No lo tiene todo en una única carpeta principal, como los archivos comprimidos de NVIDIA.</translation>
     </message>
     <message>
-        <source>It is packed so that it needs more than the limit of %1 of memory.</source>
-        <translation>Está comprimido de tal modo que necesita más memoria que el límite de %1.</translation>
-    </message>
-    <message>
         <source>Driver %1.</source>
         <translation>El controlador %1.</translation>
-    </message>
-    <message>
-        <source>What the installer of driver %1 builds with: %2.</source>
-        <translation>Lo que el instalador del controlador %1 usa para compilar: %2.</translation>
     </message>
     <message>
         <source>Driver %1, from NVIDIA&apos;s repository, which can be copied into the bundle as cuda/repos: %2.</source>
@@ -1527,44 +954,8 @@
         <translation>zlib, que cuDNN carga.</translation>
     </message>
     <message>
-        <source>The source at %1, and all that pip and Bazel fetch for the build.</source>
-        <translation>El código fuente de %1, y todo lo que pip y Bazel descargan para la compilación.</translation>
-    </message>
-    <message>
-        <source>That machine needs no packages for it.</source>
-        <translation>Ese equipo no necesita ningún paquete para ello.</translation>
-    </message>
-    <message>
-        <source>That machine still needs, from its own package sources:</source>
-        <translation>Ese equipo aún necesita, de sus propias fuentes de paquetes:</translation>
-    </message>
-    <message>
-        <source>%1 cannot take a bundle.</source>
-        <translation>%1 no puede alojar un paquete sin conexión.</translation>
-    </message>
-    <message>
-        <source>%1 is no folder that you can write to.</source>
-        <translation>%1 no es una carpeta en la que usted pueda escribir.</translation>
-    </message>
-    <message>
-        <source>Bundle %1 in %2</source>
-        <translation>Crear un paquete sin conexión con %1 en %2</translation>
-    </message>
-    <message>
-        <source>A Dockerfile can be written only for a set that comes as archives and wheels.</source>
-        <translation>Solo se puede escribir un Dockerfile para una combinación formada por archivos comprimidos y wheels.</translation>
-    </message>
-    <message>
-        <source>%1 takes a runfile, packages, conda or a build from source.</source>
-        <translation>%1 requiere un runfile, paquetes, conda o una compilación desde el código fuente.</translation>
-    </message>
-    <message>
         <source>Export a stack file, and have your own Dockerfile run: cuda-wizard install --stack FILE --yes --accept-licenses</source>
         <translation>Exporte un archivo stack y haga que su propio Dockerfile ejecute: cuda-wizard install --stack FILE --yes --accept-licenses</translation>
-    </message>
-    <message>
-        <source>The mirror is on this machine alone. Where it is not in the same place, give: %1</source>
-        <translation>La réplica solo existe en este equipo. Donde no esté en el mismo lugar, indique: %1</translation>
     </message>
     <message>
         <source>The mirror&apos;s user name and password are left out. Give them with: %1</source>
@@ -1579,28 +970,12 @@
         <translation>any, none o una rama, como 580</translation>
     </message>
     <message>
-        <source>A line has the form &quot;key = value&quot;, or starts with #.</source>
-        <translation>Cada línea tiene la forma &quot;clave = valor&quot;, o empieza por #.</translation>
-    </message>
-    <message>
-        <source>Line %1 has set %2 already.</source>
-        <translation>La línea %1 ya definió %2.</translation>
-    </message>
-    <message>
-        <source>A checksum has 64 of the characters 0 to 9 and a to f.</source>
-        <translation>Una suma de comprobación tiene 64 caracteres, del 0 al 9 y de la a a la f.</translation>
-    </message>
-    <message>
         <source>It was written by a newer CUDA Wizard. Use that version, or a later one.</source>
         <translation>Fue escrito por un CUDA Wizard más reciente. Use esa versión o una posterior.</translation>
     </message>
     <message>
         <source>There is no key &quot;%1&quot;. The keys are %2 and %3COMPONENT.</source>
         <translation>No existe la clave &quot;%1&quot;. Las claves son %2 y %3COMPONENT.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2.</source>
-        <translation>%1 admite %2.</translation>
     </message>
     <message>
         <source>%1 cannot be used as a stack file.</source>
@@ -1615,10 +990,6 @@
         <translation>No tiene ninguna línea para %1.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot be the folder to install into.</source>
-        <translation>&quot;%1&quot; no puede ser la carpeta de instalación.</translation>
-    </message>
-    <message>
         <source>The path is empty.</source>
         <translation>La ruta está vacía.</translation>
     </message>
@@ -1631,20 +1002,8 @@
         <translation>%1 es un archivo.</translation>
     </message>
     <message>
-        <source>The wizard clears out its cache folder.</source>
-        <translation>El asistente vacía su carpeta de caché.</translation>
-    </message>
-    <message>
         <source>%1 in %2 (%3). %4</source>
         <translation>%1 en %2 (%3). %4</translation>
-    </message>
-    <message>
-        <source>%1, with files that no installer has listed.</source>
-        <translation>%1, con archivos que no figuran en la lista de ningún instalador.</translation>
-    </message>
-    <message>
-        <source>%1, a link that leads nowhere.</source>
-        <translation>%1, un enlace roto.</translation>
     </message>
     <message>
         <source>%1, with a wheel that was built from source.</source>
@@ -1653,10 +1012,6 @@
     <message>
         <source>These packages: %1</source>
         <translation>Estos paquetes: %1</translation>
-    </message>
-    <message>
-        <source>Lines in %1 that name CUDA.</source>
-        <translation>Líneas de %1 que mencionan CUDA.</translation>
     </message>
     <message>
         <source>The wizard&apos;s log, %1.</source>
@@ -1755,10 +1110,6 @@
         <translation>%1 en %2</translation>
     </message>
     <message>
-        <source>%1 is not a saved machine.</source>
-        <translation>%1 no es un equipo guardado.</translation>
-    </message>
-    <message>
         <source>Make one with: cuda-wizard detect --json</source>
         <translation>Cree uno con: cuda-wizard detect --json</translation>
     </message>
@@ -1775,60 +1126,16 @@
         <translation>El gestor de paquetes cambiaría el controlador o eliminaría otros paquetes, así que el asistente se detiene.</translation>
     </message>
     <message>
-        <source>A set for other machines cannot be the driver alone, or hold files of your own.</source>
-        <translation>Una combinación para otros equipos no puede ser solo el controlador, ni incluir archivos suyos.</translation>
-    </message>
-    <message>
-        <source>The very releases that are installed cannot be had, so these are others of their major versions.</source>
-        <translation>No se pueden obtener las versiones exactas instaladas, así que estas son otras de las mismas versiones principales.</translation>
-    </message>
-    <message>
-        <source>Write the unit that clears up before the desktop starts, should this run be cut off</source>
-        <translation>Escribir la unidad que pone orden antes de que arranque el escritorio, por si esta ejecución se interrumpe</translation>
-    </message>
-    <message>
-        <source>Enable it</source>
-        <translation>Habilitarla</translation>
-    </message>
-    <message>
-        <source>Remove the unit that clears up</source>
-        <translation>Eliminar la unidad que pone orden</translation>
-    </message>
-    <message>
-        <source>Keep nouveau and nova off the GPU, now that NVIDIA&apos;s module is there</source>
-        <translation>Impedir que nouveau y nova usen la GPU, ahora que está el módulo de NVIDIA</translation>
-    </message>
-    <message>
         <source>Remove the driver&apos;s packages</source>
         <translation>Eliminar los paquetes del controlador</translation>
-    </message>
-    <message>
-        <source>Delete the wizard&apos;s own block on nouveau</source>
-        <translation>Borrar el bloqueo de nouveau que puso el asistente</translation>
     </message>
     <message>
         <source>Remove the earlier driver with its own uninstaller</source>
         <translation>Eliminar el controlador anterior con su propio desinstalador</translation>
     </message>
     <message>
-        <source>Wait until all of that is safely on the disk</source>
-        <translation>Esperar a que todo eso esté a salvo en el disco</translation>
-    </message>
-    <message>
-        <source>Keep the files of the driver that NVIDIA&apos;s installer put here</source>
-        <translation>Guardar los archivos del controlador que puso aquí el instalador de NVIDIA</translation>
-    </message>
-    <message>
         <source>Get the system ready for NVIDIA&apos;s installer</source>
         <translation>Preparar el sistema para el instalador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>Change the packages to driver %1</source>
-        <translation>Cambiar los paquetes al controlador %1</translation>
-    </message>
-    <message>
-        <source>Let akmods, which builds as a user of its own, read the key</source>
-        <translation>Permitir que akmods, que compila con un usuario propio, lea la clave</translation>
     </message>
     <message>
         <source>Run NVIDIA&apos;s installer for driver %1</source>
@@ -1839,20 +1146,8 @@
         <translation>Borrar el instalador</translation>
     </message>
     <message>
-        <source>Leave the screen to the built-in GPU, and use NVIDIA&apos;s on demand</source>
-        <translation>Dejar la pantalla a la GPU integrada, y usar la de NVIDIA bajo demanda</translation>
-    </message>
-    <message>
         <source>This machine has an NVSwitch. Install Fabric Manager of the driver&apos;s exact version afterwards.</source>
         <translation>Este equipo tiene un NVSwitch. Instale después Fabric Manager en la versión exacta del controlador.</translation>
-    </message>
-    <message>
-        <source>Start Fabric Manager with the system, for the NVSwitch</source>
-        <translation>Iniciar Fabric Manager con el sistema, para el NVSwitch</translation>
-    </message>
-    <message>
-        <source>If the driver does not build for this kernel, start an older kernel and try again.</source>
-        <translation>Si el controlador no compila para este kernel, arranque un kernel anterior y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Run this without --yes when you are at the machine.</source>
@@ -1875,18 +1170,6 @@
         <translation>Inscribir la clave del módulo</translation>
     </message>
     <message>
-        <source>The key was not enrolled during the last start, so Secure Boot refuses the driver.</source>
-        <translation>La clave no se inscribió durante el último arranque, así que Secure Boot rechaza el controlador.</translation>
-    </message>
-    <message>
-        <source>Let activating it bring in its toolkit, if it has one</source>
-        <translation>Hacer que al activarlo se incorpore su toolkit, si lo tiene</translation>
-    </message>
-    <message>
-        <source>Let deactivating it take that away again</source>
-        <translation>Hacer que al desactivarlo este se retire</translation>
-    </message>
-    <message>
         <source>Have the environment use the toolkit in %1</source>
         <translation>Hacer que el entorno use el toolkit de %1</translation>
     </message>
@@ -1895,20 +1178,8 @@
         <translation>Ponga uno de ellos en el PATH, o elija otra vía.</translation>
     </message>
     <message>
-        <source>Make the checked micromamba ready, for this one use</source>
-        <translation>Preparar el micromamba comprobado, solo para este uso</translation>
-    </message>
-    <message>
         <source>Get Python %1 from conda-forge, for this environment alone</source>
         <translation>Obtener Python %1 de conda-forge, solo para este entorno</translation>
-    </message>
-    <message>
-        <source>No environment can be made in %1.</source>
-        <translation>No se puede crear ningún entorno en %1.</translation>
-    </message>
-    <message>
-        <source>The tools that make it cannot cope with the &quot;%1&quot; in that path.</source>
-        <translation>Las herramientas que lo crean no admiten el &quot;%1&quot; de esa ruta.</translation>
     </message>
     <message>
         <source>Create a folder for temporary files, which marks the environment as unfinished</source>
@@ -1923,10 +1194,6 @@
         <translation>El espacio libre en %2 es de solo %1, y puede que no baste.</translation>
     </message>
     <message>
-        <source>You have started the wizard through sudo, so the environment is root&apos;s. For one of your own, start it as yourself.</source>
-        <translation>Usted inició el asistente con sudo, así que el entorno pertenece a root. Para tener uno propio, inícielo con su usuario.</translation>
-    </message>
-    <message>
         <source>The wheel of an earlier build is in %1, so nothing is built. To build again, delete that folder.</source>
         <translation>El wheel de una compilación anterior está en %1, así que no se compila nada. Para volver a compilar, borre esa carpeta.</translation>
     </message>
@@ -1935,16 +1202,8 @@
         <translation>El wheel se conserva en %1.</translation>
     </message>
     <message>
-        <source>What has been built is kept in %1, and the same command goes on from there.</source>
-        <translation>Lo ya compilado se conserva en %1, y el mismo comando continúa desde ahí.</translation>
-    </message>
-    <message>
         <source>Install that wheel</source>
         <translation>Instalar ese wheel</translation>
-    </message>
-    <message>
-        <source>Make sure that the programs for the build are there</source>
-        <translation>Comprobar que están los programas para la compilación</translation>
     </message>
     <message>
         <source>Make sure that the toolkit has CUPTI</source>
@@ -1963,22 +1222,6 @@
         <translation>Instalar en esa carpeta Bazel %1, que esta versión necesita</translation>
     </message>
     <message>
-        <source>Use it without its wrapper, which may look for another version</source>
-        <translation>Usarlo sin su script envoltorio, que podría buscar otra versión</translation>
-    </message>
-    <message>
-        <source>Fetch the source at its tag, %1</source>
-        <translation>Obtener el código fuente en su etiqueta, %1</translation>
-    </message>
-    <message>
-        <source>Configure it, with every question answered beforehand</source>
-        <translation>Configurarlo, con todas las preguntas respondidas de antemano</translation>
-    </message>
-    <message>
-        <source>Make sure that it took those answers, and will not build for the CPU</source>
-        <translation>Comprobar que aceptó esas respuestas y que no compilará para la CPU</translation>
-    </message>
-    <message>
         <source>Build it, with as many jobs as the memory allows. This takes hours</source>
         <translation>Compilarlo, con tantas tareas como permita la memoria. Tarda horas</translation>
     </message>
@@ -1995,32 +1238,8 @@
         <translation>Borrar el código fuente y los archivos de Bazel, una vez guardado el wheel</translation>
     </message>
     <message>
-        <source>Link its CUDA libraries and ptxas to where this release looks for them</source>
-        <translation>Enlazar sus bibliotecas de CUDA y ptxas donde esta versión los busca</translation>
-    </message>
-    <message>
-        <source>Make a virtual environment on Python %1</source>
-        <translation>Crear un entorno virtual con Python %1</translation>
-    </message>
-    <message>
-        <source>Have uv get Python %1, and make a virtual environment on it</source>
-        <translation>Hacer que uv obtenga Python %1, y crear con él un entorno virtual</translation>
-    </message>
-    <message>
-        <source>Give it a pip, so that pip in there never means the system&apos;s</source>
-        <translation>Darle un pip, para que allí pip nunca sea el del sistema</translation>
-    </message>
-    <message>
-        <source>Give it a pip that is recent enough for these wheels</source>
-        <translation>Darle un pip lo bastante reciente para estos wheels</translation>
-    </message>
-    <message>
         <source>List the packages that are in %1 now</source>
         <translation>Enumerar los paquetes que hay ahora en %1</translation>
-    </message>
-    <message>
-        <source>List them again, so that an undo removes the new ones and no others</source>
-        <translation>Enumerarlos de nuevo, para que al deshacer se eliminen solo los nuevos</translation>
     </message>
     <message>
         <source>%1 has changed since the plan was made.</source>
@@ -2035,14 +1254,6 @@
         <translation>Crear la carpeta de instalación</translation>
     </message>
     <message>
-        <source>Record %1</source>
-        <translation>Crear la ficha de %1</translation>
-    </message>
-    <message>
-        <source>Give root a copy of its own of %1</source>
-        <translation>Dar a root una copia propia de %1</translation>
-    </message>
-    <message>
         <source>Check that copy</source>
         <translation>Comprobar esa copia</translation>
     </message>
@@ -2051,24 +1262,12 @@
         <translation>Copiar los archivos comprobados de %1, para que pertenezcan a root</translation>
     </message>
     <message>
-        <source>Bring the checked files of %1 beside their place</source>
-        <translation>Llevar los archivos comprobados de %1 junto a su destino</translation>
-    </message>
-    <message>
-        <source>Let everyone read them, and only their owner write</source>
-        <translation>Permitir que todos los lean, y que solo su propietario los modifique</translation>
-    </message>
-    <message>
         <source>List every file, so that an uninstall removes these and no others</source>
         <translation>Enumerar todos los archivos, para que al desinstalar se eliminen solo estos</translation>
     </message>
     <message>
         <source>installed by the wizard</source>
         <translation>instalado por el asistente</translation>
-    </message>
-    <message>
-        <source>from rolling packages</source>
-        <translation>de paquetes de actualización continua</translation>
     </message>
     <message>
         <source>from packages</source>
@@ -2111,10 +1310,6 @@
         <translation>Pertenece a un entorno de Python. Elimínelo con el pip de ese entorno.</translation>
     </message>
     <message>
-        <source>No package, uninstaller or record says which files are its own. Delete them yourself.</source>
-        <translation>Ningún paquete, desinstalador ni ficha indica qué archivos le pertenecen. Bórrelos manualmente.</translation>
-    </message>
-    <message>
         <source>The toolkit in %1 is gone.</source>
         <translation>El toolkit de %1 ya no está.</translation>
     </message>
@@ -2155,20 +1350,12 @@
         <translation>Cambiar los paquetes</translation>
     </message>
     <message>
-        <source>The wizard has no published checksum for your file, so it checks only that it is whole.</source>
-        <translation>El asistente no tiene una suma de comprobación publicada para su archivo, así que solo comprueba que esté completo.</translation>
-    </message>
-    <message>
         <source>%1 is in %2 with fewer components.</source>
         <translation>%1 está en %2 con menos componentes.</translation>
     </message>
     <message>
         <source>%1 is a toolkit itself.</source>
         <translation>%1 es en sí un toolkit.</translation>
-    </message>
-    <message>
-        <source>The folder to install into is the one that holds the toolkits.</source>
-        <translation>La carpeta de instalación es la que contiene los toolkits.</translation>
     </message>
     <message>
         <source>Choose %1.</source>
@@ -2183,10 +1370,6 @@
         <translation>Conserve esa versión, o instale en otra carpeta.</translation>
     </message>
     <message>
-        <source>%1 was installed in %2, and has lost files since.</source>
-        <translation>%1 se instaló en %2, y desde entonces ha perdido archivos.</translation>
-    </message>
-    <message>
         <source>This plan installs no packages. The build needs git, pkg-config, zip, unzip, g++, patchelf, and the headers of zlib and Python.</source>
         <translation>Este plan no instala paquetes. La compilación necesita git, pkg-config, zip, unzip, g++, patchelf y las cabeceras de zlib y Python.</translation>
     </message>
@@ -2195,20 +1378,8 @@
         <translation>El toolkit se activa con el entorno, y el predeterminado del equipo no cambia.</translation>
     </message>
     <message>
-        <source>Static libraries can be left out only of archives, so this toolkit comes with them.</source>
-        <translation>Las bibliotecas estáticas solo se pueden omitir con los archivos comprimidos, así que este toolkit las incluye.</translation>
-    </message>
-    <message>
         <source>The samples will be in %1. Copy that folder to build them.</source>
         <translation>Los ejemplos estarán en %1. Copie esa carpeta para compilarlos.</translation>
-    </message>
-    <message>
-        <source>This plan brings no samples. NVIDIA publishes them at https://github.com/NVIDIA/cuda-samples.</source>
-        <translation>Este plan no incluye ejemplos. NVIDIA los publica en https://github.com/NVIDIA/cuda-samples.</translation>
-    </message>
-    <message>
-        <source>The samples that draw need the development packages of freeglut, GLU, Xmu and Xi.</source>
-        <translation>Los ejemplos gráficos necesitan los paquetes de desarrollo de freeglut, GLU, Xmu y Xi.</translation>
     </message>
     <message>
         <source>%1 (conda)</source>
@@ -2227,36 +1398,12 @@
         <translation>Le falta un valor válido de product, version o home.</translation>
     </message>
     <message>
-        <source>%1 %2 in %3 needs what is about to go, and may stop using the GPU: %4</source>
-        <translation>%1 %2 en %3 necesita lo que se va a eliminar, y puede dejar de usar la GPU: %4</translation>
-    </message>
-    <message>
-        <source>Programs that the wizard cannot find may need %1.</source>
-        <translation>Puede haber programas que el asistente no encuentra y que necesiten %1.</translation>
-    </message>
-    <message>
-        <source>The package manager would remove packages that are no part of a driver, so the wizard stops.</source>
-        <translation>El gestor de paquetes eliminaría paquetes que no forman parte de un controlador, así que el asistente se detiene.</translation>
-    </message>
-    <message>
         <source>The package manager will remove: %1</source>
         <translation>El gestor de paquetes eliminará: %1</translation>
     </message>
     <message>
-        <source>Mark what stays as installed by hand, so that an autoremove spares it</source>
-        <translation>Marcar lo que se conserva como instalado manualmente, para que autoremove no lo elimine</translation>
-    </message>
-    <message>
-        <source>Note every package, and fetch what it takes to put the replaced ones back</source>
-        <translation>Anotar todos los paquetes, y obtener lo necesario para restaurar los reemplazados</translation>
-    </message>
-    <message>
         <source>Trust NVIDIA&apos;s key for its repository</source>
         <translation>Confiar en la clave de NVIDIA para su repositorio</translation>
-    </message>
-    <message>
-        <source>Tell apt which versions later upgrades may take</source>
-        <translation>Indicar a apt qué versiones pueden tomar las próximas actualizaciones</translation>
     </message>
     <message>
         <source>Add a repository that the packages come from</source>
@@ -2267,16 +1414,8 @@
         <translation>Actualizar las listas de paquetes</translation>
     </message>
     <message>
-        <source>The package manager was not asked, so the package names are those that the catalog expects.</source>
-        <translation>No se consultó al gestor de paquetes, así que los nombres de los paquetes son los que prevé el catálogo.</translation>
-    </message>
-    <message>
         <source>Make sure that the package manager plans no other changes than these</source>
         <translation>Comprobar que el gestor de paquetes no prevé más cambios que estos</translation>
-    </message>
-    <message>
-        <source>%1 cannot be met in line %2: %3</source>
-        <translation>No se puede cumplir la línea %2 de %1: %3</translation>
     </message>
     <message>
         <source>Correct that line, use the mirror that the file was exported with, or export it again.</source>
@@ -2287,26 +1426,6 @@
         <translation>El %1 de %2 no es el que fija %3.</translation>
     </message>
     <message>
-        <source>It lacks the static libraries.</source>
-        <translation>Le faltan las bibliotecas estáticas.</translation>
-    </message>
-    <message>
-        <source>It came from downloads with other checksums.</source>
-        <translation>Procede de descargas con otras sumas de comprobación.</translation>
-    </message>
-    <message>
-        <source>This machine is %1.</source>
-        <translation>Este equipo es %1.</translation>
-    </message>
-    <message>
-        <source>This set has no such component.</source>
-        <translation>Esta combinación no tiene ese componente.</translation>
-    </message>
-    <message>
-        <source>%1 has no checksum for %2, which is part of this set.</source>
-        <translation>%1 no tiene suma de comprobación para %2, que forma parte de esta combinación.</translation>
-    </message>
-    <message>
         <source>Use the mirror that the file was exported with, or export it again.</source>
         <translation>Use la réplica con la que se exportó el archivo, o vuelva a exportarlo.</translation>
     </message>
@@ -2315,16 +1434,8 @@
         <translation>El %1 de la réplica tiene la suma de comprobación %2.</translation>
     </message>
     <message>
-        <source>%1 asks in line %2 for: %3</source>
-        <translation>%1 pide en la línea %2: %3</translation>
-    </message>
-    <message>
         <source>CUDA Toolkit licence</source>
         <translation>Licencia del CUDA Toolkit</translation>
-    </message>
-    <message>
-        <source>%1 is not there, so only the record of %2 goes. If it is on a disk that is not mounted, mount that first.</source>
-        <translation>%1 no existe, así que solo se elimina la ficha de %2. Si está en un disco sin montar, móntelo primero.</translation>
     </message>
     <message>
         <source>Some folders in %1 cannot be written to. Make them writable first.</source>
@@ -2335,16 +1446,8 @@
         <translation>Borrar su ficha</translation>
     </message>
     <message>
-        <source>Root does not run %1, because other users can change it. Run it as its owner.</source>
-        <translation>Root no ejecuta %1, porque otros usuarios pueden modificarlo. Ejecútelo como su propietario.</translation>
-    </message>
-    <message>
         <source>Run the uninstaller that came with %1</source>
         <translation>Ejecutar el desinstalador que venía con %1</translation>
-    </message>
-    <message>
-        <source>The wizard cannot tell which files in %1 are those of %2.</source>
-        <translation>El asistente no puede saber qué archivos de %1 son de %2.</translation>
     </message>
     <message>
         <source>Delete the files yourself, then uninstall again. To keep them, delete the record %1.</source>
@@ -2363,18 +1466,6 @@
         <translation>Eliminar los paquetes, por sus nombres exactos</translation>
     </message>
     <message>
-        <source>Delete the folders of %1, where they are empty</source>
-        <translation>Borrar las carpetas de %1, si están vacías</translation>
-    </message>
-    <message>
-        <source>Let update-alternatives forget %1</source>
-        <translation>Hacer que update-alternatives olvide %1</translation>
-    </message>
-    <message>
-        <source>Leave the default link as planned</source>
-        <translation>Dejar el enlace predeterminado según lo previsto</translation>
-    </message>
-    <message>
         <source>Remove everything</source>
         <translation>Eliminar todo</translation>
     </message>
@@ -2387,16 +1478,8 @@
         <translation>Borrar los repositorios, las claves y los ajustes que se añadieron para ellos</translation>
     </message>
     <message>
-        <source>Update the loader&apos;s list of libraries</source>
-        <translation>Actualizar la lista de bibliotecas del cargador</translation>
-    </message>
-    <message>
         <source>Delete the downloads, the package lists, unfinished builds and past benchmarks</source>
         <translation>Borrar las descargas, las listas de paquetes, las compilaciones sin terminar y las pruebas de rendimiento anteriores</translation>
-    </message>
-    <message>
-        <source>%1 is no copy of %2.</source>
-        <translation>%1 no es una copia de %2.</translation>
     </message>
     <message>
         <source>Replace the copy %1 by a link</source>
@@ -2411,20 +1494,8 @@
         <translation>Poner nvcc en el PATH de todos los usuarios desde el próximo inicio de sesión</translation>
     </message>
     <message>
-        <source>Tell the loader about the libraries in %1</source>
-        <translation>Informar al cargador de las bibliotecas de %1</translation>
-    </message>
-    <message>
         <source>%1 stays, because it has been edited.</source>
         <translation>%1 se conserva, porque se ha editado.</translation>
-    </message>
-    <message>
-        <source>Take nvcc off every user&apos;s PATH</source>
-        <translation>Quitar nvcc del PATH de todos los usuarios</translation>
-    </message>
-    <message>
-        <source>Let the loader forget %1</source>
-        <translation>Hacer que el cargador olvide %1</translation>
     </message>
     <message>
         <source>Point nvcc at %1</source>
@@ -2433,14 +1504,6 @@
     <message>
         <source>Make -allow-unsupported-compiler nvcc&apos;s default</source>
         <translation>Hacer que nvcc use -allow-unsupported-compiler de forma predeterminada</translation>
-    </message>
-    <message>
-        <source>Disable the check of gcc&apos;s version</source>
-        <translation>Desactivar la comprobación de la versión de gcc</translation>
-    </message>
-    <message>
-        <source>Declare these functions as glibc does: %1</source>
-        <translation>Declarar estas funciones como lo hace glibc: %1</translation>
     </message>
     <message>
         <source>Make sure that the new files overwrite nothing</source>
@@ -2453,10 +1516,6 @@
     <message>
         <source>Remove the emptied folders</source>
         <translation>Eliminar las carpetas que quedaron vacías</translation>
-    </message>
-    <message>
-        <source>The distribution&apos;s own toolkit has its nvcc in /usr/bin, and no link can stand for it.</source>
-        <translation>El toolkit de la distribución tiene su nvcc en /usr/bin, y ningún enlace puede representarlo.</translation>
     </message>
     <message>
         <source>%1 is not a link, so it is left as it is.</source>
@@ -2491,76 +1550,24 @@
         <translation>%1 pertenece a otro usuario, lo que hace fallar al instalador de NVIDIA. Bórrelo primero.</translation>
     </message>
     <message>
-        <source>Create a roomy folder for NVIDIA&apos;s installer</source>
-        <translation>Crear una carpeta con espacio de sobra para el instalador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>Hand it to a user who cannot change the system</source>
-        <translation>Cederla a un usuario que no puede modificar el sistema</translation>
-    </message>
-    <message>
-        <source>Put %1 within its reach</source>
-        <translation>Poner %1 a su alcance</translation>
-    </message>
-    <message>
         <source>Run NVIDIA&apos;s installer for the toolkit alone, without its driver</source>
         <translation>Ejecutar el instalador de NVIDIA solo para el toolkit, sin su controlador</translation>
-    </message>
-    <message>
-        <source>Make sure that it has made a toolkit</source>
-        <translation>Comprobar que ha creado un toolkit</translation>
     </message>
     <message>
         <source>Apply the patch %1</source>
         <translation>Aplicar el parche %1</translation>
     </message>
     <message>
-        <source>Write the toolkit&apos;s real place into its scripts</source>
-        <translation>Escribir la ubicación real del toolkit en sus scripts</translation>
-    </message>
-    <message>
         <source>Make its links relative</source>
         <translation>Hacer relativos sus enlaces</translation>
-    </message>
-    <message>
-        <source>Delete NVIDIA&apos;s notes on the install, as the wizard keeps its own</source>
-        <translation>Borrar las notas de NVIDIA sobre la instalación, pues el asistente lleva las suyas</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s installer for CUDA %1 needs %2, which this system lacks.</source>
         <translation>El instalador de NVIDIA para CUDA %1 necesita %2, que falta en este sistema.</translation>
     </message>
     <message>
-        <source>Install that with the package manager, or take a release from 11.4.2 on from the archives.</source>
-        <translation>Instálelo con el gestor de paquetes, u obtenga de los archivos comprimidos la versión 11.4.2 o una posterior.</translation>
-    </message>
-    <message>
-        <source>%1 exists but holds no toolkit. It is kept as %2.</source>
-        <translation>%1 existe, pero no contiene ningún toolkit. Se conserva como %2.</translation>
-    </message>
-    <message>
-        <source>Move the files that are in the way aside</source>
-        <translation>Apartar los archivos que estorban</translation>
-    </message>
-    <message>
-        <source>Give the toolkit a second path, from which nvcc can run</source>
-        <translation>Dar al toolkit una segunda ruta, desde la que nvcc pueda ejecutarse</translation>
-    </message>
-    <message>
-        <source>Let the libraries be found under both usual names</source>
-        <translation>Hacer que las bibliotecas se encuentren con los dos nombres habituales</translation>
-    </message>
-    <message>
-        <source>State the version where tools look for it</source>
-        <translation>Indicar la versión donde las herramientas la buscan</translation>
-    </message>
-    <message>
         <source>Put %1 in place</source>
         <translation>Colocar %1 en su lugar</translation>
-    </message>
-    <message>
-        <source>Let libcuda be found under the name that cuDNN 8 opens</source>
-        <translation>Hacer que libcuda se encuentre con el nombre que abre cuDNN 8</translation>
     </message>
     <message>
         <source>Nothing to repair inside Linux</source>
@@ -2571,28 +1578,8 @@
         <translation>Reparar libcuda dentro de Linux</translation>
     </message>
     <message>
-        <source>ldconfig will go on saying that libcuda.so.1 is not a symbolic link. That does no harm; only the repair in Windows ends it.</source>
-        <translation>ldconfig seguirá diciendo que libcuda.so.1 no es un enlace simbólico. Es inofensivo; solo la reparación en Windows lo evita.</translation>
-    </message>
-    <message>
         <source>cuDNN needs zlib, which this system lacks. Install it with the package manager.</source>
         <translation>cuDNN necesita zlib, que falta en este sistema. Instálelo con el gestor de paquetes.</translation>
-    </message>
-    <message>
-        <source>The server cannot be reached, so the choice is among the releases in the cache.</source>
-        <translation>No se puede acceder al servidor, así que se elige entre las versiones de la caché.</translation>
-    </message>
-    <message>
-        <source>%1 holds CUDA %2, not %3.</source>
-        <translation>%1 contiene CUDA %2, no %3.</translation>
-    </message>
-    <message>
-        <source>%1 holds cuDNN %2, not %3.</source>
-        <translation>%1 contiene cuDNN %2, no %3.</translation>
-    </message>
-    <message>
-        <source>No set of versions fits.</source>
-        <translation>Ninguna combinación de versiones es compatible.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -2616,18 +1603,6 @@
         <translation>Informe de CUDA Wizard %1</translation>
     </message>
     <message>
-        <source>That could mean more than one install.</source>
-        <translation>Eso podría referirse a más de una instalación.</translation>
-    </message>
-    <message>
-        <source>The wizard has no record of %1 there, and finds none.</source>
-        <translation>El asistente no tiene ninguna ficha de %1 allí, ni lo encuentra.</translation>
-    </message>
-    <message>
-        <source>It finds: %1</source>
-        <translation>Encuentra: %1</translation>
-    </message>
-    <message>
         <source>The wizard cannot remove %1.</source>
         <translation>El asistente no puede eliminar %1.</translation>
     </message>
@@ -2636,32 +1611,12 @@
         <translation>Nada que eliminar</translation>
     </message>
     <message>
-        <source>The driver is removed, and nothing blocks nouveau. The old module stays loaded until the machine restarts.</source>
-        <translation>El controlador se eliminó, y nada bloquea nouveau. El módulo anterior sigue cargado hasta que se reinicie el equipo.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s installer cannot run beside a desktop. The machine will start in text mode, install the driver, which takes some minutes, and restart once more by itself. If that fails, it puts everything back.</source>
-        <translation>El instalador de NVIDIA no puede ejecutarse con un escritorio en marcha. El equipo arrancará en modo texto, instalará el controlador, lo que tarda unos minutos, y volverá a reiniciarse automáticamente. Si eso falla, lo dejará todo como estaba.</translation>
-    </message>
-    <message>
         <source>Secure Boot has to be told to trust the module. A blue screen comes up before Linux starts: press a key, choose Enroll MOK, Continue and Yes, type the one-time password, and choose Reboot. Write the password down now.</source>
         <translation>Hay que indicar a Secure Boot que confíe en el módulo. Antes de que arranque Linux aparecerá una pantalla azul: presione una tecla, elija Enroll MOK, Continue y Yes, escriba la contraseña de un solo uso y elija Reboot. Anote la contraseña ahora.</translation>
     </message>
     <message>
-        <source>The driver change did not get through, and was rolled back while the machine started.</source>
-        <translation>El cambio de controlador no se completó, y se revirtió durante el arranque del equipo.</translation>
-    </message>
-    <message>
         <source>The full log is %1.</source>
         <translation>El registro completo está en %1.</translation>
-    </message>
-    <message>
-        <source>Root does not act on %1, because other users can write to it.</source>
-        <translation>Root no actúa según %1, porque otros usuarios pueden escribir ahí.</translation>
-    </message>
-    <message>
-        <source>Run the wizard as the user who owns it, or check it and hand it to root.</source>
-        <translation>Ejecute el asistente con el usuario al que pertenece, o revíselo y cédalo a root.</translation>
     </message>
     <message>
         <source>Repair that file, or move it away to make the wizard forget what it recorded.</source>
@@ -2680,10 +1635,6 @@
         <translation>Hay un cambio de controlador pendiente de un reinicio.</translation>
     </message>
     <message>
-        <source>An earlier run was cut off.</source>
-        <translation>Se interrumpió una ejecución anterior.</translation>
-    </message>
-    <message>
         <source>nvcc is on the PATH from your next login.</source>
         <translation>nvcc estará en el PATH desde su próximo inicio de sesión.</translation>
     </message>
@@ -2692,24 +1643,12 @@
         <translation>%1 no es una carpeta.</translation>
     </message>
     <message>
-        <source>%1 is neither a Python nor an environment that has one.</source>
-        <translation>%1 no es un Python ni un entorno que lo tenga.</translation>
-    </message>
-    <message>
-        <source>That run was: %1</source>
-        <translation>Esa ejecución era: %1</translation>
-    </message>
-    <message>
         <source>Undo the last change</source>
         <translation>Deshacer el último cambio</translation>
     </message>
     <message>
         <source>There is nothing to undo: the wizard has made no change here.</source>
         <translation>No hay nada que deshacer: el asistente no ha hecho ningún cambio aquí.</translation>
-    </message>
-    <message>
-        <source>The last change was final, and cannot be undone.</source>
-        <translation>El último cambio fue definitivo, y no se puede deshacer.</translation>
     </message>
     <message>
         <source>Install again instead. Downloads that are still in the cache are not fetched again.</source>
@@ -2724,20 +1663,8 @@
         <translation>El controlador cargado ahora sigue en uso hasta el próximo reinicio. Reinicie poco después.</translation>
     </message>
     <message>
-        <source>Clear up after a run that was cut off</source>
-        <translation>Resolver una ejecución interrumpida</translation>
-    </message>
-    <message>
-        <source>Carry on with the build that was cut off</source>
-        <translation>Continuar la compilación interrumpida</translation>
-    </message>
-    <message>
         <source>There is no driver to upgrade.</source>
         <translation>No hay ningún controlador que actualizar.</translation>
-    </message>
-    <message>
-        <source>The wizard has no %1 in %2 to upgrade.</source>
-        <translation>El asistente no tiene ningún %1 que actualizar en %2.</translation>
     </message>
     <message>
         <source>There is no toolkit in %1 to upgrade.</source>
@@ -2768,14 +1695,6 @@
         <translation>nvcc compiló un kernel para %1.</translation>
     </message>
     <message>
-        <source>The kernel, the libraries and the settings: this saved machine does not record them.</source>
-        <translation>El kernel, las bibliotecas y los ajustes: no constan en este equipo guardado.</translation>
-    </message>
-    <message>
-        <source>The variables of a new terminal: the login shell did not answer.</source>
-        <translation>Las variables de una terminal nueva: el shell de inicio de sesión no respondió.</translation>
-    </message>
-    <message>
         <source>Error</source>
         <translation>Error</translation>
     </message>
@@ -2796,24 +1715,8 @@
         <translation>No se encontró ningún error, pero no se pudo comprobar todo.</translation>
     </message>
     <message>
-        <source>It is in LD_PRELOAD, from no start-up file that the wizard reads.</source>
-        <translation>Está en LD_PRELOAD, sin proceder de ningún archivo de inicio que el asistente lea.</translation>
-    </message>
-    <message>
         <source>That folder belongs to the program that loads it.</source>
         <translation>Esa carpeta es la del propio programa que la usa.</translation>
-    </message>
-    <message>
-        <source>That folder is in LD_LIBRARY_PATH, from no start-up file that the wizard reads.</source>
-        <translation>Esa carpeta está en LD_LIBRARY_PATH, sin proceder de ningún archivo de inicio que el asistente lea.</translation>
-    </message>
-    <message>
-        <source>It is in the loader&apos;s cache.</source>
-        <translation>Está en la caché del cargador.</translation>
-    </message>
-    <message>
-        <source>That folder is one of the system&apos;s.</source>
-        <translation>Esa carpeta es una de las del sistema.</translation>
     </message>
     <message>
         <source>It is the first on the PATH.</source>
@@ -2848,34 +1751,6 @@
         <translation>%1, para %2</translation>
     </message>
     <message>
-        <source>It hides %1.</source>
-        <translation>Oculta %1.</translation>
-    </message>
-    <message>
-        <source>%1 has &quot;%2&quot; from no start-up file that the wizard reads.</source>
-        <translation>%1 contiene &quot;%2&quot;, que no procede de ningún archivo de inicio que el asistente lea.</translation>
-    </message>
-    <message>
-        <source>The cuDNN in %1 was copied without its links, so each library is there several times. That wastes %2, makes ldconfig complain, and can load one library twice.</source>
-        <translation>El cuDNN de %1 se copió sin sus enlaces, así que cada biblioteca está varias veces. Eso desperdicia %2, provoca avisos de ldconfig y puede hacer que una biblioteca se cargue dos veces.</translation>
-    </message>
-    <message>
-        <source>%1 is a plain file beside its original.</source>
-        <translation>%1 es un archivo normal junto a su original.</translation>
-    </message>
-    <message>
-        <source>Replace the copies by links, and run: sudo ldconfig</source>
-        <translation>Reemplace las copias por enlaces y ejecute: sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Whether the parts of %1 that come from other folders are of its version.</source>
-        <translation>Si las partes de %1 que proceden de otras carpetas son de su misma versión.</translation>
-    </message>
-    <message>
-        <source>The cuDNN %1 in %2 finds parts of cuDNN %3. If it loads one, its first convolution fails with SUBLIBRARY_VERSION_MISMATCH.</source>
-        <translation>El cuDNN %1 de %2 encuentra partes de cuDNN %3. Si carga alguna, su primera convolución falla con SUBLIBRARY_VERSION_MISMATCH.</translation>
-    </message>
-    <message>
         <source>Delete the files of the other version, and run: sudo ldconfig</source>
         <translation>Borre los archivos de la otra versión y ejecute: sudo ldconfig</translation>
     </message>
@@ -2884,24 +1759,8 @@
         <translation>Reinstale el paquete nvidia-cudnn de ese entorno, con la opción --force-reinstall de pip.</translation>
     </message>
     <message>
-        <source>%1 is really a cuDNN of another major version. One cannot stand in for another, as their parts and functions differ.</source>
-        <translation>%1 es en realidad un cuDNN de otra versión principal. Uno no puede sustituir a otro, pues sus partes y funciones difieren.</translation>
-    </message>
-    <message>
-        <source>The cuDNN in %1 lacks some of its parts, so it loads and then aborts at its first convolution.</source>
-        <translation>Al cuDNN de %1 le faltan algunas partes, así que se carga y luego aborta en su primera convolución.</translation>
-    </message>
-    <message>
-        <source>The loader finds no %1.</source>
-        <translation>El cargador no encuentra %1.</translation>
-    </message>
-    <message>
         <source>%1 in %2 needs cuDNN %3, and cannot find it.</source>
         <translation>%1 en %2 necesita cuDNN %3, y no lo encuentra.</translation>
-    </message>
-    <message>
-        <source>There is %1.</source>
-        <translation>Existe %1.</translation>
     </message>
     <message>
         <source>cuDNN %1 loads zlib, which is not installed.</source>
@@ -2924,24 +1783,8 @@
         <translation>Ejecute &quot;sudo %1&quot; y reinstale esos paquetes.</translation>
     </message>
     <message>
-        <source>Whether the driver&apos;s packages belong together: they cannot be listed.</source>
-        <translation>Si los paquetes del controlador concuerdan entre sí: no se pueden enumerar.</translation>
-    </message>
-    <message>
-        <source>Not set up: %1</source>
-        <translation>Sin configurar: %1</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s packages are of different versions, as happens with two repositories or branches.</source>
-        <translation>Los paquetes del controlador son de versiones distintas, como ocurre con dos repositorios o ramas.</translation>
-    </message>
-    <message>
         <source>The installation of the driver&apos;s packages was not finished.</source>
         <translation>La instalación de los paquetes del controlador no terminó.</translation>
-    </message>
-    <message>
-        <source>Loaded: %1, by /proc/driver/nvidia/version</source>
-        <translation>Cargado: %1, según /proc/driver/nvidia/version</translation>
     </message>
     <message>
         <source>On disk: %1, in %2</source>
@@ -2956,36 +1799,12 @@
         <translation>Los archivos del controlador en el disco son de versiones distintas, así que una actualización quedó a medias. Reiniciar no servirá.</translation>
     </message>
     <message>
-        <source>The driver&apos;s libraries are %1, but the module of %2 is still in the kernel. This happens when an upgrade replaces the driver while it runs.</source>
-        <translation>Las bibliotecas del controlador son %1, pero el módulo de %2 sigue en el kernel. Esto ocurre cuando una actualización reemplaza el controlador mientras está en uso.</translation>
-    </message>
-    <message>
-        <source>Take the driver&apos;s libraries out of the image, so that the host&apos;s are used, and start the container again.</source>
-        <translation>Quite de la imagen las bibliotecas del controlador, para que se usen las del host, y vuelva a iniciar el contenedor.</translation>
-    </message>
-    <message>
         <source>Driver %1 is installed, but its module is not loaded.</source>
         <translation>El controlador %1 está instalado, pero su módulo no está cargado.</translation>
     </message>
     <message>
         <source>There is no /proc/driver/nvidia/version.</source>
         <translation>No existe /proc/driver/nvidia/version.</translation>
-    </message>
-    <message>
-        <source>CUDA needs /dev/nvidia-uvm, which nvidia-smi does not, and it is missing.</source>
-        <translation>Falta /dev/nvidia-uvm, que CUDA necesita y nvidia-smi no.</translation>
-    </message>
-    <message>
-        <source>nvidia-modprobe, which would make it, is not installed.</source>
-        <translation>nvidia-modprobe, que lo crearía, no está instalado.</translation>
-    </message>
-    <message>
-        <source>The machine has slept while a program held the GPU, which has left nvidia-uvm unusable.</source>
-        <translation>El equipo se suspendió mientras un programa usaba la GPU, lo que dejó nvidia-uvm inservible.</translation>
-    </message>
-    <message>
-        <source>Whether nvidia-uvm has survived the machine&apos;s sleep: the driver was not started.</source>
-        <translation>Si nvidia-uvm sobrevivió a la suspensión del equipo: no se inició el controlador.</translation>
     </message>
     <message>
         <source>There is no /usr/bin/nv-fabricmanager.</source>
@@ -2996,24 +1815,8 @@
         <translation>%1 es %2, y el controlador es %3.</translation>
     </message>
     <message>
-        <source>The GPUs are joined by an NVSwitch, which needs a running Fabric Manager of the driver&apos;s very version.</source>
-        <translation>Las GPU están unidas por un NVSwitch, que necesita en ejecución un Fabric Manager de la versión exacta del controlador.</translation>
-    </message>
-    <message>
         <source>Delete the link %1.</source>
         <translation>Borre el enlace %1.</translation>
-    </message>
-    <message>
-        <source>Take %1 out of the loader&apos;s settings, and run: sudo ldconfig</source>
-        <translation>Quite %1 de los ajustes del cargador y ejecute: sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Take %1 out of that line, and open a new terminal.</source>
-        <translation>Quite %1 de esa línea y abra una terminal nueva.</translation>
-    </message>
-    <message>
-        <source>Take %1 out of that variable. If a new terminal has it too, look for it in what your start-up files run.</source>
-        <translation>Quite %1 de esa variable. Si también aparece en una terminal nueva, búsquelo en lo que ejecutan sus archivos de inicio.</translation>
     </message>
     <message>
         <source>Programs load the toolkit&apos;s stub instead of the driver&apos;s libcuda. The stub is for linking only, and answers every call with error 34.</source>
@@ -3032,48 +1835,12 @@
         <translation>Los programas cargan una libcuda de compatibilidad hacia adelante, que solo funciona en GPU de centro de datos. Aquí da el error 804.</translation>
     </message>
     <message>
-        <source>The module in the kernel is %1.</source>
-        <translation>El módulo que hay en el kernel es %1.</translation>
-    </message>
-    <message>
-        <source>The driver runs, but programs cannot find its library for CUDA.</source>
-        <translation>El controlador funciona, pero los programas no encuentran su biblioteca para CUDA.</translation>
-    </message>
-    <message>
-        <source>The loader finds no libcuda.so.1.</source>
-        <translation>El cargador no encuentra libcuda.so.1.</translation>
-    </message>
-    <message>
-        <source>%1/libcuda.so.1 is a plain file.</source>
-        <translation>%1/libcuda.so.1 es un archivo normal.</translation>
-    </message>
-    <message>
         <source>ldconfig says that libcuda.so.1 is not a symbolic link. That does no harm, as libcuda.so can be found.</source>
         <translation>ldconfig dice que libcuda.so.1 no es un enlace simbólico. Es inofensivo, pues libcuda.so sí se encuentra.</translation>
     </message>
     <message>
-        <source>To end the complaint, run the output of &quot;cuda-wizard repair-wsl --script&quot; in Windows.</source>
-        <translation>Para eliminar el aviso, ejecute en Windows la salida de &quot;cuda-wizard repair-wsl --script&quot;.</translation>
-    </message>
-    <message>
         <source>Windows gives WSL2 copies of libcuda where there should be links, so the name libcuda.so cannot be opened. Some builds of cuDNN 8 need it.</source>
         <translation>Windows da a WSL2 copias de libcuda donde debería haber enlaces, así que no se puede abrir el nombre libcuda.so. Algunas compilaciones de cuDNN 8 lo necesitan.</translation>
-    </message>
-    <message>
-        <source>Link libcuda.so in %1, and run: sudo ldconfig</source>
-        <translation>Cree el enlace libcuda.so en %1 y ejecute: sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Whether the UUID in %1 is that of a GPU: the driver was not started with it.</source>
-        <translation>Si el UUID de %1 es el de una GPU: no se inició el controlador con él.</translation>
-    </message>
-    <message>
-        <source>%1 names no GPU, so it hides them all from CUDA. nvidia-smi ignores it, and lists them anyway.</source>
-        <translation>%1 no indica ninguna GPU, así que las oculta todas a CUDA. nvidia-smi no lo tiene en cuenta, y las muestra igualmente.</translation>
-    </message>
-    <message>
-        <source>The job scheduler has set it. Ask that for a GPU.</source>
-        <translation>La definió el planificador de trabajos. Pídale una GPU.</translation>
     </message>
     <message>
         <source>Unset it, or give it a number from 0 to %1.</source>
@@ -3084,48 +1851,16 @@
         <translation>Otros programas ocupan la memoria de %1. cuDNN falla entonces con un error interno, como si estuviera dañado.</translation>
     </message>
     <message>
-        <source>Not even a context fits.</source>
-        <translation>No cabe ni un contexto.</translation>
-    </message>
-    <message>
         <source>%1 of %2 are free.</source>
         <translation>Memoria libre: %1 de %2.</translation>
-    </message>
-    <message>
-        <source>End the programs that nvidia-smi lists. TF_FORCE_GPU_ALLOW_GROWTH=true keeps TensorFlow from taking it all, and XLA_PYTHON_CLIENT_PREALLOCATE=false JAX.</source>
-        <translation>Cierre los programas que muestra nvidia-smi. TF_FORCE_GPU_ALLOW_GROWTH=true evita que TensorFlow la ocupe toda, y XLA_PYTHON_CLIENT_PREALLOCATE=false, que lo haga JAX.</translation>
-    </message>
-    <message>
-        <source>Whether the driver starts, and how much of the GPU&apos;s memory is free: it was not started.</source>
-        <translation>Si el controlador se inicia, y cuánta memoria de la GPU está libre: no se intentó iniciarlo.</translation>
-    </message>
-    <message>
-        <source>The driver does not start, for a cause that the files do not show.</source>
-        <translation>El controlador no se inicia, por una causa que los archivos no revelan.</translation>
-    </message>
-    <message>
-        <source>Start the container again: a reload of the host&apos;s systemd takes its GPUs away.</source>
-        <translation>Vuelva a iniciar el contenedor: una recarga del systemd del host le quita sus GPU.</translation>
     </message>
     <message>
         <source>Restart. If that does not help, look for lines with NVRM in &quot;sudo dmesg&quot;.</source>
         <translation>Reinicie. Si eso no ayuda, busque líneas con NVRM en &quot;sudo dmesg&quot;.</translation>
     </message>
     <message>
-        <source>%1 was installed for the CPU, and no driver or toolkit can make it use the GPU.</source>
-        <translation>%1 se instaló para la CPU, y ningún controlador ni toolkit puede hacer que use la GPU.</translation>
-    </message>
-    <message>
-        <source>There is no jax_cuda plug-in beside it.</source>
-        <translation>No hay ningún complemento jax_cuda junto a él.</translation>
-    </message>
-    <message>
         <source>Its own files say that it was built without CUDA.</source>
         <translation>Sus propios archivos indican que se compiló sin CUDA.</translation>
-    </message>
-    <message>
-        <source>There are no nvidia wheels beside it, and no toolkit.</source>
-        <translation>No hay wheels de nvidia junto a él, ni ningún toolkit.</translation>
     </message>
     <message>
         <source>%1 has a CUDA plug-in of another version, which does not start. It then falls back to the CPU.</source>
@@ -3140,14 +1875,6 @@
         <translation>%1/tensorflow no tiene enlaces a ellas.</translation>
     </message>
     <message>
-        <source>%1 needs CUDA %2, which is installed but not on the loader&apos;s path.</source>
-        <translation>%1 necesita CUDA %2, que está instalado pero no en la ruta del cargador.</translation>
-    </message>
-    <message>
-        <source>%1 was built for CUDA %2. It asks for those libraries by name, so neither an older nor a newer toolkit serves.</source>
-        <translation>%1 se compiló para CUDA %2. Pide esas bibliotecas por su nombre, así que no sirve un toolkit anterior ni uno posterior.</translation>
-    </message>
-    <message>
         <source>CUDA %1 is in %2.</source>
         <translation>CUDA %1 está en %2.</translation>
     </message>
@@ -3156,36 +1883,16 @@
         <translation>Antes de iniciarlo, ejecute: eval &quot;$(cuda-wizard env --cuda %1)&quot;</translation>
     </message>
     <message>
-        <source>%1 has no code for the %2. It reports the GPU as available, and then fails. A newer toolkit does not change that.</source>
-        <translation>%1 no tiene código para la %2. Indica que la GPU está disponible, y luego falla. Un toolkit más reciente no cambia eso.</translation>
-    </message>
-    <message>
         <source>It was built with CUDA %1, and the GPU has compute capability %2.</source>
         <translation>Se compiló con CUDA %1, y la GPU tiene capacidad de cómputo %2.</translation>
-    </message>
-    <message>
-        <source>%1 loads an older %2 than its own, from %3.</source>
-        <translation>%1 carga, desde %3, una versión de %2 anterior a la suya.</translation>
-    </message>
-    <message>
-        <source>%1 loads another %2 than its own, from %3.</source>
-        <translation>%1 carga, desde %3, una versión de %2 distinta de la suya.</translation>
     </message>
     <message>
         <source>Keep conda&apos;s CUDA and pip&apos;s in separate environments.</source>
         <translation>Mantenga el CUDA de conda y el de pip en entornos separados.</translation>
     </message>
     <message>
-        <source>Take that folder out of the variable, at least where you use this framework. It needs none of it.</source>
-        <translation>Quite esa carpeta de la variable, al menos donde use este framework. No necesita nada de ella.</translation>
-    </message>
-    <message>
         <source>cudnn %1, from conda</source>
         <translation>cudnn %1, de conda</translation>
-    </message>
-    <message>
-        <source>%1 has more than one cuDNN. They replace or hide each other, as happens when frameworks share an environment.</source>
-        <translation>%1 tiene más de un cuDNN. Se reemplazan u ocultan entre sí, como ocurre cuando varios frameworks comparten un entorno.</translation>
     </message>
     <message>
         <source>%1 finds the GPU, but training fails, as its compiler XLA finds no libdevice.</source>
@@ -3200,80 +1907,24 @@
         <translation>El Python predeterminado es demasiado reciente para %1, así que pip dirá que ese paquete no existe.</translation>
     </message>
     <message>
-        <source>%1 is %2, and %3 %4 takes %5 at most.</source>
-        <translation>%1 es %2, y %3 %4 admite %5 como máximo.</translation>
-    </message>
-    <message>
-        <source>The firmware has given the GPU no window in memory, so no driver can reach it.</source>
-        <translation>El firmware no asignó a la GPU una ventana de memoria, así que ningún controlador puede acceder a ella.</translation>
-    </message>
-    <message>
         <source>/sys/bus/pci/devices/%1/resource has a range that starts at 0.</source>
         <translation>/sys/bus/pci/devices/%1/resource tiene un rango que empieza en 0.</translation>
-    </message>
-    <message>
-        <source>Switch on &quot;Above 4G Decoding&quot; in the firmware, or give the virtual machine a larger 64-bit MMIO space.</source>
-        <translation>Active &quot;Above 4G Decoding&quot; en el firmware, o dé a la máquina virtual un espacio MMIO de 64 bits más grande.</translation>
-    </message>
-    <message>
-        <source>The %1 is reserved for a virtual machine, so this system cannot compute on it. That is usually deliberate.</source>
-        <translation>La %1 está reservada para una máquina virtual, así que este sistema no puede calcular con ella. Suele ser intencional.</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s own driver, %1, holds the %2. It cannot run CUDA, and keeps NVIDIA&apos;s driver out.</source>
-        <translation>El controlador propio del kernel, %1, ocupa la %2. No puede ejecutar CUDA, e impide usar el controlador de NVIDIA.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s driver is switched off, as a laptop&apos;s &quot;integrated graphics&quot; mode does.</source>
-        <translation>El controlador de NVIDIA está desactivado, como ocurre con el modo de &quot;gráficos integrados&quot; de un portátil.</translation>
-    </message>
-    <message>
-        <source>Xorg is told to use NVIDIA&apos;s GPU alone, while another GPU drives the screen. A laptop&apos;s own panel stays black that way.</source>
-        <translation>Xorg está configurado para usar solo la GPU de NVIDIA, aunque otra GPU maneja la pantalla. Así, la pantalla propia de un portátil se queda en negro.</translation>
-    </message>
-    <message>
-        <source>The machine starts on the GPU at %1.</source>
-        <translation>El equipo arranca con la GPU situada en %1.</translation>
     </message>
     <message>
         <source>WSL2 shows no NVIDIA GPU.</source>
         <translation>WSL2 no muestra ninguna GPU de NVIDIA.</translation>
     </message>
     <message>
-        <source>/usr/lib/wsl/lib/nvidia-smi is missing, or lists none.</source>
-        <translation>/usr/lib/wsl/lib/nvidia-smi no existe, o no muestra ninguna.</translation>
-    </message>
-    <message>
         <source>If the computer has one, install NVIDIA&apos;s driver in Windows, and run &quot;wsl --shutdown&quot;.</source>
         <translation>Si el equipo tiene una, instale el controlador de NVIDIA en Windows y ejecute &quot;wsl --shutdown&quot;.</translation>
-    </message>
-    <message>
-        <source>Whether there is a GPU: the list of PCI devices cannot be read.</source>
-        <translation>Si hay una GPU: no se puede leer la lista de dispositivos PCI.</translation>
     </message>
     <message>
         <source>There is no NVIDIA GPU here, so CUDA programs can be built but not run.</source>
         <translation>Aquí no hay ninguna GPU de NVIDIA, así que los programas CUDA se pueden compilar, pero no ejecutar.</translation>
     </message>
     <message>
-        <source>/sys/bus/pci/devices lists none.</source>
-        <translation>/sys/bus/pci/devices no muestra ninguna.</translation>
-    </message>
-    <message>
-        <source>If the computer has one, check its power cable and the firmware&apos;s graphics setting.</source>
-        <translation>Si el equipo tiene una, revise su cable de alimentación y el ajuste de gráficos del firmware.</translation>
-    </message>
-    <message>
         <source>This apt rejects the key of NVIDIA&apos;s repository for %1, as that key relies on SHA-1.</source>
         <translation>Este apt rechaza la clave del repositorio de NVIDIA para %1, pues esa clave se basa en SHA-1.</translation>
-    </message>
-    <message>
-        <source>Use NVIDIA&apos;s repository for debian13, which has a new key, or the archives. Do not relax apt&apos;s policy.</source>
-        <translation>Use el repositorio de NVIDIA para debian13, que tiene una clave nueva, o los archivos comprimidos. No relaje la política de apt.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s repository for %1 is listed, and this system&apos;s is %2. Its packages may need libraries that this release lacks.</source>
-        <translation>Figura el repositorio de NVIDIA para %1, y el de este sistema es %2. Sus paquetes pueden necesitar bibliotecas que esta versión no tiene.</translation>
     </message>
     <message>
         <source>Remove that entry. The wizard adds the right one when it needs it.</source>
@@ -3288,36 +1939,12 @@
         <translation>%1 retiene /var/lib/dpkg/lock-frontend.</translation>
     </message>
     <message>
-        <source>Wait for it. Never delete the lock or kill its holder.</source>
-        <translation>Espere a que termine. Nunca borre el bloqueo ni mate el proceso que lo retiene.</translation>
-    </message>
-    <message>
-        <source>An installation of packages was cut off, and apt will do nothing until it is finished.</source>
-        <translation>Se interrumpió una instalación de paquetes, y apt no hará nada hasta que se complete.</translation>
-    </message>
-    <message>
         <source>/var/lib/dpkg/updates is not empty, and nothing holds the lock.</source>
         <translation>/var/lib/dpkg/updates no está vacío, y nada retiene el bloqueo.</translation>
     </message>
     <message>
-        <source>You use a proxy, and the package manager is not set up for one. sudo drops your variables, so its downloads may fail. The wizard passes them on.</source>
-        <translation>Usted usa un proxy, y el gestor de paquetes no está configurado para usarlo. sudo descarta sus variables, así que las descargas del gestor pueden fallar. El asistente sí las transmite.</translation>
-    </message>
-    <message>
         <source>These are set: %1</source>
         <translation>Están definidas: %1</translation>
-    </message>
-    <message>
-        <source>Name the proxy in the package manager&apos;s settings, or use sudo --preserve-env=%1. Leave certificate checks on.</source>
-        <translation>Indique el proxy en los ajustes del gestor de paquetes, o use sudo --preserve-env=%1. No desactive la comprobación de certificados.</translation>
-    </message>
-    <message>
-        <source>Set TMPDIR to another folder for them. The wizard does that by itself.</source>
-        <translation>Para ellos, apunte TMPDIR a otra carpeta. El asistente lo hace por sí solo.</translation>
-    </message>
-    <message>
-        <source>No program may run from %1, which NVIDIA&apos;s installers need.</source>
-        <translation>No se permite ejecutar programas desde %1, algo que los instaladores de NVIDIA necesitan.</translation>
     </message>
     <message>
         <source>%1 is too small for what pip and NVIDIA&apos;s installers unpack there.</source>
@@ -3338,10 +1965,6 @@
     <message>
         <source>The driver is %1, and the GPU is %2.</source>
         <translation>El controlador es %1, y la GPU es %2.</translation>
-    </message>
-    <message>
-        <source>Whether the kernel module is the open or the proprietary one.</source>
-        <translation>Si el módulo del kernel es el abierto o el propietario.</translation>
     </message>
     <message>
         <source>The %1 runs only with the %2.</source>
@@ -3376,32 +1999,8 @@
         <translation>No hay libcuda.so.1 ni ningún módulo cargado.</translation>
     </message>
     <message>
-        <source>Whether kernel %1 has the module: its modules.dep cannot be read.</source>
-        <translation>Si el kernel %1 tiene el módulo: no se puede leer su modules.dep.</translation>
-    </message>
-    <message>
-        <source>/lib/modules/%1/build has no headers to build one with.</source>
-        <translation>/lib/modules/%1/build no tiene cabeceras con las que compilarlo.</translation>
-    </message>
-    <message>
-        <source>%1 is left of a driver that is gone.</source>
-        <translation>%1 es un resto de un controlador que ya no está.</translation>
-    </message>
-    <message>
         <source>The driver has no module for the running kernel, %1.</source>
         <translation>El controlador no tiene módulo para el kernel en ejecución, %1.</translation>
-    </message>
-    <message>
-        <source>The driver has no module for kernel %1, so the GPU will be gone once that kernel is started.</source>
-        <translation>El controlador no tiene módulo para el kernel %1, así que la GPU dejará de estar disponible al arrancar ese kernel.</translation>
-    </message>
-    <message>
-        <source>Whether Secure Boot accepts the module: its state, the signature or the list of keys cannot be read.</source>
-        <translation>Si Secure Boot acepta el módulo: no se puede leer su estado, la firma o la lista de claves.</translation>
-    </message>
-    <message>
-        <source>Secure Boot keeps NVIDIA&apos;s module out of the kernel, as it is signed with no key that this machine trusts.</source>
-        <translation>Secure Boot impide cargar el módulo de NVIDIA en el kernel, pues no está firmado con una clave en la que este equipo confíe.</translation>
     </message>
     <message>
         <source>%1 has no signature.</source>
@@ -3410,10 +2009,6 @@
     <message>
         <source>%1 is not among the enrolled keys.</source>
         <translation>%1 no está entre las claves inscritas.</translation>
-    </message>
-    <message>
-        <source>Take your distribution&apos;s signed modules, or have DKMS sign this one and enrol its key with mokutil. Or switch Secure Boot off.</source>
-        <translation>Use los módulos firmados de su distribución, o haga que DKMS firme este e inscriba su clave con mokutil. O desactive Secure Boot.</translation>
     </message>
     <message>
         <source>Run &quot;sudo mokutil --import %1&quot;, restart, and choose Enroll MOK on the blue screen.</source>
@@ -3436,28 +2031,8 @@
         <translation>Hay un controlador de Linux instalado dentro de WSL2. WSL2 usa el controlador de Windows, y un programa que cargue el de Linux no encuentra ninguna GPU.</translation>
     </message>
     <message>
-        <source>Remove it by the route that installed it.</source>
-        <translation>Elimínelo por la misma vía por la que se instaló.</translation>
-    </message>
-    <message>
         <source>Remove these packages, by their exact names: %1</source>
         <translation>Elimine estos paquetes, por sus nombres exactos: %1</translation>
-    </message>
-    <message>
-        <source>This is a Jetson. Its driver and CUDA belong to JetPack, and the usual wheels do not use its GPU.</source>
-        <translation>Este equipo es un Jetson. Su controlador y su CUDA pertenecen a JetPack, y los wheels habituales no usan su GPU.</translation>
-    </message>
-    <message>
-        <source>The system calls itself a Tegra.</source>
-        <translation>El sistema se identifica como Tegra.</translation>
-    </message>
-    <message>
-        <source>%1 in %2 is a build for the CPU.</source>
-        <translation>%1 en %2 es una compilación para CPU.</translation>
-    </message>
-    <message>
-        <source>Take NVIDIA&apos;s wheels for your JetPack and its Python, and install no other driver.</source>
-        <translation>Use los wheels de NVIDIA para su JetPack y el Python de este, y no instale ningún otro controlador.</translation>
     </message>
     <message>
         <source>Install nvidia-container-toolkit, run &quot;sudo nvidia-ctk runtime configure&quot;, restart Docker, and start containers with --gpus all.</source>
@@ -3468,16 +2043,8 @@
         <translation>Este contenedor se inició sin la GPU. El controlador debe proceder de su host, y no debe instalarse aquí dentro.</translation>
     </message>
     <message>
-        <source>The host has a %1, and there is no libcuda.so.1 in here.</source>
-        <translation>El host tiene una %1, y aquí dentro no hay libcuda.so.1.</translation>
-    </message>
-    <message>
         <source>On the host:</source>
         <translation>En el host:</translation>
-    </message>
-    <message>
-        <source>Docker is the snap, which cannot use the system&apos;s NVIDIA Container Toolkit.</source>
-        <translation>Docker está instalado como snap, que no puede usar el NVIDIA Container Toolkit del sistema.</translation>
     </message>
     <message>
         <source>If containers find no GPU, install Docker from packages instead.</source>
@@ -3488,20 +2055,8 @@
         <translation>Docker no tiene el NVIDIA Container Toolkit, así que sus contenedores no pueden usar la GPU.</translation>
     </message>
     <message>
-        <source>%1 is there, and /usr/bin/nvidia-ctk is not.</source>
-        <translation>%1 existe, pero /usr/bin/nvidia-ctk no.</translation>
-    </message>
-    <message>
         <source>The toolkit in %1</source>
         <translation>El toolkit de %1</translation>
-    </message>
-    <message>
-        <source>The driver is older than the %1.</source>
-        <translation>El controlador es anterior a la %1.</translation>
-    </message>
-    <message>
-        <source>The driver is %1, and the first branch for that GPU is %2.</source>
-        <translation>El controlador es %1, y la primera rama para esa GPU es la %2.</translation>
     </message>
     <message>
         <source>%1 has CUDA %2, which is too new for the driver.</source>
@@ -3524,32 +2079,8 @@
         <translation>El cuDNN de %1</translation>
     </message>
     <message>
-        <source>It is %1/bin/nvcc.</source>
-        <translation>Está en %1/bin/nvcc.</translation>
-    </message>
-    <message>
-        <source>The nvcc on the PATH is not that of CUDA %1 in %2, so builds use another toolkit than they seem to.</source>
-        <translation>El nvcc del PATH no es el del CUDA %1 de %2, así que las compilaciones usan un toolkit distinto del que parece.</translation>
-    </message>
-    <message>
-        <source>Then delete CMake&apos;s cache, which remembers the old one.</source>
-        <translation>Después borre la caché de CMake, que recuerda el anterior.</translation>
-    </message>
-    <message>
-        <source>The nvcc in %1 refuses the default compiler, as it takes gcc %2 at most. Prebuilt programs still run.</source>
-        <translation>El nvcc de %1 rechaza el compilador predeterminado, pues admite gcc %2 como máximo. Los programas ya compilados sí funcionan.</translation>
-    </message>
-    <message>
         <source>%1 is %2.</source>
         <translation>%1 es %2.</translation>
-    </message>
-    <message>
-        <source>Whether the toolkit&apos;s headers suit glibc: its version cannot be read.</source>
-        <translation>Si las cabeceras del toolkit son compatibles con glibc: no se puede leer su versión.</translation>
-    </message>
-    <message>
-        <source>Different numbers are all called the CUDA version here, which is normal. nvidia-smi shows the newest that the driver can run, nvcc that of one toolkit, and a framework has its own.</source>
-        <translation>Aquí se llama versión de CUDA a varios números distintos, lo cual es normal. nvidia-smi muestra la más reciente que el controlador puede ejecutar; nvcc, la de un toolkit; y cada framework tiene la suya.</translation>
     </message>
     <message>
         <source>%1 could not be loaded: %2</source>
@@ -3566,10 +2097,6 @@
     <message>
         <source>%1 in %2 is a build for CUDA.</source>
         <translation>%1 en %2 es una compilación para CUDA.</translation>
-    </message>
-    <message>
-        <source>It needs a framework that loads.</source>
-        <translation>Requiere un framework que se pueda cargar.</translation>
     </message>
     <message>
         <source>The result on %1 is wrong.</source>
@@ -3592,10 +2119,6 @@
         <translation>Cargó cuDNN %1.</translation>
     </message>
     <message>
-        <source>The wizard&apos;s probe program could not be started: %1</source>
-        <translation>No se pudo iniciar el programa de prueba del asistente: %1</translation>
-    </message>
-    <message>
         <source>%1: the test hung, and was stopped.</source>
         <translation>%1: la prueba dejó de responder, y fue detenida.</translation>
     </message>
@@ -3606,10 +2129,6 @@
     <message>
         <source>%1: the test ended early, with status %2.</source>
         <translation>%1: la prueba terminó antes de tiempo, con el estado %2.</translation>
-    </message>
-    <message>
-        <source>%1 Its last words were: %2</source>
-        <translation>%1 Su último mensaje fue: %2</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -3634,10 +2153,6 @@
     <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Its convolution</source>
-        <translation>Su convolución</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -3688,56 +2203,12 @@
         <translation>No verificado: aquí no hay ninguna GPU de NVIDIA en la que calcular.</translation>
     </message>
     <message>
-        <source>It slows itself down because it is too hot. Check its fans and the airflow.</source>
-        <translation>Reduce su velocidad porque está demasiado caliente. Revise sus ventiladores y el flujo de aire.</translation>
-    </message>
-    <message>
-        <source>Its hardware has slowed it down. Check its power cables and the power supply.</source>
-        <translation>Su hardware redujo su velocidad. Revise sus cables y la fuente de alimentación.</translation>
-    </message>
-    <message>
-        <source>It is held at its power limit, as on a laptop&apos;s battery. See: nvidia-smi -q -d POWER</source>
-        <translation>La frena su límite de potencia, como en un portátil con batería. Consulte: nvidia-smi -q -d POWER</translation>
-    </message>
-    <message>
-        <source>Its clock has been limited by a setting. See: nvidia-smi -q -d CLOCK</source>
-        <translation>Un ajuste limita su frecuencia de reloj. Consulte: nvidia-smi -q -d CLOCK</translation>
-    </message>
-    <message>
-        <source>Little of its memory was free, so the batches were too small to keep it busy.</source>
-        <translation>Tenía poca memoria libre, así que los lotes fueron demasiado pequeños para mantenerla ocupada.</translation>
-    </message>
-    <message>
         <source>The driver reports no throttling and no other program. A newer cuDNN may suit this GPU better.</source>
         <translation>El controlador no informa de ninguna limitación ni de otro programa. Puede que un cuDNN más reciente se adapte mejor a esta GPU.</translation>
     </message>
     <message>
-        <source>Nothing was timed.</source>
-        <translation>No se midió nada.</translation>
-    </message>
-    <message>
-        <source>The environment needs none.</source>
-        <translation>El entorno no lo necesita.</translation>
-    </message>
-    <message>
-        <source>None was found.</source>
-        <translation>No se encontró ninguno.</translation>
-    </message>
-    <message>
-        <source>It needs a toolkit.</source>
-        <translation>Requiere un toolkit.</translation>
-    </message>
-    <message>
         <source>The framework runs without it.</source>
         <translation>El framework funciona sin él.</translation>
-    </message>
-    <message>
-        <source>It cannot be tried without a GPU.</source>
-        <translation>No se puede probar sin una GPU.</translation>
-    </message>
-    <message>
-        <source>The test ended before it got there.</source>
-        <translation>La prueba terminó antes de llegar a este punto.</translation>
     </message>
     <message>
         <source>%1 supports CUDA up to %2.</source>
@@ -3762,26 +2233,6 @@
     <message>
         <source>%1 was loaded from %2.</source>
         <translation>%1 se cargó desde %2.</translation>
-    </message>
-    <message>
-        <source>%1 Its headers are those of %2.</source>
-        <translation>%1 Sus cabeceras son las de %2.</translation>
-    </message>
-    <message>
-        <source>Parts of cuDNN came from elsewhere: %1. Take that folder out of LD_LIBRARY_PATH.</source>
-        <translation>Algunas partes de cuDNN se cargaron desde otro lugar: %1. Quite esa carpeta de LD_LIBRARY_PATH.</translation>
-    </message>
-    <message>
-        <source>cuDNN loads its parts only when it computes.</source>
-        <translation>cuDNN solo carga sus partes cuando calcula.</translation>
-    </message>
-    <message>
-        <source>All parts of cuDNN came from %1.</source>
-        <translation>Todas las partes de cuDNN se cargaron desde %1.</translation>
-    </message>
-    <message>
-        <source>It needs a working GPU, driver and cuDNN.</source>
-        <translation>Requiere una GPU, un controlador y un cuDNN que funcionen.</translation>
     </message>
     <message>
         <source>Welcome</source>
@@ -3824,10 +2275,6 @@
         <translation>dentro de los wheels</translation>
     </message>
     <message>
-        <source>They may crash. Go on all the same?</source>
-        <translation>Podrían fallar. ¿Continuar de todos modos?</translation>
-    </message>
-    <message>
         <source>or v to see every step</source>
         <translation>o v para ver todos los pasos</translation>
     </message>
@@ -3868,52 +2315,8 @@
         <translation>Corregir los archivos del sistema</translation>
     </message>
     <message>
-        <source>%1 only leads on to another branch.</source>
-        <translation>%1 solo conduce a otra rama.</translation>
-    </message>
-    <message>
-        <source>These sources do not answer: %1</source>
-        <translation>Estas fuentes no responden: %1</translation>
-    </message>
-    <message>
-        <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
-        <translation>Ningún servidor tiene ya las versiones instaladas de estos paquetes, así que este cambio no se podría deshacer.</translation>
-    </message>
-    <message>
-        <source>Make the boot menu anew</source>
-        <translation>Regenerar el menú de arranque</translation>
-    </message>
-    <message>
-        <source>Make the next boot one in text mode, without nouveau</source>
-        <translation>Hacer que el próximo arranque sea en modo texto, sin nouveau</translation>
-    </message>
-    <message>
-        <source>Do the same in the boot entries</source>
-        <translation>Hacer lo mismo en las entradas de arranque</translation>
-    </message>
-    <message>
-        <source>Start no desktop</source>
-        <translation>No iniciar el escritorio</translation>
-    </message>
-    <message>
-        <source>Put the default target back, before anything can fail</source>
-        <translation>Restaurar el target predeterminado, antes de que algo pueda fallar</translation>
-    </message>
-    <message>
-        <source>Put the boot settings back</source>
-        <translation>Restaurar la configuración de arranque</translation>
-    </message>
-    <message>
-        <source>Stop blocking nouveau</source>
-        <translation>Dejar de bloquear nouveau</translation>
-    </message>
-    <message>
         <source>Leave NVIDIA&apos;s modules out of the initramfs</source>
         <translation>Dejar los módulos de NVIDIA fuera del initramfs</translation>
-    </message>
-    <message>
-        <source>Stop asking Xorg for NVIDIA&apos;s driver</source>
-        <translation>Dejar de pedir a Xorg el controlador de NVIDIA</translation>
     </message>
     <message>
         <source>Rebuild the initramfs with those settings</source>
@@ -3924,48 +2327,20 @@
         <translation>Instalar el controlador %1</translation>
     </message>
     <message>
-        <source>Check that the kernel that boots next is free to use nouveau</source>
-        <translation>Comprobar que el kernel del próximo arranque puede usar nouveau</translation>
-    </message>
-    <message>
-        <source>Note which driver is there</source>
-        <translation>Anotar qué controlador hay</translation>
-    </message>
-    <message>
         <source>Check that the kernel that boots next has the right module</source>
         <translation>Comprobar que el kernel del próximo arranque tiene el módulo correcto</translation>
-    </message>
-    <message>
-        <source>No server has the installed driver any more, so this change could not be undone.</source>
-        <translation>Ningún servidor tiene ya el controlador instalado, así que este cambio no se podría deshacer.</translation>
     </message>
     <message>
         <source>Look for a key to sign the module with</source>
         <translation>Buscar una clave para firmar el módulo</translation>
     </message>
     <message>
-        <source>Make one if there is none. It stays after an undo, as other modules may be signed with it</source>
-        <translation>Crear una si no hay ninguna. Se conserva al deshacer, pues puede haber otros módulos firmados con ella</translation>
-    </message>
-    <message>
         <source>Make a one-time password, unless the key is enrolled</source>
         <translation>Crear una contraseña de un solo uso, salvo que la clave ya esté inscrita</translation>
     </message>
     <message>
-        <source>Withdraw an earlier request for this key, which would keep its own password</source>
-        <translation>Retirar una solicitud anterior para esta clave, que conservaría su propia contraseña</translation>
-    </message>
-    <message>
         <source>Ask the firmware to trust that key at the next boot</source>
         <translation>Pedir al firmware que confíe en esa clave en el próximo arranque</translation>
-    </message>
-    <message>
-        <source>Have the blue screen wait for you</source>
-        <translation>Hacer que la pantalla azul le espere</translation>
-    </message>
-    <message>
-        <source>Check that it has been made</source>
-        <translation>Comprobar que se ha hecho</translation>
     </message>
     <message>
         <source>Repair %1</source>
@@ -3980,32 +2355,12 @@
         <translation>Borrar los archivos de esos paquetes</translation>
     </message>
     <message>
-        <source>Delete their folders, where they are empty</source>
-        <translation>Borrar sus carpetas, si están vacías</translation>
-    </message>
-    <message>
-        <source>These packages were added to %1, and go with it: %2. Their list is saved as %3.</source>
-        <translation>Estos paquetes se añadieron a %1, y se eliminan con él: %2. Su lista se guarda como %3.</translation>
-    </message>
-    <message>
         <source>Save the list of the packages that were added</source>
         <translation>Guardar la lista de los paquetes añadidos</translation>
     </message>
     <message>
-        <source>Keep their files, until it is known that none is overwritten</source>
-        <translation>Conservar sus archivos hasta saber que ninguno se sobrescribe</translation>
-    </message>
-    <message>
         <source>Check that no file of another package has been overwritten</source>
         <translation>Comprobar que no se ha sobrescrito ningún archivo de otro paquete</translation>
-    </message>
-    <message>
-        <source>Install the packages that have lost files again, at the same versions</source>
-        <translation>Reinstalar, en las mismas versiones, los paquetes que han perdido archivos</translation>
-    </message>
-    <message>
-        <source>Check that its Python finds %1</source>
-        <translation>Comprobar que su Python encuentra %1</translation>
     </message>
     <message>
         <source>List those files again, so that an uninstall still removes them</source>
@@ -4024,10 +2379,6 @@
         <translation>Escribe: %1</translation>
     </message>
     <message>
-        <source>Takes about %1 on the disk.</source>
-        <translation>Ocupa unos %1 en el disco.</translation>
-    </message>
-    <message>
         <source>The package manager will change to these versions: %1</source>
         <translation>El gestor de paquetes cambiará a estas versiones: %1</translation>
     </message>
@@ -4044,56 +2395,20 @@
         <translation>Estas fuentes de paquetes no responden. El plan no las necesita: %1</translation>
     </message>
     <message>
-        <source>No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1</source>
-        <translation>Ningún servidor tiene ya las versiones instaladas de estos paquetes, así que no se pueden restaurar, ni siquiera tras un fallo: %1</translation>
-    </message>
-    <message>
-        <source>Wait for any other program that changes packages</source>
-        <translation>Esperar a cualquier otro programa que cambie paquetes</translation>
-    </message>
-    <message>
-        <source>Remove what holds apt to the earlier driver</source>
-        <translation>Eliminar lo que ata apt al controlador anterior</translation>
-    </message>
-    <message>
-        <source>Take the key out of that package</source>
-        <translation>Extraer la clave de ese paquete</translation>
-    </message>
-    <message>
-        <source>Note every package again</source>
-        <translation>Anotar de nuevo todos los paquetes</translation>
-    </message>
-    <message>
         <source>Check that the packages are as planned</source>
         <translation>Comprobar que los paquetes están como se planeó</translation>
-    </message>
-    <message>
-        <source>A restart follows.</source>
-        <translation>Después hay que reiniciar.</translation>
     </message>
     <message>
         <source>No restart is needed.</source>
         <translation>No hace falta reiniciar.</translation>
     </message>
     <message>
-        <source>All of it can be undone. If a command fails, it is rolled back.</source>
-        <translation>Todo se puede deshacer. Si un comando falla, se revierte.</translation>
-    </message>
-    <message>
         <source>These cannot be undone: %1.</source>
         <translation>Esto no se puede deshacer: %1.</translation>
     </message>
     <message>
-        <source>Around these commands the run keeps a lock, a log, a recovery script and functions.sh in %1.</source>
-        <translation>Además de estos comandos, la ejecución mantiene en %1 un bloqueo, un registro, un script de recuperación y functions.sh.</translation>
-    </message>
-    <message>
         <source>Back up what is about to change</source>
         <translation>Hacer una copia de seguridad de lo que va a cambiar</translation>
-    </message>
-    <message>
-        <source>Note how it has been left</source>
-        <translation>Anotar cómo ha quedado</translation>
     </message>
     <message>
         <source>Create the folders for the records and the backups</source>
@@ -4112,14 +2427,6 @@
         <translation>Borrar las copias de seguridad</translation>
     </message>
     <message>
-        <source>An earlier release listed them by size and time alone, and their times have changed.</source>
-        <translation>Una versión anterior los listó solo por tamaño y fecha, y sus fechas han cambiado.</translation>
-    </message>
-    <message>
-        <source>Its list %1 is missing.</source>
-        <translation>Falta su lista %1.</translation>
-    </message>
-    <message>
         <source>List the files that are still as they were installed</source>
         <translation>Listar los archivos que siguen como se instalaron</translation>
     </message>
@@ -4136,10 +2443,6 @@
         <translation>Comprobar que su compilador ya no está</translation>
     </message>
     <message>
-        <source>Switch away from what is being removed</source>
-        <translation>Dejar de usar lo que se elimina</translation>
-    </message>
-    <message>
         <source>Remove the repositories</source>
         <translation>Eliminar los repositorios</translation>
     </message>
@@ -4148,28 +2451,12 @@
         <translation>Eliminar los paquetes</translation>
     </message>
     <message>
-        <source>Delete what was kept to undo the changes that concerned it</source>
-        <translation>Borrar lo que se guardaba para deshacer los cambios que le afectaban</translation>
-    </message>
-    <message>
-        <source>Protect the packages that stay</source>
-        <translation>Proteger los paquetes que se conservan</translation>
-    </message>
-    <message>
         <source>Change line %1 of %2</source>
         <translation>Cambiar la línea %1 de %2</translation>
     </message>
     <message>
-        <source>Check that line</source>
-        <translation>Comprobar esa línea</translation>
-    </message>
-    <message>
         <source>Check that the link leads to the library</source>
         <translation>Comprobar que el enlace lleva a la biblioteca</translation>
-    </message>
-    <message>
-        <source>Delete the files that are in the way</source>
-        <translation>Borrar los archivos que estorban</translation>
     </message>
     <message>
         <source>%1 is for %2 processors, and this machine is %3.</source>
@@ -4180,28 +2467,12 @@
         <translation>Comprobar que la modificación está</translation>
     </message>
     <message>
-        <source>Copy the files that are missing or ruined, and no others</source>
-        <translation>Copiar los archivos ausentes o estropeados, y ninguno más</translation>
-    </message>
-    <message>
-        <source>Give update-alternatives the new choice, so that package upgrades keep to it</source>
-        <translation>Indicar la nueva elección a update-alternatives, para que las actualizaciones de paquetes la respeten</translation>
-    </message>
-    <message>
         <source>Check where the link leads</source>
         <translation>Comprobar adónde lleva el enlace</translation>
     </message>
     <message>
         <source>To have the wizard forget that change, delete %1.</source>
         <translation>Para que el asistente olvide ese cambio, borre %1.</translation>
-    </message>
-    <message>
-        <source>These are not there, as on a disk that is not mounted:</source>
-        <translation>Esto no está, como en un disco sin montar:</translation>
-    </message>
-    <message>
-        <source>Mount it. If they are gone for good, uninstall them.</source>
-        <translation>Móntelo. Si ha desaparecido para siempre, desinstálelo.</translation>
     </message>
     <message>
         <source>These backups are missing or damaged:</source>
@@ -4212,16 +2483,8 @@
         <translation>Muévalos a otro sitio y vuelva a deshacer. O instale la versión que desee.</translation>
     </message>
     <message>
-        <source>The files that were installed cannot be told from others in:</source>
-        <translation>Los archivos instalados no se pueden distinguir de otros en:</translation>
-    </message>
-    <message>
         <source>Uninstall it instead.</source>
         <translation>Desinstálelo en su lugar.</translation>
-    </message>
-    <message>
-        <source>Some folders cannot be written to in:</source>
-        <translation>No se puede escribir en algunas carpetas de:</translation>
     </message>
     <message>
         <source>Make them writable first.</source>
@@ -4234,18 +2497,6 @@
     <message>
         <source>Install the driver that you want instead.</source>
         <translation>Instale en su lugar el controlador que desee.</translation>
-    </message>
-    <message>
-        <source>The earlier packages do not fit with what is installed now:</source>
-        <translation>Los paquetes anteriores no encajan con lo que está instalado ahora:</translation>
-    </message>
-    <message>
-        <source>Remove what is in the way, or install the driver that you want instead.</source>
-        <translation>Elimine lo que estorba, o instale en su lugar el controlador que desee.</translation>
-    </message>
-    <message>
-        <source>These have been marked, held, installed again or needed since, and would leave the driver in parts:</source>
-        <translation>Estos paquetes se han marcado, retenido, reinstalado o necesitado desde entonces, y dejarían el controlador a medias:</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be undone. Nothing was changed.</source>
@@ -4272,52 +2523,8 @@
         <translation>Restaurar lo que había antes</translation>
     </message>
     <message>
-        <source>Withdraw the request to trust the module&apos;s key</source>
-        <translation>Retirar la solicitud de confiar en la clave del módulo</translation>
-    </message>
-    <message>
         <source>Remove the driver with its own uninstaller</source>
         <translation>Eliminar el controlador con su propio desinstalador</translation>
-    </message>
-    <message>
-        <source>Put the driver from NVIDIA&apos;s installer back</source>
-        <translation>Restaurar el controlador del instalador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>Bring this in step with what has come back</source>
-        <translation>Poner esto al día con lo restaurado</translation>
-    </message>
-    <message>
-        <source>Check that all of it is as it was before the change</source>
-        <translation>Comprobar que todo está como antes del cambio</translation>
-    </message>
-    <message>
-        <source>These have been changed since, and those changes stay: %1</source>
-        <translation>Estos archivos se han cambiado desde entonces, y esos cambios se conservan: %1</translation>
-    </message>
-    <message>
-        <source>These have been deleted since, and stay so: %1</source>
-        <translation>Estos archivos se han borrado desde entonces, y seguirán así: %1</translation>
-    </message>
-    <message>
-        <source>These packages stay, as you have marked or held them since: %1</source>
-        <translation>Estos paquetes se conservan, pues los ha marcado o retenido desde entonces: %1</translation>
-    </message>
-    <message>
-        <source>These packages stay as they are, as they have been updated since: %1</source>
-        <translation>Estos paquetes se quedan como están, pues se han actualizado desde entonces: %1</translation>
-    </message>
-    <message>
-        <source>These packages stay as they are, as others need that: %1</source>
-        <translation>Estos paquetes se quedan como están, pues otros lo necesitan: %1</translation>
-    </message>
-    <message>
-        <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the kernel before it: %1</source>
-        <translation>Este kernel se conserva porque está en uso. Si el controlador anterior no tiene módulo para él, arranque el kernel previo: %1</translation>
-    </message>
-    <message>
-        <source>These Python packages stay, as they have been updated since or others need them: %1</source>
-        <translation>Estos paquetes de Python se conservan, pues se han actualizado desde entonces u otros los necesitan: %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -4328,32 +2535,8 @@
         <translation>Borrar los archivos que siguen como se instalaron</translation>
     </message>
     <message>
-        <source>Take the wizard&apos;s own lines back, and leave the others</source>
-        <translation>Deshacer las líneas del asistente y dejar las demás</translation>
-    </message>
-    <message>
         <source>Delete what the change added</source>
         <translation>Borrar lo que añadió el cambio</translation>
-    </message>
-    <message>
-        <source>Put these back from their backup</source>
-        <translation>Restaurar esto desde su copia de seguridad</translation>
-    </message>
-    <message>
-        <source>Put the packages back. The result has been simulated, so only their order is forced</source>
-        <translation>Restaurar los paquetes. El resultado se ha simulado, así que solo se fuerza su orden</translation>
-    </message>
-    <message>
-        <source>Mark them as they were marked</source>
-        <translation>Marcarlos como estaban marcados</translation>
-    </message>
-    <message>
-        <source>Move the files that were in its way back</source>
-        <translation>Devolver a su sitio los archivos que estorbaban</translation>
-    </message>
-    <message>
-        <source>Make the change before it the last one</source>
-        <translation>Hacer que el cambio anterior sea el último</translation>
     </message>
     <message>
         <source>Delete the record of the change, and its backups</source>
@@ -4368,124 +2551,36 @@
         <translation>Instalar zlib, que cuDNN carga al ejecutarse. Se conserva al deshacer</translation>
     </message>
     <message>
-        <source>%1 is not there, as on a disk that is not mounted, so the record of %2 stays. To forget it, uninstall it by name.</source>
-        <translation>%1 no está, como en un disco sin montar, así que la ficha de %2 se conserva. Para olvidarlo, desinstálelo por su nombre.</translation>
-    </message>
-    <message>
-        <source>The record of &quot;%1&quot; could not be held against this machine.</source>
-        <translation>No se pudo comparar la ficha de «%1» con este equipo.</translation>
-    </message>
-    <message>
-        <source>Roll it back with these undo commands, which were approved for it</source>
-        <translation>Revertirla con estos comandos, que se aprobaron para ella</translation>
-    </message>
-    <message>
-        <source>Finish it with these commands, as it is past undoing</source>
-        <translation>Terminarla con estos comandos, pues ya no se puede deshacer</translation>
-    </message>
-    <message>
-        <source>Go on with these commands, from the one that was cut off</source>
-        <translation>Continuar con estos comandos, desde el que se interrumpió</translation>
-    </message>
-    <message>
         <source>To undo the change before it, &quot;%1&quot;, leave out --yes or give --force.</source>
         <translation>Para deshacer el cambio anterior, «%1», omita --yes o indique --force.</translation>
-    </message>
-    <message>
-        <source>The last change, &quot;%1&quot;, was final. This takes back the one before it.</source>
-        <translation>El último cambio, «%1», fue definitivo. Esto deshace el anterior.</translation>
     </message>
     <message>
         <source>Files of %1 in %2 are missing or damaged.</source>
         <translation>Faltan archivos de %1 en %2, o están dañados.</translation>
     </message>
     <message>
-        <source>Have them installed again. Your own files there stay as they are.</source>
-        <translation>Haga que se instalen de nuevo. Sus propios archivos allí se quedan como están.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and came from a file of your own.</source>
-        <translation>%1 está dañado, y procede de un archivo suyo.</translation>
-    </message>
-    <message>
-        <source>An index that stands in for all indexes of wheels, or where none are needed for conda-forge.</source>
-        <translation>Un índice que sustituye a todos los índices de wheels, o a conda-forge si no hacen falta.</translation>
-    </message>
-    <message>
-        <source>Install or fetch no g++ for nvcc.</source>
-        <translation>No instalar ni descargar ningún g++ para nvcc.</translation>
-    </message>
-    <message>
-        <source>Have nvcc accept a gcc that is too new, instead of fetching one. That can give wrong results.</source>
-        <translation>Hacer que nvcc acepte un gcc demasiado nuevo, en vez de descargar uno. Puede dar resultados erróneos.</translation>
-    </message>
-    <message>
-        <source>A GPU that counts, such as 10de:2684, or all. It can be given for each.</source>
-        <translation>Una GPU que cuenta, como 10de:2684, o all. Se puede repetir.</translation>
-    </message>
-    <message>
-        <source>Accept a set that does not fit or a runfile without its checksum, and go on where programs are using what goes, or where there is no way back.</source>
-        <translation>Aceptar un conjunto que no encaja o un runfile sin su suma de comprobación, y seguir aunque haya programas usando lo que se quita o no haya vuelta atrás.</translation>
-    </message>
-    <message>
         <source>NVIDIA PCI ids such as 10de:2684, or all</source>
         <translation>identificadores PCI de NVIDIA como 10de:2684, o all</translation>
-    </message>
-    <message>
-        <source>CUDA %1 needs gcc %2 or older, and none can be had here.</source>
-        <translation>CUDA %1 necesita gcc %2 o anterior, y aquí no se puede conseguir ninguno.</translation>
-    </message>
-    <message>
-        <source>The build needs glibc %1 or older, and would get %2.</source>
-        <translation>La compilación necesita glibc %1 o anterior, y tendría %2.</translation>
     </message>
     <message>
         <source>This system has no gcc and glibc that CUDA %1 can compile with, so the toolkit gets its own from conda-forge: g++ %2 with the headers of glibc %3.</source>
         <translation>Este sistema no tiene un gcc y una glibc con los que CUDA %1 pueda compilar, así que el toolkit recibe los suyos de conda-forge: g++ %2 con las cabeceras de glibc %3.</translation>
     </message>
     <message>
-        <source>nvcc needs a C++ compiler, of gcc %1 or older, and there is no default one.</source>
-        <translation>nvcc necesita un compilador de C++, gcc %1 o anterior, y no hay ninguno predeterminado.</translation>
-    </message>
-    <message>
-        <source>%1 is installed for nvcc alone.</source>
-        <translation>%1 se instala solo para nvcc.</translation>
-    </message>
-    <message>
         <source>nvcc is set to accept it, as you asked. NVIDIA warns that this can give wrong results.</source>
         <translation>nvcc se configura para aceptarlo, como pidió. NVIDIA advierte de que puede dar resultados erróneos.</translation>
-    </message>
-    <message>
-        <source>conda-forge, which has one, cannot be reached.</source>
-        <translation>conda-forge tiene uno, pero no se puede acceder.</translation>
     </message>
     <message>
         <source>Install g++ %1 and run the wizard again. Leave the default compiler as it is, as kernel modules need it.</source>
         <translation>Instale g++ %1 y vuelva a ejecutar el asistente. Deje el compilador predeterminado como está, pues los módulos del núcleo lo necesitan.</translation>
     </message>
     <message>
-        <source>The build is planned only because you asked for it. A container with an older system has a better chance.</source>
-        <translation>La compilación se planifica solo porque usted la pidió. Un contenedor con un sistema más antiguo tiene más posibilidades.</translation>
-    </message>
-    <message>
         <source>The %1 was left out, as it is reserved for a virtual machine.</source>
         <translation>La %1 se dejó fuera, porque está reservada para una máquina virtual.</translation>
     </message>
     <message>
-        <source>The %1 was left out, as driver %2 runs another GPU and ignores this one.</source>
-        <translation>La %1 se dejó fuera, porque el controlador %2 maneja otra GPU e ignora esta.</translation>
-    </message>
-    <message>
         <source>The framework that uses cuDNN %1 from %2 may load parts of a system-wide cuDNN %3 and fail.</source>
         <translation>El framework que usa cuDNN %1 de %2 podría cargar partes de un cuDNN %3 de todo el sistema y fallar.</translation>
-    </message>
-    <message>
-        <source>%1 in %2 works now, and would not with driver %3.</source>
-        <translation>%1 en %2 funciona ahora, y no lo haría con el controlador %3.</translation>
-    </message>
-    <message>
-        <source>%1 in %2 works with the cuDNN %3 in %4, and would not with %5.</source>
-        <translation>%1 en %2 funciona con el cuDNN %3 de %4, y no lo haría con %5.</translation>
     </message>
     <message>
         <source>%1 needs Windows driver %2 or later, and Windows has %3.</source>
@@ -4504,28 +2599,12 @@
         <translation>Habría que compilar %1 desde el código fuente.</translation>
     </message>
     <message>
-        <source>%1 has another checksum than the file that NVIDIA published. It is damaged, or has been changed.</source>
-        <translation>%1 tiene otra suma de comprobación que el archivo publicado por NVIDIA. Está dañado o se ha modificado.</translation>
-    </message>
-    <message>
         <source>The wizard knows no checksum for %1, so it cannot tell that this is NVIDIA&apos;s file.</source>
         <translation>El asistente no conoce ninguna suma de comprobación de %1, así que no puede saber si es el archivo de NVIDIA.</translation>
     </message>
     <message>
-        <source>The wizard adds no driver: there is no NVIDIA GPU for it, and building programs needs none.</source>
-        <translation>El asistente no añade ningún controlador: no hay una GPU de NVIDIA para él, y para compilar programas no hace falta.</translation>
-    </message>
-    <message>
-        <source>The wizard adds no driver.</source>
-        <translation>El asistente no añade ningún controlador.</translation>
-    </message>
-    <message>
         <source>Driver %1 is too old for %2, which needs %3.</source>
         <translation>El controlador %1 es demasiado antiguo para %2, que necesita el %3.</translation>
-    </message>
-    <message>
-        <source>The %1 works now, and the new driver does not support it.</source>
-        <translation>La %1 funciona ahora, y el nuevo controlador no la admite.</translation>
     </message>
     <message>
         <source>These patches are left out, as the wizard knows no checksum for them: %1</source>
@@ -4564,28 +2643,8 @@
         <translation>Usar su propio %1</translation>
     </message>
     <message>
-        <source>Give Bazel the archive that fails its checksum when it comes from its usual address</source>
-        <translation>Dar a Bazel el archivo cuya suma de comprobación falla desde su dirección habitual</translation>
-    </message>
-    <message>
-        <source>Clear its libraries&apos; request for an executable stack, which glibc 2.41 and later refuse</source>
-        <translation>Quitar de sus bibliotecas la petición de pila ejecutable, que glibc 2.41 y posteriores rechazan</translation>
-    </message>
-    <message>
-        <source>It belongs to the platform: to Windows, a host, or DGX OS.</source>
-        <translation>Pertenece a la plataforma: a Windows, a un anfitrión o a DGX OS.</translation>
-    </message>
-    <message>
-        <source>Delete the files that point %1 at its compiler</source>
-        <translation>Borrar los archivos que dirigen %1 a su compilador</translation>
-    </message>
-    <message>
         <source>Write %1</source>
         <translation>Escribir %1</translation>
-    </message>
-    <message>
-        <source>Give NVIDIA&apos;s nvcc another name</source>
-        <translation>Dar otro nombre al nvcc de NVIDIA</translation>
     </message>
     <message>
         <source>Point nvcc at the system&apos;s compiler again</source>
@@ -4600,10 +2659,6 @@
         <translation>Obtener g++ %1 de conda-forge, con las cabeceras de glibc %2</translation>
     </message>
     <message>
-        <source>Have it find the system&apos;s libraries too, and keep its own path out of programs</source>
-        <translation>Hacer que encuentre también las bibliotecas del sistema, y que no deje su ruta en los programas</translation>
-    </message>
-    <message>
         <source>Check that it builds a program that runs here</source>
         <translation>Comprobar que compila un programa que funciona aquí</translation>
     </message>
@@ -4612,16 +2667,8 @@
         <translation>Instalar %1 para nvcc</translation>
     </message>
     <message>
-        <source>The wizard knows no checksum for %1, so it does not run it.</source>
-        <translation>El asistente no conoce ninguna suma de comprobación de %1, así que no lo ejecuta.</translation>
-    </message>
-    <message>
         <source>%1 is installed, but its environment is broken.</source>
         <translation>%1 está instalado, pero su entorno está roto.</translation>
-    </message>
-    <message>
-        <source>It needs a compiler and a GPU that work.</source>
-        <translation>Necesita un compilador y una GPU que funcionen.</translation>
     </message>
     <message>
         <source>Programs built with CUDA %1 do not start, as the driver is too old for it.</source>
@@ -4660,30 +2707,6 @@
         <translation>No existe %1.</translation>
     </message>
     <message>
-        <source>Use it in that virtual machine. To have it back, remove the vfio-pci setting, run &quot;%1&quot;, and restart.</source>
-        <translation>Úsela en esa máquina virtual. Para recuperarla, quite el ajuste de vfio-pci, ejecute «%1» y reinicie.</translation>
-    </message>
-    <message>
-        <source>Nothing, if you compute on the other GPU. To see what would suit all of them, run: cuda-wizard recommend --gpu all</source>
-        <translation>Nada, si calcula con la otra GPU. Para ver qué serviría para todas, ejecute: cuda-wizard recommend --gpu all</translation>
-    </message>
-    <message>
-        <source>Once nothing else is found wrong with NVIDIA&apos;s module, run &quot;%1&quot;, and restart.</source>
-        <translation>Cuando no quede nada más mal en el módulo de NVIDIA, ejecute «%1» y reinicie.</translation>
-    </message>
-    <message>
-        <source>It is blocked already, so restart. If it comes back, the initramfs is stale: run &quot;%1&quot;, and restart again.</source>
-        <translation>Ya está bloqueado, así que reinicie. Si vuelve, el initramfs está desfasado: ejecute «%1» y reinicie otra vez.</translation>
-    </message>
-    <message>
-        <source>Run &quot;%1&quot;, and restart. The program that has switched it off would undo an edit of that file.</source>
-        <translation>Ejecute «%1» y reinicie. El programa que la apagó desharía un cambio en ese archivo.</translation>
-    </message>
-    <message>
-        <source>Take %1 off the kernel&apos;s command line, in the boot loader&apos;s settings, and restart.</source>
-        <translation>Quite %1 de la línea de órdenes del núcleo, en los ajustes del gestor de arranque, y reinicie.</translation>
-    </message>
-    <message>
         <source>Run &quot;%1&quot;, and log in again. CUDA needs no Xorg settings.</source>
         <translation>Ejecute «%1» y vuelva a iniciar sesión. CUDA no necesita ajustes de Xorg.</translation>
     </message>
@@ -4694,10 +2717,6 @@
     <message>
         <source>Give both entries the same key, or remove one: sudoedit %1</source>
         <translation>Dé la misma clave a ambas entradas, o quite una: sudoedit %1</translation>
-    </message>
-    <message>
-        <source>It was built for CUDA %1, and the PyTorch there for %2. Get the same version of it for that one: %3</source>
-        <translation>Se compiló para CUDA %1, y el PyTorch de allí para %2. Obtenga la misma versión para este último: %3</translation>
     </message>
     <message>
         <source>Run &quot;%1&quot;. Then, before you start the program: %2</source>
@@ -4712,28 +2731,12 @@
         <translation>%1 en %2 necesita %3, y no lo encuentra. Falla, o recurre a la CPU.</translation>
     </message>
     <message>
-        <source>%1 in %2 opens %3 by name, and would not find it. It may fail, or fall back to the CPU.</source>
-        <translation>%1 en %2 abre %3 por su nombre, y no lo encontraría. Puede fallar, o recurrir a la CPU.</translation>
-    </message>
-    <message>
         <source>%1 asks for %2.</source>
         <translation>%1 pide %2.</translation>
     </message>
     <message>
-        <source>%1 is of another major version, and cannot stand in.</source>
-        <translation>%1 es de otra versión principal, y no puede sustituirlo.</translation>
-    </message>
-    <message>
-        <source>%1 lies where it does not look.</source>
-        <translation>%1 está donde no busca.</translation>
-    </message>
-    <message>
         <source>%1 in %2 asks for an executable stack, which glibc %3 refuses. Importing it fails with &quot;cannot enable executable stack&quot;.</source>
         <translation>%1 en %2 pide una pila ejecutable, que glibc %3 rechaza. Importarlo falla con &quot;cannot enable executable stack&quot;.</translation>
-    </message>
-    <message>
-        <source>It does not need one. To clear the request, run: %1</source>
-        <translation>No la necesita. Para quitar la petición, ejecute: %1</translation>
     </message>
     <message>
         <source>%1 has overwritten files of %2 in %3, which then fails or uses the CPU.</source>
@@ -4744,32 +2747,8 @@
         <translation>%1 y %2 en %3 tienen los mismos archivos, así que instalar o quitar uno daña el otro.</translation>
     </message>
     <message>
-        <source>The copy on the disk is that of neither.</source>
-        <translation>La copia del disco no es de ninguno de los dos.</translation>
-    </message>
-    <message>
-        <source>The copy on the disk is that of %1.</source>
-        <translation>La copia del disco es la de %1.</translation>
-    </message>
-    <message>
-        <source>%1 is left from an earlier driver. A newer file hides it.</source>
-        <translation>%1 queda de un controlador anterior. Un archivo más reciente lo oculta.</translation>
-    </message>
-    <message>
-        <source>%1 names files of an earlier driver, so no container that asks for the GPU through CDI starts.</source>
-        <translation>%1 nombra archivos de un controlador anterior, así que no arranca ningún contenedor que pida la GPU por CDI.</translation>
-    </message>
-    <message>
-        <source>If it comes back, run &quot;sudo nvidia-bug-report.sh&quot; and send its file to the GPU&apos;s maker.</source>
-        <translation>Si vuelve a ocurrir, ejecute «sudo nvidia-bug-report.sh» y envíe su archivo al fabricante de la GPU.</translation>
-    </message>
-    <message>
         <source>Switch the machine off and on again.</source>
         <translation>Apague el equipo y vuelva a encenderlo.</translation>
-    </message>
-    <message>
-        <source>The GPU lacks power, so the driver does not start it.</source>
-        <translation>A la GPU le falta alimentación, así que el controlador no la inicia.</translation>
     </message>
     <message>
         <source>Switch the machine off, and plug in each of the card&apos;s power cables.</source>
@@ -4780,124 +2759,24 @@
         <translation>La GPU se ha caído del bus. Las causas habituales son una fuente débil, el calor y una tarjeta o un riser flojos.</translation>
     </message>
     <message>
-        <source>The GPU&apos;s memory has had an error that could not be corrected, so results may have been wrong.</source>
-        <translation>La memoria de la GPU ha tenido un error incorregible, así que puede haber habido resultados erróneos.</translation>
-    </message>
-    <message>
-        <source>The GPU&apos;s firmware has stopped answering.</source>
-        <translation>El firmware de la GPU ha dejado de responder.</translation>
-    </message>
-    <message>
-        <source>The GPU is a virtual one, which an ordinary driver does not run.</source>
-        <translation>La GPU es virtual, y un controlador normal no la maneja.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s module needs the kernel&apos;s drm module, which this small kernel has in another package.</source>
-        <translation>El módulo de NVIDIA necesita el módulo drm del núcleo, que este núcleo reducido tiene en otro paquete.</translation>
-    </message>
-    <message>
-        <source>The kernel has refused a module for its signature, and NVIDIA&apos;s is not loaded.</source>
-        <translation>El núcleo ha rechazado un módulo por su firma, y el de NVIDIA no está cargado.</translation>
-    </message>
-    <message>
-        <source>Another driver had taken the GPU when NVIDIA&apos;s was loaded.</source>
-        <translation>Otro controlador ya había tomado la GPU cuando se cargó el de NVIDIA.</translation>
-    </message>
-    <message>
-        <source>&quot;lspci -k -d 10de:&quot; names it. Block that one, run &quot;%1&quot;, and restart.</source>
-        <translation>«lspci -k -d 10de:» lo nombra. Bloquéelo, ejecute «%1» y reinicie.</translation>
-    </message>
-    <message>
         <source>The driver is loaded, and has failed to start the GPU.</source>
         <translation>El controlador está cargado, y no ha podido iniciar la GPU.</translation>
-    </message>
-    <message>
-        <source>What the kernel&apos;s log says: only root can read it. Run: sudo dmesg | grep NVRM</source>
-        <translation>Lo que dice el registro del núcleo: solo root puede leerlo. Ejecute: sudo dmesg | grep NVRM</translation>
-    </message>
-    <message>
-        <source>HMM has been switched off for nvidia-uvm, but the module in the kernel still uses it.</source>
-        <translation>HMM se ha desactivado para nvidia-uvm, pero el módulo del núcleo aún lo usa.</translation>
-    </message>
-    <message>
-        <source>CUDA does not start, though nvidia-smi works. With some kernels, nvidia-uvm fails so when it sets up HMM, which few programs use.</source>
-        <translation>CUDA no arranca, aunque nvidia-smi funciona. Con algunos núcleos, nvidia-uvm falla así al preparar HMM, que pocos programas usan.</translation>
-    </message>
-    <message>
-        <source>Restart, if you have not since it was installed. Otherwise &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; say why.</source>
-        <translation>Reinicie, si no lo ha hecho desde que se instaló. Si no, «sudo modprobe nvidia» y «sudo dmesg» dicen por qué.</translation>
-    </message>
-    <message>
-        <source>The nvcc in %1 takes gcc %2 at most, and has been set to accept any. NVIDIA warns that this can give wrong results.</source>
-        <translation>El nvcc de %1 admite gcc %2 como máximo, y se ha configurado para aceptar cualquiera. NVIDIA advierte de que puede dar resultados erróneos.</translation>
     </message>
     <message>
         <source>The maths headers in %1 clash with this system&apos;s, so nvcc cannot compile. Prebuilt programs still run.</source>
         <translation>Las cabeceras matemáticas de %1 chocan con las de este sistema, así que nvcc no puede compilar. Los programas ya compilados siguen funcionando.</translation>
     </message>
     <message>
-        <source>%1 finds only %2 of the %3 GPUs. To leave one out, name the others in CUDA_VISIBLE_DEVICES.</source>
-        <translation>%1 solo encuentra %2 de las %3 GPU. Para dejar una fuera, nombre las demás en CUDA_VISIBLE_DEVICES.</translation>
-    </message>
-    <message>
-        <source>cuDNN needs cuBLASLt, and has not loaded %1. It comes with cuBLAS, in the toolkit or as the wheel nvidia-cublas.</source>
-        <translation>cuDNN necesita cuBLASLt, y no ha cargado %1. Viene con cuBLAS, en el toolkit o como el wheel nvidia-cublas.</translation>
-    </message>
-    <message>
-        <source>%1: the driver was still compiling cuDNN&apos;s PTX, and was stopped. This cuDNN has no machine code for the GPU, so take a newer one.</source>
-        <translation>%1: el controlador seguía compilando el PTX de cuDNN, y se detuvo. Este cuDNN no tiene código máquina para la GPU, así que use uno más reciente.</translation>
-    </message>
-    <message>
-        <source>Its kernel</source>
-        <translation>Su kernel</translation>
-    </message>
-    <message>
-        <source>Too little was timed to judge the speed of the %1.</source>
-        <translation>Se midió demasiado poco para juzgar la velocidad de la %1.</translation>
-    </message>
-    <message>
-        <source>None is installed, so there is no benchmark.</source>
-        <translation>No hay ninguno instalado, así que no hay prueba de rendimiento.</translation>
-    </message>
-    <message>
-        <source>%1 It was built for CUDA %2, so it is of no use with this toolkit.</source>
-        <translation>%1 Se compiló para CUDA %2, así que no sirve con este toolkit.</translation>
-    </message>
-    <message>
-        <source>uninstall takes --cuda VERSION, which goes with its libraries, --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda or --driver, or else --all.</source>
-        <translation>uninstall admite --cuda VERSION, que se quita con sus bibliotecas, --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda o --driver, o bien --all.</translation>
-    </message>
-    <message>
         <source>The wizard can fix some of this: cuda-wizard doctor --fix</source>
         <translation>El asistente puede corregir parte de esto: cuda-wizard doctor --fix</translation>
-    </message>
-    <message>
-        <source>The toolkit and its libraries.</source>
-        <translation>El toolkit y sus bibliotecas.</translation>
     </message>
     <message>
         <source>Fix what can safely be fixed.</source>
         <translation>Corregir lo que se pueda corregir sin riesgo.</translation>
     </message>
     <message>
-        <source>List the driver, toolkits, libraries and frameworks, with how they got here and their upgrades.</source>
-        <translation>Listar el controlador, los toolkits, las bibliotecas y los frameworks, con su origen y sus actualizaciones.</translation>
-    </message>
-    <message>
-        <source>Remove --cuda VERSION with its libraries, --cudnn VERSION, --with NAME, --for FRAMEWORK, the --driver, or --all.</source>
-        <translation>Quitar --cuda VERSION con sus bibliotecas, --cudnn VERSION, --with NAME, --for FRAMEWORK, el --driver o --all.</translation>
-    </message>
-    <message>
         <source>Fix &quot;libcuda.so.1 is not a symbolic link&quot; in WSL2.</source>
         <translation>Corregir «libcuda.so.1 is not a symbolic link» en WSL2.</translation>
-    </message>
-    <message>
-        <source>Another library for the toolkit: %1. It may have =VERSION, and can be given for each.</source>
-        <translation>Otra biblioteca para el toolkit: %1. Puede llevar =VERSION y se puede indicar una vez por biblioteca.</translation>
-    </message>
-    <message>
-        <source>--driver goes with none of --prefix, --cudnn and --with.</source>
-        <translation>--driver no admite --prefix, --cudnn ni --with.</translation>
     </message>
     <message>
         <source>--with and --cudnn none contradict each other.</source>
@@ -4912,14 +2791,6 @@
         <translation>Corregir lo que ha encontrado el diagnóstico</translation>
     </message>
     <message>
-        <source>The driver is installed, and its module is there for the next boot. It is loaded when the machine restarts.</source>
-        <translation>El controlador está instalado y su módulo está listo para el próximo arranque. Se carga al reiniciar el equipo.</translation>
-    </message>
-    <message>
-        <source>The wizard knows %1 only for %2 processors, and this machine is %3.</source>
-        <translation>El asistente solo conoce %1 para procesadores %2, y este equipo es %3.</translation>
-    </message>
-    <message>
         <source>NVIDIA&apos;s driver</source>
         <translation>el controlador de NVIDIA</translation>
     </message>
@@ -4928,28 +2799,8 @@
         <translation>el runfile de CUDA %1</translation>
     </message>
     <message>
-        <source>%1 goes into a toolkit, and this set has none. Choose another route.</source>
-        <translation>%1 va dentro de un toolkit, y esta combinación no tiene ninguno. Elija otra vía.</translation>
-    </message>
-    <message>
         <source>No %1 for CUDA %2 is known.</source>
         <translation>No se conoce ningún %1 para CUDA %2.</translation>
-    </message>
-    <message>
-        <source>%1 for CUDA %2 has no code for the %3.</source>
-        <translation>%1 para CUDA %2 no tiene código para la %3.</translation>
-    </message>
-    <message>
-        <source>The wizard installs drivers only on %1. Here, take the one from your distribution.</source>
-        <translation>El asistente solo instala controladores en %1. Aquí, use el de su distribución.</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the newest that has a fitting %2.</source>
-        <translation>CUDA %1 es el más reciente que tiene un %2 adecuado.</translation>
-    </message>
-    <message>
-        <source>%1 stays: it is already in that toolkit, and it fits.</source>
-        <translation>%1 se queda: ya está en ese toolkit y encaja.</translation>
     </message>
     <message>
         <source>%1 comes from your file.</source>
@@ -4960,36 +2811,8 @@
         <translation>%1 llega como paquetes de NVIDIA, fijados a esa versión.</translation>
     </message>
     <message>
-        <source>%1 is the release for the version that you asked for.</source>
-        <translation>%1 es la publicación de la versión que ha pedido.</translation>
-    </message>
-    <message>
-        <source>%1 is the last that has code for the %2.</source>
-        <translation>%1 es el último que tiene código para la %2.</translation>
-    </message>
-    <message>
-        <source>%1 is the newest that does not disturb the frameworks that are installed.</source>
-        <translation>%1 es el más reciente que no afecta a los frameworks instalados.</translation>
-    </message>
-    <message>
-        <source>%1 is the newest on offer that %2 can load.</source>
-        <translation>%1 es el más reciente disponible que %2 puede cargar.</translation>
-    </message>
-    <message>
-        <source>%1 is the newest on offer for CUDA %2.</source>
-        <translation>%1 es el más reciente disponible para CUDA %2.</translation>
-    </message>
-    <message>
-        <source>No %1 that fits this set can be had, so it stays only in the toolkit that has it now.</source>
-        <translation>No hay ningún %1 disponible que encaje en esta combinación, así que solo queda en el toolkit que lo tiene ahora.</translation>
-    </message>
-    <message>
         <source>one of %1 with an optional =VERSION</source>
         <translation>uno de %1, con =VERSION opcional</translation>
-    </message>
-    <message>
-        <source>This wizard knows the releases up to %1, so newer versions may exist. A newer wizard would know them.</source>
-        <translation>Este asistente conoce las publicaciones hasta el %1, así que puede haber versiones más recientes. Un asistente más nuevo las conocería.</translation>
     </message>
     <message>
         <source>%1 is missing or not valid.</source>
@@ -5004,16 +2827,8 @@
         <translation>El catálogo está dañado.</translation>
     </message>
     <message>
-        <source>GPU work fails on this machine. Fix the first error first.</source>
-        <translation>El trabajo con la GPU falla en este equipo. Corrija primero el primer error.</translation>
-    </message>
-    <message>
         <source>It has a sparse file. Pack it again without tar&apos;s option --sparse.</source>
         <translation>Contiene un archivo disperso. Empaquételo de nuevo sin la opción --sparse de tar.</translation>
-    </message>
-    <message>
-        <source>Its format is %1. The wizard reads tar archives, also those that xz or gzip has compressed.</source>
-        <translation>Su formato es %1. El asistente lee archivos tar, también los comprimidos con xz o gzip.</translation>
     </message>
     <message>
         <source>Build the module now, and not during the next boot</source>
@@ -5036,20 +2851,8 @@
         <translation>Licencia de %1</translation>
     </message>
     <message>
-        <source>For undo, the %1 that is replaced is kept in %2.</source>
-        <translation>Para poder deshacer, el %1 sustituido se guarda en %2.</translation>
-    </message>
-    <message>
-        <source>Delete the %1 that is there, so that no part of it can be loaded</source>
-        <translation>Borrar el %1 existente, para que no se pueda cargar ninguna parte de él</translation>
-    </message>
-    <message>
         <source>Keep only the libraries for this version of CUDA</source>
         <translation>Conservar solo las bibliotecas para esta versión de CUDA</translation>
-    </message>
-    <message>
-        <source>These have changed since, and the earlier version would be mixed with them:</source>
-        <translation>Estos han cambiado desde entonces, y la versión anterior se mezclaría con ellos:</translation>
     </message>
     <message>
         <source>For VS Code or another editor, the interpreter is %1</source>
@@ -5060,52 +2863,16 @@
         <translation>Desinstale los entornos de uno en uno.</translation>
     </message>
     <message>
-        <source>All that a project&apos;s files ask for.</source>
-        <translation>Todo lo que piden los archivos de un proyecto.</translation>
-    </message>
-    <message>
-        <source>What it is for: development (the default), or one of %1. It may have =VERSION, and several share one environment.</source>
-        <translation>Para qué es: development (predeterminado) o uno de %1. Admite =VERSION, y varios comparten un entorno.</translation>
-    </message>
-    <message>
-        <source>A project&apos;s folder, or one of its files, that says what it needs.</source>
-        <translation>La carpeta de un proyecto, o uno de sus archivos, que indica lo que necesita.</translation>
-    </message>
-    <message>
-        <source>The Python of a new environment, such as 3.12.</source>
-        <translation>El Python de un entorno nuevo, como 3.12.</translation>
-    </message>
-    <message>
         <source>Register the environment as a Jupyter kernel.</source>
         <translation>Registrar el entorno como kernel de Jupyter.</translation>
-    </message>
-    <message>
-        <source>An index that stands in for the framework&apos;s own. {variant} in it becomes a name such as cu126.</source>
-        <translation>Un índice que sustituye al propio del framework. {variant} se convierte en un nombre como cu126.</translation>
-    </message>
-    <message>
-        <source>A channel that stands in for conda-forge.</source>
-        <translation>Un canal que sustituye a conda-forge.</translation>
-    </message>
-    <message>
-        <source>Further lines: %1. --json lists them all.</source>
-        <translation>Más líneas: %1. --json las muestra todas.</translation>
     </message>
     <message>
         <source>What the project asks for</source>
         <translation>Lo que pide el proyecto</translation>
     </message>
     <message>
-        <source>Passed over</source>
-        <translation>Omitido</translation>
-    </message>
-    <message>
         <source>--python-version, --package and --kernel need an environment. Name what it is for with --for or --project.</source>
         <translation>--python-version, --package y --kernel necesitan un entorno. Indique para qué es con --for o --project.</translation>
-    </message>
-    <message>
-        <source>a version such as 3.12, and no --python beside it</source>
-        <translation>una versión como 3.12, y sin --python a la vez</translation>
     </message>
     <message>
         <source>--%1 takes no user name or password. Put those into ~/.netrc.</source>
@@ -5120,20 +2887,12 @@
         <translation>Escríbalo como para pip, por ejemplo pandas o numpy&lt;2.</translation>
     </message>
     <message>
-        <source>The project cannot run on this machine as its files have it.</source>
-        <translation>Tal como lo definen sus archivos, el proyecto no puede ejecutarse en este equipo.</translation>
-    </message>
-    <message>
         <source>The project has no environment yet.</source>
         <translation>El proyecto aún no tiene entorno.</translation>
     </message>
     <message>
         <source>The wheels could not be listed, so they are not pinned.</source>
         <translation>No se pudieron enumerar los wheels, así que no quedan fijados.</translation>
-    </message>
-    <message>
-        <source>These came from no index of wheels, so they are not carried over from the old environment: %1</source>
-        <translation>Estos no proceden de ningún índice de wheels, así que no se trasladan del entorno anterior: %1</translation>
     </message>
     <message>
         <source>No release of %1 runs on the %2. It needs compute capability %3 or later, and this GPU has %4.</source>
@@ -5152,36 +2911,12 @@
         <translation>%1 necesita CUDA %2, y %3 tiene CUDA %4.</translation>
     </message>
     <message>
-        <source>%1 needs cuDNN %2, which %3 does not bring.</source>
-        <translation>%1 necesita cuDNN %2, que %3 no incluye.</translation>
-    </message>
-    <message>
-        <source>%1 needs Python %2 to %3, and this set has %4.</source>
-        <translation>%1 necesita Python %2 a %3, y esta combinación tiene %4.</translation>
-    </message>
-    <message>
         <source>The project needs %1.</source>
         <translation>El proyecto necesita %1.</translation>
     </message>
     <message>
-        <source>This line leads to CUDA %1.</source>
-        <translation>Esta línea lleva a CUDA %1.</translation>
-    </message>
-    <message>
-        <source>The image does not decide, because the packages bring their own CUDA.</source>
-        <translation>La imagen no decide, porque los paquetes traen su propio CUDA.</translation>
-    </message>
-    <message>
         <source>This compiles CUDA code, so the project needs nvcc.</source>
         <translation>Esto compila código CUDA, así que el proyecto necesita nvcc.</translation>
-    </message>
-    <message>
-        <source>This set has %1, which is not what the project asks for in %2</source>
-        <translation>Esta combinación tiene %1, que no es lo que pide el proyecto en %2</translation>
-    </message>
-    <message>
-        <source>The build for CUDA %1 is taken, as it suits this machine. The project asks for CUDA %2 in %3</source>
-        <translation>Se toma la compilación para CUDA %1, porque se adapta a este equipo. El proyecto pide CUDA %2 en %3</translation>
     </message>
     <message>
         <source>the build for CUDA %1</source>
@@ -5204,52 +2939,16 @@
         <translation>El asistente no instala %1 en sí. Clone %2 y, en este entorno, ejecute: pip install -r requirements.txt</translation>
     </message>
     <message>
-        <source>%1 (%2) is the build of the version that was asked for that fits best.</source>
-        <translation>%1 (%2) es la compilación más adecuada de la versión pedida.</translation>
-    </message>
-    <message>
         <source>It gets an environment of its own, with its own Python %1.</source>
         <translation>Recibe un entorno propio, con su propio Python %1.</translation>
-    </message>
-    <message>
-        <source>%1 brings its own CUDA, so it needs nothing but the driver.</source>
-        <translation>%1 trae su propio CUDA, así que solo necesita el controlador.</translation>
-    </message>
-    <message>
-        <source>%1 is the newest allowed release that goes with %2 on this GPU.</source>
-        <translation>%1 es la versión permitida más reciente que va con %2 en esta GPU.</translation>
-    </message>
-    <message>
-        <source>Of the project&apos;s alternatives for the GPU, %1 is taken.</source>
-        <translation>De las alternativas del proyecto para la GPU, se toma %1.</translation>
     </message>
     <message>
         <source>%1 has no wheel for %2, so it is compiled here. That can take hours.</source>
         <translation>%1 no tiene wheel para %2, así que se compila aquí. Puede tardar horas.</translation>
     </message>
     <message>
-        <source>%1 would run on Python %2, which the project rules out in %3</source>
-        <translation>%1 se ejecutaría con Python %2, que el proyecto descarta en %3</translation>
-    </message>
-    <message>
-        <source>The wizard knows no release of %1 that fits the project&apos;s files, as in %2</source>
-        <translation>El asistente no conoce ninguna versión de %1 que encaje con los archivos del proyecto, como en %2</translation>
-    </message>
-    <message>
-        <source>No CUDA Toolkit is needed: NVIDIA&apos;s wheels bring the libraries of CUDA %1.</source>
-        <translation>No hace falta el CUDA Toolkit: los wheels de NVIDIA traen las bibliotecas de CUDA %1.</translation>
-    </message>
-    <message>
         <source>CUDA %1 is added because %2 compiles kernels with nvcc.</source>
         <translation>Se añade CUDA %1 porque %2 compila kernels con nvcc.</translation>
-    </message>
-    <message>
-        <source>To take that set, add: %1</source>
-        <translation>Para tomar esa combinación, añada: %1</translation>
-    </message>
-    <message>
-        <source>It holds no program.</source>
-        <translation>No contiene ningún programa.</translation>
     </message>
     <message>
         <source>Python %1.</source>
@@ -5258,10 +2957,6 @@
     <message>
         <source>The driver&apos;s packages are left out.</source>
         <translation>Se omiten los paquetes del controlador.</translation>
-    </message>
-    <message>
-        <source>To have the driver&apos;s packages in it too, make the bundle on a machine or in a container that runs %1, and whose package sources have that driver.</source>
-        <translation>Para incluir también los paquetes del controlador, cree el paquete sin conexión en un equipo o contenedor con %1 cuyas fuentes de paquetes tengan ese controlador.</translation>
     </message>
     <message>
         <source>a name of letters, digits and hyphens</source>
@@ -5280,44 +2975,12 @@
         <translation>el nombre del archivo de ese paquete y su suma de comprobación</translation>
     </message>
     <message>
-        <source>Have uv heed those versions while the environment is active</source>
-        <translation>Hacer que uv respete esas versiones mientras el entorno esté activo</translation>
-    </message>
-    <message>
-        <source>Keep a later pip install from replacing the build for CUDA</source>
-        <translation>Impedir que un pip install posterior sustituya la compilación para CUDA</translation>
-    </message>
-    <message>
-        <source>Have its pip heed those versions, and know the index</source>
-        <translation>Hacer que su pip respete esas versiones y conozca el índice</translation>
-    </message>
-    <message>
-        <source>Let its Python find the libraries of CUDA without being activated</source>
-        <translation>Permitir que su Python encuentre las bibliotecas de CUDA sin activarlo</translation>
-    </message>
-    <message>
-        <source>Describe it as a Jupyter kernel</source>
-        <translation>Describirlo como kernel de Jupyter</translation>
-    </message>
-    <message>
         <source>Create the folder of your Jupyter kernels</source>
         <translation>Crear la carpeta de sus kernels de Jupyter</translation>
     </message>
     <message>
-        <source>Let Jupyter find it</source>
-        <translation>Permitir que Jupyter lo encuentre</translation>
-    </message>
-    <message>
         <source>This needs micromamba, mamba or conda. None of them was found, and micromamba cannot be fetched.</source>
         <translation>Esto necesita micromamba, mamba o conda. No se encontró ninguno, y no se puede descargar micromamba.</translation>
-    </message>
-    <message>
-        <source>The project has packages taken from %1. Go on only if you trust it. It is named in %2</source>
-        <translation>El proyecto hace tomar paquetes de %1. Continúe solo si confía en esa fuente. Se nombra en %2</translation>
-    </message>
-    <message>
-        <source>Make the environment from conda-forge</source>
-        <translation>Crear el entorno desde conda-forge</translation>
     </message>
     <message>
         <source>Register %1 with Jupyter</source>
@@ -5326,22 +2989,6 @@
     <message>
         <source>To register your environment with Jupyter, run in it: python -m ipykernel install --user</source>
         <translation>Para registrar su entorno en Jupyter, ejecute en él: python -m ipykernel install --user</translation>
-    </message>
-    <message>
-        <source>A copy of %1 is built, which runs its code as you. It is named in %2</source>
-        <translation>Se compila una copia de %1, lo que ejecuta su código con su usuario. Se nombra en %2</translation>
-    </message>
-    <message>
-        <source>A package is taken from the address in %1</source>
-        <translation>Se toma un paquete de la dirección indicada en %1</translation>
-    </message>
-    <message>
-        <source>A package is fetched and built, which runs its code as you, from the address in %1</source>
-        <translation>Se descarga y compila un paquete, lo que ejecuta su código con su usuario, desde la dirección indicada en %1</translation>
-    </message>
-    <message>
-        <source>Write down which versions may be installed</source>
-        <translation>Anotar qué versiones se pueden instalar</translation>
     </message>
     <message>
         <source>Install the wheels of %1, with NVIDIA&apos;s libraries</source>
@@ -5356,10 +3003,6 @@
         <translation>Añadir %1, si el índice lo tiene</translation>
     </message>
     <message>
-        <source>Copy %1, so that its build leaves the project as it is</source>
-        <translation>Copiar %1, para que su compilación deje el proyecto como está</translation>
-    </message>
-    <message>
         <source>Fetch or build the other packages</source>
         <translation>Descargar o compilar los demás paquetes</translation>
     </message>
@@ -5372,20 +3015,8 @@
         <translation>Este plan no instala paquetes. Para compilar kernels hacen falta g++ y las cabeceras de Python.</translation>
     </message>
     <message>
-        <source>Give root a copy of its own of the bundle&apos;s packages</source>
-        <translation>Dar a root una copia propia de los paquetes del paquete sin conexión</translation>
-    </message>
-    <message>
-        <source>Take its kernel out of Jupyter</source>
-        <translation>Quitar su kernel de Jupyter</translation>
-    </message>
-    <message>
         <source>This file has no list of dependencies.</source>
         <translation>Este archivo no tiene lista de dependencias.</translation>
-    </message>
-    <message>
-        <source>An ARG of this image has no default, so the image is passed over.</source>
-        <translation>Un ARG de esta imagen no tiene valor predeterminado, así que se omite la imagen.</translation>
     </message>
     <message>
         <source>It is nested more than %1 levels deep, or has more than %2 values.</source>
@@ -5400,28 +3031,8 @@
         <translation>Tiene más de %1 requisitos.</translation>
     </message>
     <message>
-        <source>This line is not understood, so it is passed over.</source>
-        <translation>Esta línea no se entiende, así que se omite.</translation>
-    </message>
-    <message>
-        <source>It is no file that you can read.</source>
-        <translation>No es un archivo que usted pueda leer.</translation>
-    </message>
-    <message>
         <source>The project has more than %1 such files.</source>
         <translation>El proyecto tiene más de %1 archivos de este tipo.</translation>
-    </message>
-    <message>
-        <source>The wizard runs no code of a project, so it cannot read this file.</source>
-        <translation>El asistente no ejecuta código de un proyecto, así que no puede leer este archivo.</translation>
-    </message>
-    <message>
-        <source>This line is passed over, because %1 decides.</source>
-        <translation>Esta línea se omite, porque decide %1.</translation>
-    </message>
-    <message>
-        <source>%1 has no file that says what it needs.</source>
-        <translation>%1 no tiene ningún archivo que indique lo que necesita.</translation>
     </message>
     <message>
         <source>The wizard looks for requirements.txt, pyproject.toml, environment.yml and Dockerfile.</source>
@@ -5440,36 +3051,12 @@
         <translation>Los archivos se incluyen entre sí con más de %1 niveles.</translation>
     </message>
     <message>
-        <source>The project has no such file, so this line is passed over.</source>
-        <translation>El proyecto no tiene ese archivo, así que se omite esta línea.</translation>
-    </message>
-    <message>
         <source>The wizard does not use this option.</source>
         <translation>El asistente no usa esta opción.</translation>
     </message>
     <message>
-        <source>The project itself is not installed, as that writes into its folder. Run it from there.</source>
-        <translation>El proyecto en sí no se instala, porque eso escribe en su carpeta. Ejecútelo desde allí.</translation>
-    </message>
-    <message>
         <source>It has no wheel for %1.</source>
         <translation>No tiene ningún wheel para %1.</translation>
-    </message>
-    <message>
-        <source>No set of wheels fits together.</source>
-        <translation>Ningún conjunto de wheels es compatible entre sí.</translation>
-    </message>
-    <message>
-        <source>The index of wheels cannot be asked.</source>
-        <translation>No se puede consultar el índice de wheels.</translation>
-    </message>
-    <message>
-        <source>The wizard knows no uv for this processor.</source>
-        <translation>El asistente no conoce ningún uv para este procesador.</translation>
-    </message>
-    <message>
-        <source>%1 is left out, because the index has none that fits this set.</source>
-        <translation>Se omite %1, porque el índice no tiene ninguna versión que encaje con esta combinación.</translation>
     </message>
     <message>
         <source>The index&apos;s %1 has the checksum %2.</source>
@@ -5478,18 +3065,6 @@
     <message>
         <source>The index has no such file that suits this machine.</source>
         <translation>El índice no tiene ese archivo para este equipo.</translation>
-    </message>
-    <message>
-        <source>These have no wheel for this Python, so they are built, which runs their code as you: %1</source>
-        <translation>Estos no tienen wheel para este Python, así que se compilan, lo que ejecuta su código con su usuario: %1</translation>
-    </message>
-    <message>
-        <source>The index gives no checksum for these, so it is checked only that they are whole: %1</source>
-        <translation>El índice no da suma de comprobación para estos, así que solo se comprueba que estén completos: %1</translation>
-    </message>
-    <message>
-        <source>uv cannot be had, so pip installs. That is slower, and the wheels are not listed beforehand.</source>
-        <translation>No se puede obtener uv, así que instala pip. Es más lento, y los wheels no se enumeran de antemano.</translation>
     </message>
     <message>
         <source>%1 (project)</source>
@@ -5504,10 +3079,6 @@
         <translation>Su resultado</translation>
     </message>
     <message>
-        <source>Verified: what is in the environment computed on the GPU, and its result agrees with the CPU&apos;s.</source>
-        <translation>Verificado: lo que hay en el entorno calculó en la GPU, y su resultado coincide con el de la CPU.</translation>
-    </message>
-    <message>
         <source>Verified: a kernel ran on the GPU, and its result agrees with the CPU&apos;s.</source>
         <translation>Verificado: un kernel se ejecutó en la GPU, y su resultado coincide con el de la CPU.</translation>
     </message>
@@ -5516,863 +3087,3292 @@
         <translation>El controlador compiló un kernel y lo ejecutó en cada GPU con el resultado correcto.</translation>
     </message>
     <message>
-        <source>With uninstall, --python names an environment that the wizard has made.</source>
-        <translation>Con uninstall, --python indica un entorno que haya creado el asistente.</translation>
-    </message>
-    <message>
-        <source>Another package for the environment, such as pandas or numpy&lt;2. It can be given for each.</source>
-        <translation>Otro paquete para el entorno, como pandas o numpy&lt;2. Se puede repetir para cada uno.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s libraries come in the versions that %1 needs, whatever this line and its like say.</source>
-        <translation>Las bibliotecas de NVIDIA vienen en las versiones que necesita %1, digan lo que digan esta línea y otras similares.</translation>
-    </message>
-    <message>
-        <source>Commands are shown and logged, so a password or token is left out. Put it into ~/.netrc. It is in %1</source>
-        <translation>Los comandos se muestran y se registran, así que se omite una contraseña o un token. Póngalo en ~/.netrc. Está en %1</translation>
-    </message>
-    <message>
-        <source>No wheel of %1 in the index has a checksum that the project names.</source>
-        <translation>Ningún wheel de %1 del índice tiene una suma de comprobación que nombre el proyecto.</translation>
-    </message>
-    <message>
-        <source>To have that in every new terminal, run: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the output to eval, or in fish to source, and this shell uses that toolkit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Have every new terminal use the default toolkit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Give --add or --remove, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique --add o --remove, pero no ambas.</translation>
     </message>
     <message>
         <source>With env: bash, zsh or fish. The default is the one that $SHELL names.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With env: add one line to the shell&apos;s start-up file, so that every new terminal has these settings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With env: remove the wizard&apos;s lines from the shell&apos;s start-up file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the last patch release of that TensorFlow, or accept the unchecked file (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>Con env: bash, zsh o fish. El predeterminado es el que indica $SHELL.</translation>
     </message>
     <message>
         <source>Leave the driver as it is</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar el controlador como está</translation>
     </message>
     <message>
         <source>Build it from source</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on without a compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilar desde el código fuente</translation>
     </message>
     <message>
         <source>Patch the headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Parchear las cabeceras</translation>
     </message>
     <message>
         <source>Use the default compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el compilador predeterminado</translation>
     </message>
     <message>
         <source>Keep the rolling packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar los paquetes de actualización continua</translation>
     </message>
     <message>
         <source>Use a new environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un entorno nuevo</translation>
     </message>
     <message>
         <source>Undo it</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Finish it or roll it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar o revertir</translation>
     </message>
     <message>
         <source>Repair libcuda in WSL2</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar libcuda en WSL2</translation>
     </message>
     <message>
         <source>Use driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el controlador %1</translation>
     </message>
     <message>
         <source>Try a newer driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar un controlador más reciente</translation>
     </message>
     <message>
         <source>Use cuDNN %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar cuDNN %1</translation>
     </message>
     <message>
         <source>Use NVIDIA&apos;s archives</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar los archivos comprimidos de NVIDIA</translation>
     </message>
     <message>
         <source>Uninstall it</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstalar</translation>
     </message>
     <message>
         <source>Install the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar el controlador</translation>
     </message>
     <message>
         <source>If the desktop does not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the driver change. Write it down or take a photo of it now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The kernel loads the driver when the machine starts, so the fix needs a restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el escritorio no vuelve a aparecer, presione Ctrl+Alt+F3, inicie sesión y ejecute este comando. Deshace el cambio de controlador. Anótelo o tómele una foto ahora.</translation>
     </message>
     <message>
         <source>%1 works with %2, and needs no activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 funciona con %2 y no necesita activación.</translation>
     </message>
     <message>
         <source>New terminals start with %1 activated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las terminales nuevas se abren con %1 activado.</translation>
     </message>
     <message>
         <source>To use %1, activate its environment in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para usar %1, active su entorno en una terminal.</translation>
     </message>
     <message>
         <source>nvcc is on the PATH in every new terminal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To use nvcc, a terminal needs this toolkit on its PATH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard has no line in your shell&apos;s start-up file</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc está en el PATH en cada terminal nueva.</translation>
     </message>
     <message>
         <source>Remove the wizard&apos;s settings from your shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar de su shell los ajustes del asistente</translation>
     </message>
     <message>
         <source>Terminals that are already open do not change. Open a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las terminales ya abiertas no cambian. Abra una nueva.</translation>
     </message>
     <message>
         <source>No terminal program was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún programa de terminal.</translation>
     </message>
     <message>
         <source>Open a terminal yourself, and paste these lines into it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra usted una terminal y pegue en ella estas líneas:</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
         </translation>
     </message>
     <message>
-        <source>An earlier run was cut off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on with the build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The driver change needs a restart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>First see what to expect, and how to undo it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Secure Boot refuses the driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The module&apos;s key was not confirmed at the last boot.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio de controlador requiere un reinicio</translation>
     </message>
     <message>
         <source>Something needs fixing</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay algo que corregir</translation>
     </message>
     <message>
         <source>One of your environments cannot use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de sus entornos no puede usar la GPU</translation>
     </message>
     <message>
         <source>You can build CUDA programs here, but not run them</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí puede compilar programas CUDA, pero no ejecutarlos</translation>
     </message>
     <message>
         <source>Nothing is installed yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada instalado</translation>
     </message>
     <message>
         <source>Choose what you want to run, and the wizard installs the driver with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija lo que quiere ejecutar, y el asistente instalará también el controlador.</translation>
     </message>
     <message>
         <source>The GPU works</source>
-        <translation type="unfinished"></translation>
+        <translation>La GPU funciona</translation>
     </message>
     <message>
         <source>No problem was found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can give the build up instead (cuda-wizard undo).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún problema</translation>
     </message>
     <message>
         <source>Choose one of them on the Manage page, or name its full version or its folder (--prefix, --python).</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una en la página Administrar, o indique su versión completa o su carpeta (--prefix, --python).</translation>
     </message>
     <message>
         <source>Install something first (cuda-wizard install).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or make nvcc accept the default one, at the risk of wrong results (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 asks for a TensorRT that pip cannot get, so the wizard installs its corrected release, post1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale algo primero (cuda-wizard install).</translation>
     </message>
     <message>
         <source>%1 does not find its own CUDA libraries, so the wizard links them into TensorFlow&apos;s folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no GPU to build for, so compute capability %1 is taken. You can name another GPU (--gpu).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard replaces nothing in your environment. Uninstall it there, or let the wizard make a new environment (leave out --python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You install it afterwards, from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no encuentra sus propias bibliotecas de CUDA, así que el asistente las enlaza en la carpeta de TensorFlow.</translation>
     </message>
     <message>
         <source>Python %1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1, en %2</translation>
     </message>
     <message>
         <source>Built from source, for Python %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilado desde el código fuente, para Python %1</translation>
     </message>
     <message>
         <source>In a new environment, with Python %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En un entorno nuevo, con Python %1</translation>
     </message>
     <message>
         <source>Replaces %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye a %1</translation>
     </message>
     <message>
         <source>From packages</source>
-        <translation type="unfinished">De paquetes</translation>
+        <translation>De paquetes</translation>
     </message>
     <message>
         <source>In the toolkit&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>En la carpeta del toolkit</translation>
     </message>
     <message>
         <source>Stays</source>
         <extracomment>What becomes of one part of a stack.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se conserva</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia</translation>
     </message>
     <message>
         <source>Included</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluido</translation>
     </message>
     <message>
         <source>Not included</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL1 has no access to the GPU. Convert this distribution from Windows with &quot;wsl --set-version NAME 2&quot;, or install a toolkit for building only (--no-driver).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 needs Python %2 to %3, and %4 is %5. In a new environment, the wizard gets a Python that fits (leave out --python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Let the wizard make a new environment (leave out --python).</source>
-        <translation type="unfinished"></translation>
+        <translation>No incluido</translation>
     </message>
     <message>
         <source>To change the driver anyway, choose its branch (--driver-branch %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install into another folder, or take that cuDNN anyway (--cudnn %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cambiar el controlador de todos modos, elija su rama (--driver-branch %1).</translation>
     </message>
     <message>
         <source>You can try that build anyway (--from-source).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If you trust where it came from, you can go on anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede intentar esa compilación de todos modos (--from-source).</translation>
     </message>
     <message>
         <source>You can choose it yourself (--gpu %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project&apos;s files name nothing that is known to use an NVIDIA GPU. If it needs a framework, choose that (--for).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Choose one to add (--for).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard replaces nothing in your environment. Let it make a new one (leave out --python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The packages in %1: there was no time for them. They can be checked one environment at a time (--python).</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede elegirla usted mismo (--gpu %1).</translation>
     </message>
     <message>
         <source>Fix it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No Python environment was found, so none was examined. One in an unusual place has to be named (--python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a driver that fits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the driver, to install it again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>See what suits all GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir</translation>
     </message>
     <message>
         <source>Make my %1 %2 work</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que funcione mi %1 %2</translation>
     </message>
     <message numerus="yes">
         <source>There are %n such copies.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %n copia así.</numerusform>
+            <numerusform>Hay %n copias así.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Install cuDNN again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install all of it again: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Uninstall cuDNN %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make the versions the same, take the other one off the loader&apos;s path, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstalar cuDNN %1</translation>
     </message>
     <message>
         <source>Install cuDNN %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete that name, and install the version that your program wants: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the toolkit, to install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar cuDNN %1</translation>
     </message>
     <message>
         <source>Finish the installation</source>
-        <translation type="unfinished"></translation>
+        <translation>Completar la instalación</translation>
     </message>
     <message>
         <source>Finish that upgrade with the package manager, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Complete esa actualización con el gestor de paquetes, o ejecute: %1</translation>
     </message>
     <message>
         <source>Install the firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar el firmware</translation>
     </message>
     <message>
         <source>Install that library</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a %1 that works</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Get one that fits, in an environment of its own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar esa biblioteca</translation>
     </message>
     <message>
         <source>Use CUDA %1 in my shell</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install that CUDA beside the one that is there: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If you want it, this gets it a Python that fits: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar CUDA %1 en mi shell</translation>
     </message>
     <message>
         <source>Update the initramfs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Switch the driver on</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar el initramfs</translation>
     </message>
     <message>
         <source>Let the other GPU drive the screen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Switch that repository off</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la otra GPU para la pantalla</translation>
     </message>
     <message>
         <source>Install the driver for kernel %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install that gcc, and use it for this build alone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar el controlador para el kernel %1</translation>
     </message>
     <message>
         <source>Upgrade the driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start an older kernel from the boot menu, or take a newer driver: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The driver&apos;s packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the package that keeps the headers up to date too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar el controlador</translation>
     </message>
     <message>
         <source>Install the missing libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar las bibliotecas que faltan</translation>
     </message>
     <message>
         <source>Remove the Linux driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el controlador de Linux</translation>
     </message>
     <message>
         <source>Install that package</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar ese paquete</translation>
     </message>
     <message>
         <source>Reload nvidia-uvm</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargar nvidia-uvm</translation>
     </message>
     <message>
         <source>Create that device</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the programs that use the GPU, and run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear ese dispositivo</translation>
     </message>
     <message>
         <source>Start Fabric Manager</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar Fabric Manager</translation>
     </message>
     <message>
         <source>Install nvidia-fabricmanager %1, and run: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale nvidia-fabricmanager %1 y ejecute: %2</translation>
     </message>
     <message>
         <source>Install an older CUDA</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or take an older CUDA: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install versions that fit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the last versions that do: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add it to my shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar un CUDA anterior</translation>
     </message>
     <message>
         <source>Add the toolkit to your shell&apos;s start-up file: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A new terminal has no nvcc on its PATH. Do not install the distribution&apos;s toolkit for that, as it would be a second, older one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada el toolkit al archivo de inicio de su shell: %1</translation>
     </message>
     <message>
         <source>Uninstall the distribution&apos;s toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstalar el toolkit de la distribución</translation>
     </message>
     <message>
         <source>Remove the distribution&apos;s toolkit: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Get a compiler that fits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Have nvcc pointed at an older one, and leave the default as it is: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give it a compiler with the headers of an older glibc: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing, unless you compile extensions for a framework. Then install it with the toolkit of its CUDA (--with-toolkit).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The mirror is incomplete. If it is a bundle, install the versions that its stack file names (--stack).</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimine el toolkit de la distribución: %1</translation>
     </message>
     <message>
         <source>%1 downloaded. Checking and unpacking: %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 descargados. Comprobando y descomprimiendo: %2 %</translation>
     </message>
     <message>
         <source>Check the network and any proxy. Or use a mirror, or a bundle that was made on another machine (--mirror).</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe la red y el proxy, si lo hay. O use una réplica, o un paquete sin conexión creado en otro equipo (--mirror).</translation>
     </message>
     <message>
         <source>The environment&apos;s packages, from conda-forge or a copy of it (--conda-channel).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These and all that they depend on, from a package index (--index-url): %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An export cannot hold these packages, which only an install of the project brings (--project): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los paquetes del entorno, de conda-forge o de una copia de este (--conda-channel).</translation>
     </message>
     <message>
         <source>If the driver does not build for this kernel, try a newer driver from another source (--driver-route %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the driver as your system&apos;s manual says, and have the wizard leave it as it is (--no-driver).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the system first, or go on anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el controlador no compila para este kernel, pruebe uno más reciente de otra fuente (--driver-route %1).</translation>
     </message>
     <message>
         <source>Choose another folder (--prefix).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If it clashes with what is in your environment, let the wizard make a new one (leave out --python).</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija otra carpeta (--prefix).</translation>
     </message>
     <message>
         <source>Uninstall it first (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. You can keep the rolling packages instead (--keep-rolling).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can also go on without a compiler for nvcc (--no-compiler).</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstálelo primero (%1).</translation>
     </message>
     <message>
         <source>This plan changes nothing outside its folder, so it leaves the driver out. Install the driver separately (cuda-wizard install --driver --cuda %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ldconfig says here that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cuDNN %1 stays in %2, and programs may load either. You can uninstall it (cuda-wizard uninstall --cudnn %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Uninstall it first. To have the file checked line by line, plan for an empty folder (--prefix).</source>
-        <translation type="unfinished"></translation>
+        <translation>Este plan no cambia nada fuera de su carpeta, así que omite el controlador. Instale el controlador por separado (cuda-wizard install --driver --cuda %1).</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) of input</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n línea de entrada</numerusform>
+            <numerusform>%n líneas de entrada</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deletes %n installed file(s) from: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Borra %n archivo instalado de: %1</numerusform>
+            <numerusform>Borra %n archivos instalados de: %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Remove the cause, and check the machine again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard can go by their sizes instead (--force).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) that were added or changed stay in %1: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 used CUDA %2 in %3, which stays. You can uninstall it separately (cuda-wizard uninstall --cuda %2).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Download the one for %1, and use that file (--file).</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Put nvcc on the PATH of the fish shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner nvcc en el PATH del shell fish</translation>
     </message>
     <message>
         <source>Put nvcc on the PATH of zsh</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner nvcc en el PATH de zsh</translation>
     </message>
     <message>
         <source>New terminals already use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los terminales nuevos ya usan %1</translation>
     </message>
     <message>
         <source>%1 is read-only, so the wizard cannot add a line to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de solo lectura, así que el asistente no puede añadirle una línea.</translation>
     </message>
     <message>
         <source>Add these lines with the tool that manages that file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada estas líneas con la herramienta que gestiona ese archivo:</translation>
     </message>
     <message>
         <source>Use %1 in every new terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1 en cada terminal nuevo</translation>
     </message>
     <message>
         <source>Create the folders for the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear las carpetas para los ajustes</translation>
     </message>
     <message>
         <source>New terminals no longer use %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write the settings into a file of their own</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add one line that reads that file</source>
-        <translation type="unfinished"></translation>
+        <translation>Los terminales nuevos ya no usan %1.</translation>
     </message>
     <message>
         <source>Remove the wizard&apos;s line from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la línea del asistente de %1</translation>
     </message>
     <message>
         <source>%1 is read-only, so the wizard&apos;s line stays in it. It no longer does anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de solo lectura, así que la línea del asistente permanece en él. Ya no tiene efecto.</translation>
     </message>
     <message>
         <source>Delete that line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete the settings that it reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar esa línea</translation>
     </message>
     <message>
         <source>You can still use it in a terminal (cuda-wizard env --cuda %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nvcc cannot run from a path that has one of $ &quot; ` \ : ; in it. Call it through %1, as the wizard&apos;s settings for your shell do.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the network and that tool&apos;s settings, or name a copy of the channel (--conda-channel).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fix that, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the toolkit from NVIDIA&apos;s archives instead (--route archives).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the system first, or take the toolkit from NVIDIA&apos;s archives (--route archives).</source>
-        <translation type="unfinished"></translation>
+        <translation>Aun así puede usarlo en un terminal (cuda-wizard env --cuda %1).</translation>
     </message>
     <message>
         <source>Choose that file again (--file), or another version (--cudnn).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the network, or name another package index (--index-url).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well (--framework-index %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija de nuevo ese archivo (--file), u otra versión (--cudnn).</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n action(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %n acción</numerusform>
+            <numerusform>%1 de %n acciones</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>damaged: %n file(s) missing or broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>dañado: %n archivo ausente o defectuoso</numerusform>
+            <numerusform>dañado: %n archivos ausentes o defectuosos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Remove those first if you do not need them. For an install, update the system, or choose another source for the driver (--driver-route).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a saved machine or a folder (--root, --machine), so the wizard only looks: it changes and runs nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart, or undo that change (cuda-wizard undo).</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finish that run or roll it back first (cuda-wizard resume).</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero termine esa ejecución o reviértala (cuda-wizard resume).</translation>
     </message>
     <message>
         <source>The peak speed of the %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desconoce la velocidad máxima de la %1.</translation>
     </message>
     <message>
         <source>The %1 is far slower than it should be: it reaches %2 of its peak speed in FP32.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 es mucho más lenta de lo que debería: alcanza el %2 de su velocidad máxima en FP32.</translation>
     </message>
     <message>
         <source>The %1 reaches %2 of its peak speed in FP32, which is normal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another program was keeping it %1% busy, which slows down your own programs. nvidia-smi names it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n convolution(s) were left out for lack of time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>La %1 alcanza el %2 de su velocidad máxima en FP32, lo cual es normal.</translation>
     </message>
     <message numerus="yes">
         <source>All %n convolution(s) agree with the CPU&apos;s results.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n convolución coincide con el resultado de la CPU.</numerusform>
+            <numerusform>Las %n convoluciones coinciden con los resultados de la CPU.</numerusform>
         </translation>
     </message>
     <message>
         <source>By going on, you accept NVIDIA&apos;s terms: %1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These programs may crash. Continue anyway?</source>
+        <translation>Estos programas podrían fallar. ¿Continuar de todos modos?</translation>
+    </message>
+    <message>
+        <source>Cancelling as soon as this step allows, unless it is too late to roll back.</source>
+        <translation>Se cancelará en cuanto este paso lo permita, salvo que ya sea tarde para revertir los cambios.</translation>
+    </message>
+    <message>
+        <source>To set this up in every new terminal, run: %1</source>
+        <translation>Para configurar esto en cada terminal nueva, ejecute: %1</translation>
+    </message>
+    <message>
+        <source>The installation was not rolled back.</source>
+        <translation>La instalación no se ha revertido.</translation>
+    </message>
+    <message>
+        <source>Left on this machine</source>
+        <extracomment>The heading of a list of what remains after a removal.</extracomment>
+        <translation>Aún queda en este equipo</translation>
+    </message>
+    <message>
+        <source>Say what to uninstall: --cuda VERSION (with its libraries), --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda or --driver. To remove everything, use --all on its own.</source>
+        <translation>Indique qué desinstalar: --cuda VERSION (con sus bibliotecas), --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda o --driver. Para quitarlo todo, use solo --all.</translation>
+    </message>
+    <message>
+        <source>A conda environment can only be removed as a whole. Select it with either --for or --cuda.</source>
+        <translation>Un entorno de conda solo se puede eliminar completo. Selecciónelo con --for o con --cuda, no con ambas.</translation>
+    </message>
+    <message>
+        <source>With uninstall, --python must name an environment that the wizard created.</source>
+        <translation>Con uninstall, --python debe indicar un entorno que haya creado el asistente.</translation>
+    </message>
+    <message>
+        <source>Save this machine&apos;s details, to plan its installation on another machine.</source>
+        <translation>Guarda los datos de este equipo, para planificar su instalación desde otro.</translation>
+    </message>
+    <message>
+        <source>Show the compatible versions, and why they were chosen.</source>
+        <translation>Muestra las versiones compatibles y por qué se eligieron.</translation>
+    </message>
+    <message>
+        <source>Check a specific version for a specific GPU.</source>
+        <translation>Comprueba una versión concreta para una GPU concreta.</translation>
+    </message>
+    <message>
+        <source>Save the plan as a script that runs without the wizard.</source>
+        <translation>Guarda el plan como un script que funciona sin el asistente.</translation>
+    </message>
+    <message>
+        <source>Show the installation plan, ask for confirmation, run it and verify the result.</source>
+        <translation>Muestra el plan de instalación, pide confirmación, lo ejecuta y verifica el resultado.</translation>
+    </message>
+    <message>
+        <source>Install PyTorch in its own environment, and a driver if one is needed.</source>
+        <translation>Instala PyTorch en un entorno propio, y un controlador si hace falta.</translation>
+    </message>
+    <message>
+        <source>Install everything that a project&apos;s files require.</source>
+        <translation>Instala todo lo que piden los archivos de un proyecto.</translation>
+    </message>
+    <message>
+        <source>Install into your own folder, without root.</source>
+        <translation>Instala en una carpeta suya, sin root.</translation>
+    </message>
+    <message>
+        <source>Install from a script, without prompts.</source>
+        <translation>Instala desde un script, sin preguntas.</translation>
+    </message>
+    <message>
+        <source>Build for a TensorFlow and CUDA combination that has no wheel.</source>
+        <translation>Compila para una combinación de TensorFlow y CUDA que no tiene wheel.</translation>
+    </message>
+    <message>
+        <source>Upgrade to the newest compatible version, or to the one you name. The old version is kept.</source>
+        <translation>Actualiza a la versión compatible más reciente, o a la que usted indique. La anterior se conserva.</translation>
+    </message>
+    <message>
+        <source>Upgrade the toolkit and its libraries.</source>
+        <translation>Actualiza el toolkit y sus bibliotecas.</translation>
+    </message>
+    <message>
+        <source>Upgrade only the driver.</source>
+        <translation>Actualiza solo el controlador.</translation>
+    </message>
+    <message>
+        <source>Set an installed toolkit as the default.</source>
+        <translation>Establece como predeterminado un toolkit instalado.</translation>
+    </message>
+    <message>
+        <source>Compile a CUDA kernel, test and benchmark cuDNN on each GPU, and test a framework.</source>
+        <translation>Compila un kernel de CUDA, prueba cuDNN y mide su rendimiento en cada GPU, y prueba un framework.</translation>
+    </message>
+    <message>
+        <source>Check that JAX runs on the GPU.</source>
+        <translation>Comprueba que JAX funciona en la GPU.</translation>
+    </message>
+    <message>
+        <source>Write an anonymised report to attach to a forum post.</source>
+        <translation>Genera un informe anonimizado para adjuntarlo a un mensaje en un foro.</translation>
+    </message>
+    <message>
+        <source>List the driver, toolkits, libraries and frameworks, how each was installed, and available upgrades.</source>
+        <translation>Lista el controlador, los toolkits, las bibliotecas y los frameworks, cómo se instalaron y las actualizaciones disponibles.</translation>
+    </message>
+    <message>
+        <source>Also search that folder.</source>
+        <translation>Busca también en esa carpeta.</translation>
+    </message>
+    <message>
+        <source>To use that toolkit in this shell, pass the output to eval (in fish, to source).</source>
+        <translation>Para usar ese toolkit en este shell, pase la salida a eval (en fish, a source).</translation>
+    </message>
+    <message>
+        <source>Use the default toolkit in every new terminal.</source>
+        <translation>Usa el toolkit predeterminado en cada terminal nueva.</translation>
+    </message>
+    <message>
+        <source>Remove what you select with --cuda VERSION (includes its libraries), --cudnn VERSION, --with NAME, --for FRAMEWORK, --driver or --all.</source>
+        <translation>Quita lo que seleccione con --cuda VERSION (incluye sus bibliotecas), --cudnn VERSION, --with NAME, --for FRAMEWORK, --driver o --all.</translation>
+    </message>
+    <message>
+        <source>Remove that toolkit, no matter how it was installed.</source>
+        <translation>Quita ese toolkit, sin importar cómo se instaló.</translation>
+    </message>
+    <message>
+        <source>Remove everything except the driver.</source>
+        <translation>Quita todo menos el controlador.</translation>
+    </message>
+    <message>
+        <source>Undo the last change.</source>
+        <translation>Deshace el último cambio.</translation>
+    </message>
+    <message>
+        <source>Continue after a restart or an interrupted run.</source>
+        <translation>Continúa tras un reinicio o tras una ejecución interrumpida.</translation>
+    </message>
+    <message>
+        <source>After restarting, check that the new driver works.</source>
+        <translation>Tras reiniciar, comprueba que el controlador nuevo funciona.</translation>
+    </message>
+    <message>
+        <source>Download an offline bundle into a folder, to install from with --mirror.</source>
+        <translation>Descarga un paquete sin conexión en una carpeta, para instalarlo con --mirror.</translation>
+    </message>
+    <message>
+        <source>Make a bundle for an offline machine, from its saved details.</source>
+        <translation>Crea un paquete sin conexión para un equipo sin red, a partir de sus datos guardados.</translation>
+    </message>
+    <message>
+        <source>Print the chosen versions as a stack file, a Dockerfile or an Ansible playbook.</source>
+        <translation>Imprime las versiones elegidas como archivo stack, Dockerfile o playbook de Ansible.</translation>
+    </message>
+    <message>
+        <source>Pin the versions in a stack file, for install --stack.</source>
+        <translation>Fija las versiones en un archivo stack, para install --stack.</translation>
+    </message>
+    <message>
+        <source>Install the same versions on many machines.</source>
+        <translation>Instala las mismas versiones en muchos equipos.</translation>
+    </message>
+    <message>
+        <source>Show the size of the download cache, empty it with --clear, or limit it with --limit.</source>
+        <translation>Muestra el tamaño de la caché de descargas, la vacía con --clear o la limita con --limit.</translation>
+    </message>
+    <message>
+        <source>Print the repair as a script to run in Windows.</source>
+        <translation>Imprime la reparación como un script para ejecutar en Windows.</translation>
+    </message>
+    <message>
+        <source>Read the manual page without installing it.</source>
+        <translation>Lea la página de manual sin instalarla.</translation>
+    </message>
+    <message>
+        <source>Print the tab completion script for bash.</source>
+        <translation>Imprime el script de autocompletado para bash.</translation>
+    </message>
+    <message>
+        <source>Enable tab completion in every new terminal.</source>
+        <translation>Activa el autocompletado en cada terminal nueva.</translation>
+    </message>
+    <message>
+        <source>This question needs an answer, but there is no terminal: %1</source>
+        <translation>Esta pregunta necesita respuesta, pero no hay ninguna terminal: %1</translation>
+    </message>
+    <message>
+        <source>Copy the folder and the wizard to the other machine. Then run this there, with the folder&apos;s new path:</source>
+        <translation>Copie la carpeta y el asistente al otro equipo. Después ejecute allí esto, con la nueva ruta de la carpeta:</translation>
+    </message>
+    <message>
+        <source>These are the versions installed in %1. To export others, use --cuda.</source>
+        <translation>Estas son las versiones instaladas en %1. Para exportar otras, use --cuda.</translation>
+    </message>
+    <message>
+        <source>The cache in %1 uses %2. Its limit is %3.</source>
+        <translation>La caché de %1 ocupa %2. Su límite es %3.</translation>
+    </message>
+    <message>
+        <source>What to install for: development (the default), or one of %1. Add =VERSION to choose a version. If you name several, they share one environment.</source>
+        <translation>Para qué se instala: development (predeterminado) o uno de %1. Añada =VERSION para elegir una versión. Si indica varios, comparten un entorno.</translation>
+    </message>
+    <message>
+        <source>Read the requirements from this project folder or project file.</source>
+        <translation>Lee los requisitos de esta carpeta o este archivo de proyecto.</translation>
+    </message>
+    <message>
+        <source>The CUDA version. A partial version, such as 12, selects the newest matching release.</source>
+        <translation>La versión de CUDA. Una versión parcial, como 12, elige la más reciente que coincida.</translation>
+    </message>
+    <message>
+        <source>An extra library for the toolkit: %1. Add =VERSION to choose a version. Can be repeated.</source>
+        <translation>Una biblioteca adicional para el toolkit: %1. Añada =VERSION para elegir una versión. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>A file that you already have: a cuDNN archive, a toolkit runfile or a driver runfile. Can be given once for each kind.</source>
+        <translation>Un archivo que usted ya tenga: un archivo comprimido de cuDNN, o el runfile de un toolkit o de un controlador. Se puede indicar uno de cada tipo.</translation>
+    </message>
+    <message>
+        <source>Choose versions compatible with this environment or Python interpreter. If the framework is missing there, it is added.</source>
+        <translation>Elige versiones compatibles con este entorno o intérprete de Python. Si le falta el framework, se le añade.</translation>
+    </message>
+    <message>
+        <source>The Python version for a new environment, such as 3.12.</source>
+        <translation>La versión de Python para un entorno nuevo, como 3.12.</translation>
+    </message>
+    <message>
+        <source>An extra package for the environment, such as pandas or numpy&lt;2. Can be repeated.</source>
+        <translation>Un paquete adicional para el entorno, como pandas o numpy&lt;2. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Install a toolkit for building extensions, even if the framework does not need one.</source>
+        <translation>Instala un toolkit para compilar extensiones, aunque el framework no lo necesite.</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow from source, even if a compatible wheel exists.</source>
+        <translation>Compila TensorFlow desde el código fuente, aunque haya un wheel compatible.</translation>
+    </message>
+    <message>
+        <source>A package index to use for all wheels. If no wheels are needed, it replaces conda-forge.</source>
+        <translation>Un índice de paquetes para todos los wheels. Si no hacen falta wheels, sustituye a conda-forge.</translation>
+    </message>
+    <message>
+        <source>A package index to use instead of the framework&apos;s own. {variant} in the URL is replaced by a name such as cu126.</source>
+        <translation>Un índice de paquetes que sustituye al del framework. {variant} en la URL se reemplaza por un nombre como cu126.</translation>
+    </message>
+    <message>
+        <source>A conda channel to use instead of conda-forge.</source>
+        <translation>Un canal de conda que se usa en lugar de conda-forge.</translation>
+    </message>
+    <message>
+        <source>Also install the CUDA samples (CUDA 11.5 or older) and the packages that they need.</source>
+        <translation>Instala también los ejemplos de CUDA (hasta CUDA 11.5) y los paquetes que necesitan.</translation>
+    </message>
+    <message>
+        <source>With --route packages: keep the cuda package that follows the newest release, instead of replacing it with a pinned version.</source>
+        <translation>Con --route packages: conserva el paquete cuda que sigue la versión más reciente, en vez de cambiarlo por una versión fija.</translation>
+    </message>
+    <message>
+        <source>Do not install or download g++ for nvcc.</source>
+        <translation>No instala ni descarga g++ para nvcc.</translation>
+    </message>
+    <message>
+        <source>Make nvcc accept a gcc that is too new, instead of downloading a supported one. This can give wrong results.</source>
+        <translation>Hace que nvcc acepte un gcc demasiado nuevo, en vez de descargar uno compatible. Puede dar resultados erróneos.</translation>
+    </message>
+    <message>
+        <source>A GPU to choose versions for: a PCI ID such as 10de:2684, or all. Can be repeated.</source>
+        <translation>Una GPU para la que elegir las versiones: un ID PCI como 10de:2684, o all. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Continue even if the versions are incompatible, a runfile has no known checksum, programs are using what will be removed, or the change cannot be undone.</source>
+        <translation>Continúa aunque las versiones sean incompatibles, no se conozca la suma de comprobación de un runfile, haya programas usando lo que se va a quitar o el cambio no se pueda deshacer.</translation>
+    </message>
+    <message>
+        <source>Leave out the static libraries, except the one that nvcc always links.</source>
+        <translation>Omite las bibliotecas estáticas, salvo la que nvcc enlaza siempre.</translation>
+    </message>
+    <message>
+        <source>Use the versions pinned in this stack file, made by export.</source>
+        <translation>Usa las versiones fijadas en este archivo stack, generado con export.</translation>
+    </message>
+    <message>
+        <source>The folder for toolkits (as DIR/cuda-X.Y) and environments. By default, toolkits go in /usr/local and environments in ~/.venvs.</source>
+        <translation>La carpeta para los toolkits (como DIR/cuda-X.Y) y los entornos. De forma predeterminada, los toolkits van en /usr/local y los entornos en ~/.venvs.</translation>
+    </message>
+    <message>
+        <source>A mirror (URL or folder) to use instead of NVIDIA&apos;s server.</source>
+        <translation>Una réplica (URL o carpeta) que se usa en lugar del servidor de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>With uninstall: remove all CUDA software, or with --prefix only what is in that folder.</source>
+        <translation>Con uninstall: quita todo el software de CUDA o, con --prefix, solo el de esa carpeta.</translation>
+    </message>
+    <message>
+        <source>With doctor: plan the safe fixes, ask for confirmation and apply them.</source>
+        <translation>Con doctor: planifica las correcciones seguras, pide confirmación y las aplica.</translation>
+    </message>
+    <message>
+        <source>With cache: limit the cache to this many gigabytes from now on.</source>
+        <translation>Con cache: limita la caché a estos gigabytes de ahora en adelante.</translation>
+    </message>
+    <message>
+        <source>With env: add one line to the shell&apos;s startup file, such as ~/.bashrc, so that every new terminal has these settings.</source>
+        <translation>Con env: añade una línea al archivo de inicio del shell, como ~/.bashrc, para que cada terminal nueva tenga estos ajustes.</translation>
+    </message>
+    <message>
+        <source>With env: remove the wizard&apos;s lines from the shell&apos;s startup file, such as ~/.bashrc.</source>
+        <translation>Con env: quita las líneas del asistente del archivo de inicio del shell, como ~/.bashrc.</translation>
+    </message>
+    <message>
+        <source>Inspect the machine described by saved detect --json output or by a report. Changes nothing.</source>
+        <translation>Examina el equipo descrito en una salida guardada de detect --json o en un informe. No cambia nada.</translation>
+    </message>
+    <message>
+        <source>Show the general help, or the help for a command.</source>
+        <translation>Muestra la ayuda general, o la de un comando.</translation>
+    </message>
+    <message>
+        <source>Lines not shown: %1. Use --json to list them all.</source>
+        <translation>Líneas no mostradas: %1. Use --json para verlas todas.</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignorado</translation>
+    </message>
+    <message>
+        <source>%1, ResNet-50 layers, batch size %2: TFLOP/s and percentage of the GPU&apos;s peak</source>
+        <translation>%1, capas de ResNet-50, tamaño de lote %2: TFLOP/s y porcentaje del rendimiento máximo de la GPU</translation>
+    </message>
+    <message>
+        <source>Earlier results are in brackets: %1</source>
+        <translation>Los resultados anteriores van entre paréntesis: %1</translation>
+    </message>
+    <message>
+        <source>Which libraries are loaded</source>
+        <translation>Qué bibliotecas se cargan</translation>
+    </message>
+    <message>
+        <source>There is no graphical display, so the window cannot open. To continue in the terminal, run:</source>
+        <translation>No hay pantalla gráfica, así que no se puede abrir la ventana. Para continuar en la terminal, ejecute:</translation>
+    </message>
+    <message>
+        <source>bundle needs a folder to download into.</source>
+        <translation>bundle necesita una carpeta en la que descargar.</translation>
+    </message>
+    <message>
+        <source>The use command needs the version of an installed toolkit, such as 12.4.</source>
+        <translation>El comando use necesita la versión de un toolkit instalado, como 12.4.</translation>
+    </message>
+    <message>
+        <source>--file accepts at most one driver, one toolkit and one cuDNN. Patches are found automatically in the toolkit file&apos;s folder.</source>
+        <translation>--file admite como máximo un controlador, un toolkit y un cuDNN. Los parches se buscan automáticamente en la carpeta del archivo del toolkit.</translation>
+    </message>
+    <message>
+        <source>The stack file pins the versions, so --stack cannot be used with --%1.</source>
+        <translation>El archivo stack fija las versiones, así que --stack no se puede usar con --%1.</translation>
+    </message>
+    <message>
+        <source>--driver cannot be used with --prefix, --cudnn or --with.</source>
+        <translation>--driver no se puede usar con --prefix, --cudnn ni --with.</translation>
+    </message>
+    <message>
+        <source>A toolkit runfile cannot be used with that --route.</source>
+        <translation>El runfile de un toolkit no se puede usar con ese valor de --route.</translation>
+    </message>
+    <message>
+        <source>Packages always install into %1, so --route packages cannot be used with a different --prefix.</source>
+        <translation>Los paquetes siempre se instalan en %1, así que --route packages no se puede usar con otro --prefix.</translation>
+    </message>
+    <message>
+        <source>a version such as 3.12, without --python</source>
+        <translation>una versión como 3.12, sin --python</translation>
+    </message>
+    <message>
+        <source>--python cannot be used with --machine, or with --route conda, which creates a new environment.</source>
+        <translation>--python no se puede usar con --machine ni con --route conda, que crea un entorno nuevo.</translation>
+    </message>
+    <message>
+        <source>The conda route cannot install a toolkit or cuDNN from a local file.</source>
+        <translation>La vía conda no puede instalar un toolkit ni cuDNN desde un archivo local.</translation>
+    </message>
+    <message>
+        <source>%1 contains CUDA %2, not %3.</source>
+        <translation>%1 contiene CUDA %2, no %3.</translation>
+    </message>
+    <message>
+        <source>%1 contains cuDNN %2, not %3.</source>
+        <translation>%1 contiene cuDNN %2, no %3.</translation>
+    </message>
+    <message>
+        <source>This machine cannot run the project with the requirements in its files.</source>
+        <translation>Este equipo no puede ejecutar el proyecto con los requisitos que indican sus archivos.</translation>
+    </message>
+    <message>
+        <source>An export or bundle for other machines cannot contain only the driver, or include your own local files.</source>
+        <translation>Una exportación o un paquete sin conexión para otros equipos no puede contener solo el controlador, ni incluir sus archivos locales.</translation>
+    </message>
+    <message>
+        <source>The exact releases that are installed are not available, so others with the same major versions are used.</source>
+        <translation>Las versiones exactas instaladas no están disponibles, así que se usan otras con la misma versión principal.</translation>
+    </message>
+    <message>
+        <source>The wizard will not run %1, because it has no checksum to verify the file with.</source>
+        <translation>El asistente no ejecutará %1, porque no tiene una suma de comprobación con la que verificar el archivo.</translation>
+    </message>
+    <message>
+        <source>Choose the latest patch release of that TensorFlow version, or accept the unverified file (--force).</source>
+        <translation>Elija la última revisión de esa versión de TensorFlow, o acepte el archivo sin verificar (--force).</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached, so only the releases in the cache are available.</source>
+        <translation>No se puede acceder al servidor, así que solo están disponibles las versiones de la caché.</translation>
+    </message>
+    <message>
+        <source>These packages did not come from a package index, so they are not carried over from the old environment: %1</source>
+        <translation>Estos paquetes no proceden de un índice de paquetes, así que no se trasladan del entorno anterior: %1</translation>
+    </message>
+    <message>
+        <source>%1, which contains files that no installer recorded.</source>
+        <translation>%1, que contiene archivos que ningún instalador registró.</translation>
+    </message>
+    <message>
+        <source>%1, a broken symbolic link.</source>
+        <translation>%1, un enlace simbólico roto.</translation>
+    </message>
+    <message>
+        <source>Lines in %1 that mention CUDA.</source>
+        <translation>Líneas de %1 que mencionan CUDA.</translation>
+    </message>
+    <message>
+        <source>Continue anyway</source>
+        <translation>Continuar de todos modos</translation>
+    </message>
+    <message>
+        <source>Continue without a compiler</source>
+        <translation>Continuar sin compilador</translation>
+    </message>
+    <message>
+        <source>The driver is removed, and the open-source nouveau driver is not blocked. The old kernel module stays loaded until the machine restarts.</source>
+        <translation>El controlador se eliminó, y el controlador libre nouveau no está bloqueado. El módulo del kernel anterior sigue cargado hasta que se reinicie el equipo.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s installer cannot run while the desktop is running. The machine will boot into text mode, install the driver, which takes a few minutes, and restart again by itself. If that fails, all changes are rolled back.</source>
+        <translation>El instalador de NVIDIA no puede ejecutarse con el escritorio en marcha. El equipo arrancará en modo texto, instalará el controlador, lo que tarda unos minutos, y volverá a reiniciarse automáticamente. Si eso falla, se revierten todos los cambios.</translation>
+    </message>
+    <message>
+        <source>The driver is installed. Its kernel module is ready, and will be loaded when the machine restarts.</source>
+        <translation>El controlador está instalado. Su módulo del kernel está listo y se cargará al reiniciar el equipo.</translation>
+    </message>
+    <message>
+        <source>The kernel loads the driver at boot, so the fix needs a restart.</source>
+        <translation>El kernel carga el controlador al arrancar, así que la corrección requiere un reinicio.</translation>
+    </message>
+    <message>
+        <source>The driver change failed, and was rolled back during boot.</source>
+        <translation>El cambio de controlador falló y se revirtió durante el arranque.</translation>
+    </message>
+    <message>
+        <source>To use nvcc, add this toolkit to your terminal&apos;s PATH.</source>
+        <translation>Para usar nvcc, añada este toolkit al PATH de su terminal.</translation>
+    </message>
+    <message>
+        <source>Your shell&apos;s startup file has no lines from the wizard</source>
+        <translation>El archivo de inicio de su shell no tiene líneas del asistente</translation>
+    </message>
+    <message>
+        <source>An earlier run was interrupted</source>
+        <translation>Se interrumpió una ejecución anterior</translation>
+    </message>
+    <message>
+        <source>Resume the build</source>
+        <translation>Reanudar la compilación</translation>
+    </message>
+    <message>
+        <source>Before restarting, you will see what to expect and how to undo the change.</source>
+        <translation>Antes de reiniciar, verá qué va a ocurrir y cómo deshacer el cambio.</translation>
+    </message>
+    <message>
+        <source>Secure Boot is blocking the driver</source>
+        <translation>Secure Boot está bloqueando el controlador</translation>
+    </message>
+    <message>
+        <source>The kernel module&apos;s signing key (MOK) was not enrolled at the last boot.</source>
+        <translation>La clave de firma del módulo del kernel (MOK) no se inscribió en el último arranque.</translation>
+    </message>
+    <message>
+        <source>Roll back the run with these undo commands, which were approved with its plan</source>
+        <translation>Revertir la ejecución con estos comandos, que se aprobaron con su plan</translation>
+    </message>
+    <message>
+        <source>Finish the run with these commands, as it is too late to roll back</source>
+        <translation>Terminar la ejecución con estos comandos, pues ya no se puede revertir</translation>
+    </message>
+    <message>
+        <source>Continue with these commands, starting with the one that was interrupted</source>
+        <translation>Continuar con estos comandos, empezando por el que se interrumpió</translation>
+    </message>
+    <message>
+        <source>Resume the interrupted build</source>
+        <translation>Reanudar la compilación interrumpida</translation>
+    </message>
+    <message>
+        <source>The interrupted run was: %1</source>
+        <translation>La ejecución interrumpida era: %1</translation>
+    </message>
+    <message>
+        <source>You can cancel the build instead (cuda-wizard undo).</source>
+        <translation>También puede cancelar la compilación (cuda-wizard undo).</translation>
+    </message>
+    <message>
+        <source>Clean up after an interrupted run</source>
+        <translation>Limpiar tras una ejecución interrumpida</translation>
+    </message>
+    <message>
+        <source>The last change was permanent, and cannot be undone.</source>
+        <translation>El último cambio fue definitivo, y no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>The last change, &quot;%1&quot;, was permanent. This undoes the change before it.</source>
+        <translation>El último cambio, «%1», fue definitivo. Esto deshace el anterior.</translation>
+    </message>
+    <message>
+        <source>More than one installation matches.</source>
+        <translation>Hay más de una instalación que coincide.</translation>
+    </message>
+    <message>
+        <source>%1 was not found there, and the wizard has no record of installing it.</source>
+        <translation>No se encontró %1 allí, y el asistente no tiene constancia de haberlo instalado.</translation>
+    </message>
+    <message>
+        <source>Found instead: %1</source>
+        <translation>En su lugar se encontró: %1</translation>
+    </message>
+    <message>
+        <source>%1 is missing, perhaps because its disk is not mounted, so the wizard keeps its record of %2. To remove the record, uninstall that item by name.</source>
+        <translation>Falta %1, quizá porque su disco no está montado, así que el asistente conserva su registro de %2. Para quitar el registro, desinstale ese elemento por su nombre.</translation>
+    </message>
+    <message>
+        <source>There is no %1 in %2 that the wizard can upgrade.</source>
+        <translation>En %2 no hay ningún %1 que el asistente pueda actualizar.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) was not compiled for the %3.</source>
+        <translation>%1 (%2) no se compiló para la %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs cuDNN %2, which %3 does not include.</source>
+        <translation>%1 necesita cuDNN %2, que %3 no incluye.</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, but the chosen version is %4.</source>
+        <translation>%1 necesita Python %2 a %3, pero la versión elegida es %4.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs gcc %2 or older, which is not available on this system.</source>
+        <translation>CUDA %1 necesita gcc %2 o anterior, que no está disponible en este sistema.</translation>
+    </message>
+    <message>
+        <source>The build needs glibc %1 or older, but would have to use %2.</source>
+        <translation>La compilación necesita glibc %1 o anterior, pero tendría que usar %2.</translation>
+    </message>
+    <message>
+        <source>nvcc needs a C++ compiler (gcc %1 or older), but this system has no default compiler.</source>
+        <translation>nvcc necesita un compilador de C++ (gcc %1 o anterior), pero este sistema no tiene compilador predeterminado.</translation>
+    </message>
+    <message>
+        <source>%1 will be installed for use by nvcc only.</source>
+        <translation>%1 se instalará solo para nvcc.</translation>
+    </message>
+    <message>
+        <source>nvcc will use %1, and the default compiler does not change.</source>
+        <translation>nvcc usará %1, y el compilador predeterminado no cambia.</translation>
+    </message>
+    <message>
+        <source>conda-forge has a suitable compiler, but cannot be reached.</source>
+        <translation>conda-forge tiene un compilador adecuado, pero no se puede acceder a él.</translation>
+    </message>
+    <message>
+        <source>Or make nvcc accept the default compiler, at the risk of wrong results (%1).</source>
+        <translation>O haga que nvcc acepte el compilador predeterminado, con riesgo de resultados erróneos (%1).</translation>
+    </message>
+    <message>
+        <source>This line implies CUDA %1.</source>
+        <translation>Esta línea implica CUDA %1.</translation>
+    </message>
+    <message>
+        <source>The container image does not determine the CUDA version, because the packages include their own CUDA.</source>
+        <translation>La imagen del contenedor no determina la versión de CUDA, porque los paquetes incluyen su propio CUDA.</translation>
+    </message>
+    <message>
+        <source>This line and similar ones are ignored: NVIDIA&apos;s libraries are installed in the versions that %1 needs.</source>
+        <translation>Esta línea y otras similares se ignoran: las bibliotecas de NVIDIA se instalan en las versiones que necesita %1.</translation>
+    </message>
+    <message>
+        <source>The wizard chose %1, which is not what the project asks for in %2</source>
+        <translation>El asistente eligió %1, que no es lo que pide el proyecto en %2</translation>
+    </message>
+    <message>
+        <source>The build for CUDA %1 was chosen because it suits this machine. The project asks for CUDA %2 in %3</source>
+        <translation>Se eligió la compilación para CUDA %1 porque se adapta a este equipo. El proyecto pide CUDA %2 en %3</translation>
+    </message>
+    <message>
+        <source>No driver supports both GPUs: the %1 needs driver %2 or older, and the %3 needs driver %4 or newer.</source>
+        <translation>Ningún controlador admite ambas GPU: la %1 necesita el controlador %2 o anterior, y la %3, el %4 o posterior.</translation>
+    </message>
+    <message>
+        <source>No driver supports both GPUs: the %1 needs the proprietary kernel module, and the %2 needs the open one.</source>
+        <translation>Ningún controlador sirve para ambas GPU: la %1 necesita el módulo propietario del kernel, y la %2, el abierto.</translation>
+    </message>
+    <message>
+        <source>%1 is already installed in %2 and is kept. The other versions are chosen to match it.</source>
+        <translation>%1 ya está instalado en %2 y se conserva. Las demás versiones se eligen para que sean compatibles con él.</translation>
+    </message>
+    <message>
+        <source>%1 has to be built from source: its wheel, made for CUDA %2, is not compatible.</source>
+        <translation>%1 debe compilarse desde el código fuente: su wheel, hecho para CUDA %2, no es compatible.</translation>
+    </message>
+    <message>
+        <source>%1 is the newest compatible CUDA build on conda-forge.</source>
+        <translation>%1 es la compilación compatible para CUDA más reciente de conda-forge.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is the most suitable build of the requested version.</source>
+        <translation>%1 (%2) es la compilación más adecuada de la versión pedida.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is the newest build that supports the GPU and its current driver.</source>
+        <translation>%1 (%2) es la compilación más reciente compatible con la GPU y su controlador actual.</translation>
+    </message>
+    <message>
+        <source>It is added to %1, without changing anything already installed there.</source>
+        <translation>Se añade a %1, sin cambiar nada de lo que hay allí.</translation>
+    </message>
+    <message>
+        <source>It gets its own environment, created with %1.</source>
+        <translation>Tendrá un entorno propio, creado con %1.</translation>
+    </message>
+    <message>
+        <source>The wheel of %1 was not compiled for the %2.</source>
+        <translation>El wheel de %1 no se compiló para la %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no precompiled code for the %2. The driver has to compile it on first use, which takes minutes and may fail.</source>
+        <translation>%1 no tiene código precompilado para la %2. El controlador debe compilarlo en el primer uso, lo que tarda minutos y puede fallar.</translation>
+    </message>
+    <message>
+        <source>%1 requires a TensorRT version that pip cannot install, so the wizard installs TensorFlow&apos;s corrected release, post1.</source>
+        <translation>%1 requiere una versión de TensorRT que pip no puede instalar, así que el asistente instala la versión corregida de TensorFlow, post1.</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, and none of those is installed. The wizard installs %4 with %5, and leaves the system&apos;s Python unchanged.</source>
+        <translation>%1 necesita Python de %2 a %3, y no hay ninguno de esos instalado. El asistente instala %4 con %5, y no cambia el Python del sistema.</translation>
+    </message>
+    <message>
+        <source>%1 is known to fail on the %2. Use a newer release, or NVIDIA&apos;s container.</source>
+        <translation>Se sabe que %1 falla en la %2. Use una versión más reciente, o el contenedor de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Building %1 from source takes hours, and about %2 of disk space. An interrupted build resumes where it stopped.</source>
+        <translation>Compilar %1 desde el código fuente tarda horas y ocupa aproximadamente %2 en disco. Una compilación interrumpida continúa donde se quedó.</translation>
+    </message>
+    <message>
+        <source>No GPU was found, so the build targets compute capability %1. You can choose another GPU (--gpu).</source>
+        <translation>No se encontró ninguna GPU, así que se compila para la capacidad de cómputo %1. Puede elegir otra GPU (--gpu).</translation>
+    </message>
+    <message>
+        <source>The build is planned only because you asked for it. It is more likely to succeed in a container with an older distribution.</source>
+        <translation>La compilación se planifica solo porque usted la pidió. Es más probable que funcione en un contenedor con una distribución más antigua.</translation>
+    </message>
+    <message>
+        <source>The developers of %1 build it with clang, but no compatible clang is installed. With gcc the build may fail.</source>
+        <translation>Los autores de %1 lo compilan con clang, y no hay ninguno compatible instalado. Con gcc la compilación puede fallar.</translation>
+    </message>
+    <message>
+        <source>%1 includes its own CUDA, so it needs only the driver.</source>
+        <translation>%1 trae su propio CUDA, así que solo necesita el controlador.</translation>
+    </message>
+    <message>
+        <source>%1 is the newest allowed release that works with %2 on this GPU.</source>
+        <translation>%1 es la versión permitida más reciente que funciona con %2 en esta GPU.</translation>
+    </message>
+    <message>
+        <source>The project offers several GPU variants, and %1 was chosen.</source>
+        <translation>El proyecto ofrece varias variantes para GPU, y se eligió %1.</translation>
+    </message>
+    <message>
+        <source>For CUDA older than 12, conda-forge has the libraries but not nvcc. To compile CUDA code, install the toolkit another way.</source>
+        <translation>Para versiones de CUDA anteriores a la 12, conda-forge tiene las bibliotecas pero no nvcc. Para compilar código CUDA, instale el toolkit por otra vía.</translation>
+    </message>
+    <message>
+        <source>%1 includes its own cuDNN, which cannot be left out.</source>
+        <translation>%1 trae su propio cuDNN, que no se puede omitir.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is a CPU-only build. It cannot use the GPU with any driver or toolkit.</source>
+        <translation>%1 en %2 es una compilación solo para CPU. No puede usar la GPU con ningún controlador ni toolkit.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 is not compatible with the versions that you asked for.</source>
+        <translation>El %1 de %2 no es compatible con las versiones que usted pidió.</translation>
+    </message>
+    <message>
+        <source>The wizard does not replace packages in your environment. Uninstall it there yourself, or let the wizard create a new environment (leave out --python).</source>
+        <translation>El asistente no sustituye paquetes de su entorno. Desinstálelo allí usted mismo, o deje que el asistente cree un entorno nuevo (omita --python).</translation>
+    </message>
+    <message>
+        <source>The %1 was left out, because driver %2 is in use for another GPU and does not support this one.</source>
+        <translation>La %1 se dejó fuera, porque el controlador %2 se usa para otra GPU y no admite esta.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 works now, but would stop working with driver %3.</source>
+        <translation>%1 en %2 funciona ahora, pero dejaría de funcionar con el controlador %3.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 works with the cuDNN %3 in %4, but would stop working with %5.</source>
+        <translation>%1 en %2 funciona con el cuDNN %3 de %4, pero dejaría de funcionar con %5.</translation>
+    </message>
+    <message>
+        <source>Install it yourself afterwards, from %1</source>
+        <translation>Instálelo usted después, desde %1</translation>
+    </message>
+    <message>
+        <source>The closest compatible versions are %1.</source>
+        <translation>La combinación compatible más cercana es %1.</translation>
+    </message>
+    <message>
+        <source>If you use only the %1 (--gpu %2), you can install %3.</source>
+        <translation>Si usa solo la %1 (--gpu %2), puede instalar %3.</translation>
+    </message>
+    <message>
+        <source>WSL1 has no access to the GPU. Convert this distribution by running &quot;wsl --set-version NAME 2&quot; in Windows, or install a toolkit only to build programs (--no-driver).</source>
+        <translation>WSL1 no tiene acceso a la GPU. Convierta esta distribución ejecutando «wsl --set-version NAME 2» en Windows, o instale un toolkit solo para compilar programas (--no-driver).</translation>
+    </message>
+    <message>
+        <source>The wizard can install %1 only on %2 processors, but this machine is %3.</source>
+        <translation>El asistente solo puede instalar %1 en procesadores %2, pero este equipo es %3.</translation>
+    </message>
+    <message>
+        <source>No driver of branch %1 that supports the GPU is available for this system.</source>
+        <translation>No hay disponible para este sistema ningún controlador de la rama %1 que admita la GPU.</translation>
+    </message>
+    <message>
+        <source>That installation method offers no driver that supports both the GPU and CUDA %1. Driver %2 or later is needed.</source>
+        <translation>Ese método de instalación no ofrece ningún controlador que admita la GPU y CUDA %1. Se necesita el controlador %2 o posterior.</translation>
+    </message>
+    <message>
+        <source>The wheel of %1 is not compatible, and it cannot be built from source for the %2.</source>
+        <translation>El wheel de %1 no es compatible, y no se puede compilar desde el código fuente para la %2.</translation>
+    </message>
+    <message>
+        <source>%1 would use Python %2, which the project does not allow in %3</source>
+        <translation>%1 usaría Python %2, que el proyecto no permite en %3</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, but %4 is version %5. Let the wizard create a new environment with a compatible Python (leave out --python).</source>
+        <translation>%1 necesita Python %2 a %3, pero %4 es la versión %5. Deje que el asistente cree un entorno nuevo con un Python compatible (omita --python).</translation>
+    </message>
+    <message>
+        <source>%1 has NVIDIA&apos;s wheels for CUDA %2. %3 needs the wheels for CUDA %4, which would overwrite their files. Let the wizard create a new environment (leave out --python).</source>
+        <translation>%1 tiene los wheels de NVIDIA para CUDA %2. %3 necesita los wheels para CUDA %4, que sobrescribirían sus archivos. Deje que el asistente cree un entorno nuevo (omita --python).</translation>
+    </message>
+    <message>
+        <source>%1 has to be installed into a toolkit, but this installation includes none. Choose another installation method.</source>
+        <translation>%1 debe instalarse en un toolkit, pero esta instalación no incluye ninguno. Elija otro método de instalación.</translation>
+    </message>
+    <message>
+        <source>%1 includes its own cuDNN, which is not version %2.</source>
+        <translation>%1 incluye su propio cuDNN, que no es la versión %2.</translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2 does not support the %3.</source>
+        <translation>%1 para CUDA %2 no admite la %3.</translation>
+    </message>
+    <message>
+        <source>Install into another folder, or install that cuDNN anyway (--cudnn %1).</source>
+        <translation>Instale en otra carpeta, o instale ese cuDNN de todos modos (--cudnn %1).</translation>
+    </message>
+    <message>
+        <source>The checksum of %1 does not match the file that NVIDIA published. It is damaged, or has been changed.</source>
+        <translation>La suma de comprobación de %1 no coincide con la del archivo que publicó NVIDIA. Está dañado o se ha modificado.</translation>
+    </message>
+    <message>
+        <source>If you trust where it came from, you can continue anyway (--force).</source>
+        <translation>Si confía en su origen, puede continuar de todos modos (--force).</translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2 is only available after logging in to NVIDIA&apos;s website. Download it there, and give the wizard the file.</source>
+        <translation>%1 para CUDA %2 solo está disponible tras iniciar sesión en el sitio web de NVIDIA. Descárguelo allí e indique el archivo al asistente.</translation>
+    </message>
+    <message>
+        <source>The server has no %1 that is compatible with CUDA %2.</source>
+        <translation>El servidor no tiene ningún %1 compatible con CUDA %2.</translation>
+    </message>
+    <message>
+        <source>The server has no compatible %1.</source>
+        <translation>El servidor no tiene ningún %1 compatible.</translation>
+    </message>
+    <message>
+        <source>The wizard knows no release of %1 that meets the project&apos;s requirement in %2</source>
+        <translation>El asistente no conoce ninguna versión de %1 que cumpla el requisito del proyecto en %2</translation>
+    </message>
+    <message>
+        <source>The wizard does not install a driver: there is no NVIDIA GPU, and you can build programs without a driver.</source>
+        <translation>El asistente no instala ningún controlador: no hay ninguna GPU de NVIDIA, y puede compilar programas sin controlador.</translation>
+    </message>
+    <message>
+        <source>The wizard does not install a driver.</source>
+        <translation>El asistente no instala ningún controlador.</translation>
+    </message>
+    <message>
+        <source>The wizard installs drivers only on %1. On this machine, install your distribution&apos;s driver.</source>
+        <translation>El asistente solo instala controladores en %1. En este equipo, instale el controlador de su distribución.</translation>
+    </message>
+    <message>
+        <source>Driver %1 stays: it supports CUDA %2.</source>
+        <translation>El controlador %1 se conserva: admite CUDA %2.</translation>
+    </message>
+    <message>
+        <source>The distribution has no compatible driver.</source>
+        <translation>La distribución no tiene ningún controlador compatible.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the newest release available.</source>
+        <translation>CUDA %1 es la versión más reciente disponible.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the newest that has a compatible %2.</source>
+        <translation>CUDA %1 es la versión más reciente que tiene un %2 compatible.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is installed from conda-forge into one of your environments. No separate toolkit is needed.</source>
+        <translation>CUDA %1 se instala desde conda-forge en uno de sus entornos. No hace falta un toolkit aparte.</translation>
+    </message>
+    <message>
+        <source>No CUDA Toolkit is needed: NVIDIA&apos;s wheels include the CUDA %1 libraries.</source>
+        <translation>No hace falta el CUDA Toolkit: los wheels de NVIDIA traen las bibliotecas de CUDA %1.</translation>
+    </message>
+    <message>
+        <source>No CUDA Toolkit is needed: the wheels of %1 include CUDA %2 and cuDNN.</source>
+        <translation>No hace falta el CUDA Toolkit: los wheels de %1 traen CUDA %2 y cuDNN.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is added for building extensions, and matches the CUDA version of the wheels. %2 itself does not need it.</source>
+        <translation>Se añade CUDA %1 para compilar extensiones, y coincide con la versión de CUDA de los wheels. %2 en sí no lo necesita.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 stays: it is already in %2, and it is compatible.</source>
+        <translation>CUDA %1 se conserva: ya está en %2 y es compatible.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is chosen because the wheel of %2 works only with that release series.</source>
+        <translation>Se elige CUDA %1 porque el wheel de %2 solo funciona con esa serie de versiones.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 matches the version that you asked for.</source>
+        <translation>CUDA %1 corresponde a la versión que usted pidió.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the compatible release closest to the one that %2 was made for.</source>
+        <translation>CUDA %1 es la versión compatible más cercana a aquella para la que se hizo %2.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the newest compatible release for that installation method.</source>
+        <translation>CUDA %1 es la versión compatible más reciente con ese método de instalación.</translation>
+    </message>
+    <message>
+        <source>It comes as NVIDIA&apos;s package %1, which never upgrades to another release series and includes no driver.</source>
+        <translation>Se instala como el paquete %1 de NVIDIA, que nunca se actualiza a otra serie de versiones y no incluye controlador.</translation>
+    </message>
+    <message>
+        <source>It is not available as an installable package in any repository for this release of your distribution.</source>
+        <translation>No está disponible como paquete instalable en ningún repositorio para esta versión de su distribución.</translation>
+    </message>
+    <message>
+        <source>Its runfile is not available.</source>
+        <translation>Su runfile no está disponible.</translation>
+    </message>
+    <message>
+        <source>It comes from NVIDIA&apos;s runfile. The driver in that runfile is not installed.</source>
+        <translation>Procede del runfile de NVIDIA. El controlador incluido en él no se instala.</translation>
+    </message>
+    <message>
+        <source>%1 stays: it is already in that toolkit, and it is compatible.</source>
+        <translation>%1 se conserva: ya está en ese toolkit y es compatible.</translation>
+    </message>
+    <message>
+        <source>%1 matches the version that you asked for.</source>
+        <translation>%1 corresponde a la versión que usted pidió.</translation>
+    </message>
+    <message>
+        <source>%1 is the last version that supports the %2.</source>
+        <translation>%1 es la última versión que admite la %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the newest version that does not break the installed frameworks.</source>
+        <translation>%1 es la versión más reciente con la que siguen funcionando los frameworks instalados.</translation>
+    </message>
+    <message>
+        <source>%1 is the newest available version that %2 can load.</source>
+        <translation>%1 es la versión disponible más reciente que %2 puede cargar.</translation>
+    </message>
+    <message>
+        <source>%1 is the newest available version for CUDA %2.</source>
+        <translation>%1 es la versión más reciente disponible para CUDA %2.</translation>
+    </message>
+    <message>
+        <source>No cuDNN is added. To install one, specify its version.</source>
+        <translation>No se añade cuDNN. Para instalarlo, indique su versión.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s files list no package that is known to use an NVIDIA GPU. If the project needs a framework, choose one (--for).</source>
+        <translation>Los archivos del proyecto no incluyen ningún paquete del que se sepa que usa una GPU de NVIDIA. Si el proyecto necesita un framework, elija uno (--for).</translation>
+    </message>
+    <message>
+        <source>%1 has no PyTorch, TensorFlow or JAX to match the other versions to. Choose a framework to add (--for).</source>
+        <translation>%1 no tiene PyTorch, TensorFlow ni JAX con el que ajustar las demás versiones. Elija un framework para añadirlo (--for).</translation>
+    </message>
+    <message>
+        <source>The wizard does not replace packages in your environment. Let it create a new environment (leave out --python).</source>
+        <translation>El asistente no sustituye paquetes de su entorno. Deje que cree un entorno nuevo (omita --python).</translation>
+    </message>
+    <message>
+        <source>No compatible combination of versions was found.</source>
+        <translation>No se encontró ninguna combinación de versiones compatible.</translation>
+    </message>
+    <message>
+        <source>To use those versions, add: %1</source>
+        <translation>Para usar esas versiones, añada: %1</translation>
+    </message>
+    <message>
+        <source>The GPU %1 is not in the catalog, so it is treated as one of the newest. Verify will show whether these versions work on it.</source>
+        <translation>La GPU %1 no está en el catálogo, así que se trata como una de las más recientes. La verificación mostrará si la combinación funciona en ella.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is older than the %2. Compile for compute capability %3: that code runs on this GPU, but cannot use its newest features.</source>
+        <translation>CUDA %1 es anterior a la %2. Compile para la capacidad de cómputo %3: ese código funciona en esta GPU, pero no usa sus funciones más recientes.</translation>
+    </message>
+    <message>
+        <source>The %1 works now, but the new driver does not support it.</source>
+        <translation>La %1 funciona ahora, pero el nuevo controlador no la admite.</translation>
+    </message>
+    <message>
+        <source>The %1 was not considered when these versions were chosen, and may not work with them.</source>
+        <translation>La %1 no se tuvo en cuenta al elegir estas versiones, y puede que no funcione con ellas.</translation>
+    </message>
+    <message>
+        <source>The driver supports CUDA %1 only in part: it cannot load PTX code, so compile machine code for your GPU. Driver %2 has no such limit.</source>
+        <translation>El controlador admite CUDA %1 solo en parte: no puede cargar código PTX, así que compile código máquina para su GPU. El controlador %2 no tiene ese límite.</translation>
+    </message>
+    <message>
+        <source>%1 is untested: it is a preview, has a known defect, or is newer than the wizard&apos;s catalog.</source>
+        <translation>%1 no está probado: es una versión preliminar, tiene un defecto conocido o es más reciente que el catálogo del asistente.</translation>
+    </message>
+    <message>
+        <source>No %1 is available for these versions, so it stays only in the toolkit that has it now.</source>
+        <translation>No hay ningún %1 disponible para estas versiones, así que solo queda en el toolkit que lo tiene ahora.</translation>
+    </message>
+    <message>
+        <source>This release has patches, and not all of them are in the same folder as your file: %1</source>
+        <translation>Esta versión tiene parches, y no todos están en la misma carpeta que su archivo: %1</translation>
+    </message>
+    <message>
+        <source>This is a Jetson, which needs the CUDA and the wheels from its JetPack. The versions shown here are for other machines.</source>
+        <translation>Este equipo es un Jetson, que necesita el CUDA y los wheels de su JetPack. Las versiones que se muestran aquí son para otros equipos.</translation>
+    </message>
+    <message>
+        <source>The wizard&apos;s catalog describes x86_64. Some releases are not available on %1.</source>
+        <translation>El catálogo del asistente describe x86_64. Algunas versiones no están disponibles en %1.</translation>
+    </message>
+    <message>
+        <source>Changes to the system are in progress.</source>
+        <translation>Se están haciendo cambios en el sistema.</translation>
+    </message>
+    <message>
+        <source>Another instance of the wizard is running.</source>
+        <translation>Ya se está ejecutando otra instancia del asistente.</translation>
+    </message>
+    <message>
+        <source>This wizard knows only releases published up to %1, so newer versions may exist. Update the wizard to see them.</source>
+        <translation>Este asistente solo conoce las versiones publicadas hasta %1, así que puede haber otras más recientes. Actualice el asistente para verlas.</translation>
+    </message>
+    <message>
+        <source>The kernel, the libraries and the settings were not checked, because this saved machine does not record them.</source>
+        <translation>No se comprobaron el kernel, las bibliotecas ni los ajustes, porque este equipo guardado no los registra.</translation>
+    </message>
+    <message>
+        <source>The environment variables of a new terminal were not checked, because the login shell did not respond.</source>
+        <translation>No se comprobaron las variables de entorno de una terminal nueva, porque el shell de inicio de sesión no respondió.</translation>
+    </message>
+    <message>
+        <source>The packages in %1 were not checked, because time ran out. You can check one environment at a time (--python).</source>
+        <translation>No se comprobaron los paquetes de %1, porque se agotó el tiempo. Puede comprobar los entornos de uno en uno (--python).</translation>
+    </message>
+    <message>
+        <source>No Python environment was found, so none was examined. If yours is in an unusual place, specify it (--python).</source>
+        <translation>No se encontró ningún entorno de Python, así que no se examinó ninguno. Si el suyo está en un lugar poco habitual, indíquelo (--python).</translation>
+    </message>
+    <message>
+        <source>Programs cannot use the GPU on this machine. Start by fixing the first error.</source>
+        <translation>Los programas no pueden usar la GPU en este equipo. Empiece por corregir el primer error.</translation>
+    </message>
+    <message>
+        <source>Install a compatible driver</source>
+        <translation>Instalar un controlador compatible</translation>
+    </message>
+    <message>
+        <source>Remove the driver to reinstall it</source>
+        <translation>Quitar el controlador para reinstalarlo</translation>
+    </message>
+    <message>
+        <source>No fix is needed if you use the other GPU for CUDA. To see which versions support all GPUs, run: cuda-wizard recommend --gpu all</source>
+        <translation>No hay nada que corregir si usa la otra GPU para CUDA. Para ver qué versiones admiten todas las GPU, ejecute: cuda-wizard recommend --gpu all</translation>
+    </message>
+    <message>
+        <source>Show versions for all GPUs</source>
+        <translation>Mostrar versiones para todas las GPU</translation>
+    </message>
+    <message>
+        <source>It is in LD_PRELOAD, but the wizard found no shell start-up file that adds it.</source>
+        <translation>Está en LD_PRELOAD, pero el asistente no encontró ningún archivo de inicio del shell que lo añada.</translation>
+    </message>
+    <message>
+        <source>That folder is in LD_LIBRARY_PATH, but the wizard found no shell start-up file that adds it.</source>
+        <translation>Esa carpeta está en LD_LIBRARY_PATH, pero el asistente no encontró ningún archivo de inicio del shell que la añada.</translation>
+    </message>
+    <message>
+        <source>It is in the ldconfig cache.</source>
+        <translation>Está en la caché de ldconfig.</translation>
+    </message>
+    <message>
+        <source>That folder is a standard system library folder.</source>
+        <translation>Esa carpeta es una carpeta estándar de bibliotecas del sistema.</translation>
+    </message>
+    <message>
+        <source>It is used instead of %1.</source>
+        <translation>Se usa en lugar de %1.</translation>
+    </message>
+    <message>
+        <source>%1 contains &quot;%2&quot;, but the wizard found no shell start-up file that sets it.</source>
+        <translation>%1 contiene «%2», pero el asistente no encontró ningún archivo de inicio del shell que lo defina.</translation>
+    </message>
+    <message>
+        <source>The cuDNN in %1 was copied without its symbolic links, so each library is there several times. That wastes %2, causes ldconfig warnings, and can make programs load one library twice.</source>
+        <translation>El cuDNN de %1 se copió sin sus enlaces simbólicos, así que cada biblioteca está varias veces. Eso desperdicia %2, provoca avisos de ldconfig y puede hacer que los programas carguen una biblioteca dos veces.</translation>
+    </message>
+    <message>
+        <source>%1 is a copy where there should be a symbolic link.</source>
+        <translation>%1 es una copia, pero debería ser un enlace simbólico.</translation>
+    </message>
+    <message>
+        <source>Replace the copies with symbolic links, and run: sudo ldconfig</source>
+        <translation>Sustituya las copias por enlaces simbólicos y ejecute: sudo ldconfig</translation>
+    </message>
+    <message>
+        <source>Reinstall cuDNN</source>
+        <translation>Reinstalar cuDNN</translation>
+    </message>
+    <message>
+        <source>Reinstall cuDNN completely: %1</source>
+        <translation>Reinstale cuDNN por completo: %1</translation>
+    </message>
+    <message>
+        <source>Could not check whether the libraries that %1 loads from other folders match its version.</source>
+        <translation>No se pudo comprobar si las bibliotecas que %1 carga de otras carpetas son de su misma versión.</translation>
+    </message>
+    <message>
+        <source>The cuDNN %1 in %2 finds libraries from cuDNN %3. If it loads one, its first convolution fails with SUBLIBRARY_VERSION_MISMATCH.</source>
+        <translation>El cuDNN %1 de %2 encuentra bibliotecas de cuDNN %3. Si carga una, su primera convolución falla con SUBLIBRARY_VERSION_MISMATCH.</translation>
+    </message>
+    <message>
+        <source>Make both cuDNN versions the same, remove the other one from the library search path, or run: %1</source>
+        <translation>Iguale las dos versiones de cuDNN, quite la otra de la ruta de búsqueda de bibliotecas, o ejecute: %1</translation>
+    </message>
+    <message>
+        <source>%1 is really a cuDNN of another major version. Major versions are not interchangeable, because their libraries and functions differ.</source>
+        <translation>%1 es en realidad un cuDNN de otra versión principal. Las versiones principales no son intercambiables, porque sus bibliotecas y funciones difieren.</translation>
+    </message>
+    <message>
+        <source>Delete that file or link, and install the version that your program needs: %1</source>
+        <translation>Borre ese archivo o enlace e instale la versión que necesita su programa: %1</translation>
+    </message>
+    <message>
+        <source>The cuDNN in %1 is missing some of its libraries, so it loads and then aborts at its first convolution.</source>
+        <translation>Al cuDNN de %1 le faltan algunas bibliotecas, así que se carga y luego aborta en su primera convolución.</translation>
+    </message>
+    <message>
+        <source>The library search path has no %1.</source>
+        <translation>En la ruta de búsqueda de bibliotecas falta %1.</translation>
+    </message>
+    <message>
+        <source>Found on this machine: %1.</source>
+        <translation>Encontrado en este equipo: %1.</translation>
+    </message>
+    <message>
+        <source>Remove the toolkit to reinstall it</source>
+        <translation>Quitar el toolkit para reinstalarlo</translation>
+    </message>
+    <message>
+        <source>Could not check whether the driver&apos;s packages match each other, because they cannot be listed.</source>
+        <translation>No se pudo comprobar si los paquetes del controlador concuerdan entre sí, porque no se pueden enumerar.</translation>
+    </message>
+    <message>
+        <source>Not fully installed: %1</source>
+        <translation>Sin instalar por completo: %1</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s packages have different versions. This happens when they come from two repositories or driver branches.</source>
+        <translation>Los paquetes del controlador tienen versiones distintas. Esto ocurre cuando proceden de dos repositorios o ramas del controlador.</translation>
+    </message>
+    <message>
+        <source>Loaded: %1, according to /proc/driver/nvidia/version</source>
+        <translation>Cargado: %1, según /proc/driver/nvidia/version</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s libraries are version %1, but the loaded kernel module is still %2. This happens when the driver is upgraded while it is running.</source>
+        <translation>Las bibliotecas del controlador son de la versión %1, pero el módulo del kernel cargado sigue siendo el %2. Esto ocurre al actualizar el controlador mientras está en uso.</translation>
+    </message>
+    <message>
+        <source>Remove the driver&apos;s libraries from the container image, so that the host&apos;s are used, and start the container again.</source>
+        <translation>Quite las bibliotecas del controlador de la imagen del contenedor, para que se usen las del anfitrión, y vuelva a iniciar el contenedor.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the library search path (see /etc/ld.so.conf.d), and run: sudo ldconfig</source>
+        <translation>Quite %1 de la ruta de búsqueda de bibliotecas (vea /etc/ld.so.conf.d) y ejecute: sudo ldconfig</translation>
+    </message>
+    <message>
+        <source>Remove %1 from that line, and open a new terminal.</source>
+        <translation>Quite %1 de esa línea y abra una terminal nueva.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from that variable. If it is back in a new terminal, look for it in the scripts that your shell start-up files run.</source>
+        <translation>Quite %1 de esa variable. Si reaparece en una terminal nueva, búsquelo en los scripts que ejecutan sus archivos de inicio del shell.</translation>
+    </message>
+    <message>
+        <source>The loaded kernel module is version %1.</source>
+        <translation>El módulo del kernel cargado es de la versión %1.</translation>
+    </message>
+    <message>
+        <source>The driver is running, but programs cannot find its CUDA library, libcuda.</source>
+        <translation>El controlador está en marcha, pero los programas no encuentran su biblioteca de CUDA, libcuda.</translation>
+    </message>
+    <message>
+        <source>The library search path has no libcuda.so.1.</source>
+        <translation>En la ruta de búsqueda de bibliotecas falta libcuda.so.1.</translation>
+    </message>
+    <message>
+        <source>%1/libcuda.so.1 is a regular file, not a symbolic link.</source>
+        <translation>%1/libcuda.so.1 es un archivo normal, no un enlace simbólico.</translation>
+    </message>
+    <message>
+        <source>To stop the warning, print a script with &quot;cuda-wizard repair-wsl --script&quot;, and run that script in Windows.</source>
+        <translation>Para eliminar el aviso, genere un script con «cuda-wizard repair-wsl --script» y ejecútelo en Windows.</translation>
+    </message>
+    <message>
+        <source>Create a symbolic link libcuda.so in %1, and run: sudo ldconfig</source>
+        <translation>Cree el enlace libcuda.so en %1 y ejecute: sudo ldconfig</translation>
+    </message>
+    <message>
+        <source>Could not check whether the UUID in %1 belongs to a GPU, because the driver was not tested with it.</source>
+        <translation>No se pudo comprobar si el UUID de %1 corresponde a una GPU, porque el controlador no se probó con él.</translation>
+    </message>
+    <message>
+        <source>%1 matches no GPU, so it hides all GPUs from CUDA. nvidia-smi ignores this variable, and lists them anyway.</source>
+        <translation>%1 no corresponde a ninguna GPU, así que las oculta todas a CUDA. nvidia-smi ignora esta variable y las muestra igualmente.</translation>
+    </message>
+    <message>
+        <source>The job scheduler set this variable. Request a GPU from the scheduler.</source>
+        <translation>El planificador de trabajos definió esta variable. Solicítele una GPU.</translation>
+    </message>
+    <message>
+        <source>There is not even enough free memory to create a CUDA context.</source>
+        <translation>No hay memoria libre ni siquiera para crear un contexto de CUDA.</translation>
+    </message>
+    <message>
+        <source>Close the programs that nvidia-smi lists. To stop a framework from reserving all GPU memory, set TF_FORCE_GPU_ALLOW_GROWTH=true for TensorFlow, or XLA_PYTHON_CLIENT_PREALLOCATE=false for JAX.</source>
+        <translation>Cierre los programas que muestra nvidia-smi. TF_FORCE_GPU_ALLOW_GROWTH=true evita que TensorFlow la ocupe toda, y XLA_PYTHON_CLIENT_PREALLOCATE=false, que lo haga JAX.</translation>
+    </message>
+    <message>
+        <source>The driver was not tested, so it is not known whether it starts, or how much GPU memory is free.</source>
+        <translation>No se probó el controlador, así que no se sabe si arranca ni cuánta memoria de la GPU está libre.</translation>
+    </message>
+    <message>
+        <source>The driver does not start, and the wizard found no cause in the system&apos;s files.</source>
+        <translation>El controlador no arranca, y el asistente no encontró la causa en los archivos del sistema.</translation>
+    </message>
+    <message>
+        <source>Restart the container. A container can lose its GPUs when systemd is reloaded on the host.</source>
+        <translation>Reinicie el contenedor. Un contenedor puede perder sus GPU cuando se recarga systemd en el anfitrión.</translation>
+    </message>
+    <message>
+        <source>Install a working %1</source>
+        <translation>Instalar un %1 que funcione</translation>
+    </message>
+    <message>
+        <source>Install a compatible version in its own environment: %1</source>
+        <translation>Instale una versión compatible en un entorno propio: %1</translation>
+    </message>
+    <message>
+        <source>%1 is a CPU-only installation, and no driver or toolkit can make it use the GPU.</source>
+        <translation>%1 es una instalación solo para CPU, y ningún controlador ni toolkit puede hacer que use la GPU.</translation>
+    </message>
+    <message>
+        <source>Its environment has no jax_cuda plug-in.</source>
+        <translation>Su entorno no tiene ningún complemento jax_cuda.</translation>
+    </message>
+    <message>
+        <source>Its environment has no nvidia wheels, and there is no toolkit.</source>
+        <translation>Su entorno no tiene wheels de nvidia, y no hay ningún toolkit.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which is installed but not on the library search path.</source>
+        <translation>%1 necesita CUDA %2, que está instalado pero no en la ruta de búsqueda de bibliotecas.</translation>
+    </message>
+    <message>
+        <source>%1 was built for CUDA %2. It loads the libraries of exactly that version, so an older or newer toolkit will not work.</source>
+        <translation>%1 se compiló para CUDA %2. Carga las bibliotecas de esa versión exacta, así que no sirve un toolkit anterior ni posterior.</translation>
+    </message>
+    <message>
+        <source>Install that CUDA version alongside the existing one: %1</source>
+        <translation>Instale esa versión de CUDA junto a la existente: %1</translation>
+    </message>
+    <message>
+        <source>%1 was not built for the %2. It reports the GPU as available, and then fails. A newer toolkit does not change that.</source>
+        <translation>%1 no se compiló para la %2. Indica que la GPU está disponible, y luego falla. Un toolkit más reciente no cambia eso.</translation>
+    </message>
+    <message>
+        <source>%1 loads an older %2 from %3 instead of its own copy.</source>
+        <translation>%1 carga una %2 más antigua desde %3 en lugar de su propia copia.</translation>
+    </message>
+    <message>
+        <source>%1 loads a different %2 from %3 instead of its own copy.</source>
+        <translation>%1 carga otra %2 desde %3 en lugar de su propia copia.</translation>
+    </message>
+    <message>
+        <source>Remove that folder from the variable, at least when you use this framework. The framework needs nothing from that folder.</source>
+        <translation>Quite esa carpeta de la variable, al menos cuando use este framework. El framework no necesita nada de ella.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one cuDNN, and they overwrite or hide each other. This happens when frameworks share an environment.</source>
+        <translation>%1 tiene más de un cuDNN, y se sobrescriben u ocultan entre sí. Esto ocurre cuando varios frameworks comparten un entorno.</translation>
+    </message>
+    <message>
+        <source>%1 is version %2, but %3 %4 supports only Python %5 or older.</source>
+        <translation>%1 es la versión %2, pero %3 %4 solo admite Python %5 o anterior.</translation>
+    </message>
+    <message>
+        <source>If you need it, this command installs it with a compatible Python: %1</source>
+        <translation>Si lo necesita, esta orden lo instala con un Python compatible: %1</translation>
+    </message>
+    <message>
+        <source>The BIOS/UEFI firmware has not assigned the GPU a memory address range (PCI BAR), so no driver can access it.</source>
+        <translation>El firmware BIOS/UEFI no ha asignado a la GPU un rango de direcciones de memoria (PCI BAR), así que ningún controlador puede acceder a ella.</translation>
+    </message>
+    <message>
+        <source>Enable &quot;Above 4G Decoding&quot; in the BIOS/UEFI settings, or give the virtual machine a larger 64-bit MMIO space.</source>
+        <translation>Active «Above 4G Decoding» en los ajustes de BIOS/UEFI, o dé a la máquina virtual un espacio MMIO de 64 bits mayor.</translation>
+    </message>
+    <message>
+        <source>The %1 is reserved for a virtual machine, so this system cannot use it for CUDA. That is usually deliberate.</source>
+        <translation>La %1 está reservada para una máquina virtual, así que este sistema no puede usarla para CUDA. Suele ser intencional.</translation>
+    </message>
+    <message>
+        <source>Use it in that virtual machine. To use it on this system instead, remove the vfio-pci setting, run &quot;%1&quot;, and restart.</source>
+        <translation>Úsela en esa máquina virtual. Para usarla en este sistema, quite el ajuste de vfio-pci, ejecute «%1» y reinicie.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s own driver, %1, is using the %2. It cannot run CUDA, and prevents NVIDIA&apos;s driver from loading.</source>
+        <translation>El controlador propio del kernel, %1, está usando la %2. No puede ejecutar CUDA e impide que se cargue el controlador de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Blacklist %1</source>
+        <translation>Poner %1 en la lista negra</translation>
+    </message>
+    <message>
+        <source>First fix any other problems with NVIDIA&apos;s kernel module. Then run &quot;%1&quot;, and restart.</source>
+        <translation>Corrija primero los demás problemas del módulo del kernel de NVIDIA. Después ejecute «%1» y reinicie.</translation>
+    </message>
+    <message>
+        <source>It is already blacklisted, so restart. If it still loads, the initramfs is out of date: run &quot;%1&quot;, and restart again.</source>
+        <translation>Ya está en la lista negra, así que reinicie. Si se sigue cargando, el initramfs está desactualizado: ejecute «%1» y reinicie otra vez.</translation>
+    </message>
+    <message>
+        <source>Enable the driver</source>
+        <translation>Activar el controlador</translation>
+    </message>
+    <message>
+        <source>Run &quot;%1&quot;, and restart. Do not edit that file: the program that disabled the driver would undo your edit.</source>
+        <translation>Ejecute «%1» y reinicie. No edite ese archivo: el programa que desactivó el controlador desharía el cambio.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the kernel command line in the boot loader&apos;s settings, and restart.</source>
+        <translation>Quite %1 de la línea de órdenes del núcleo, en los ajustes del gestor de arranque, y reinicie.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is disabled. A laptop&apos;s &quot;integrated graphics&quot; mode is a common cause.</source>
+        <translation>El controlador de NVIDIA está desactivado. Una causa habitual es el modo «gráficos integrados» de un portátil.</translation>
+    </message>
+    <message>
+        <source>Xorg is configured to use only NVIDIA&apos;s GPU, but another GPU drives the screen. On a laptop, this leaves the built-in screen black.</source>
+        <translation>Xorg está configurado para usar solo la GPU de NVIDIA, pero otra GPU controla la pantalla. En un portátil, esto deja en negro la pantalla integrada.</translation>
+    </message>
+    <message>
+        <source>The machine boots with the GPU at PCI address %1.</source>
+        <translation>El equipo arranca con la GPU de la dirección PCI %1.</translation>
+    </message>
+    <message>
+        <source>/usr/lib/wsl/lib/nvidia-smi is missing, or lists no GPU.</source>
+        <translation>/usr/lib/wsl/lib/nvidia-smi no existe, o no muestra ninguna GPU.</translation>
+    </message>
+    <message>
+        <source>Could not check whether there is a GPU, because the list of PCI devices cannot be read.</source>
+        <translation>No se pudo comprobar si hay una GPU, porque no se puede leer la lista de dispositivos PCI.</translation>
+    </message>
+    <message>
+        <source>/sys/bus/pci/devices lists no NVIDIA GPU.</source>
+        <translation>/sys/bus/pci/devices no muestra ninguna GPU de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>If the computer has one, check its power cable and the graphics setting in the BIOS/UEFI.</source>
+        <translation>Si el equipo tiene una, revise su cable de alimentación y el ajuste de gráficos de la BIOS/UEFI.</translation>
+    </message>
+    <message>
+        <source>Disable that repository</source>
+        <translation>Desactivar ese repositorio</translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s repository for debian13, which has a new key, or install from NVIDIA&apos;s archives. Do not weaken apt&apos;s security policy.</source>
+        <translation>Use el repositorio de NVIDIA para debian13, que tiene una clave nueva, o instale desde los archivos comprimidos de NVIDIA. No debilite la política de seguridad de apt.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s repository for %1 is configured, but this system needs the one for %2. Its packages may need libraries that this release lacks.</source>
+        <translation>Está configurado el repositorio de NVIDIA para %1, pero este sistema necesita el de %2. Sus paquetes pueden necesitar bibliotecas que faltan en esta versión.</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish. Never delete the lock file or kill that program.</source>
+        <translation>Espere a que termine. Nunca borre el archivo de bloqueo ni mate ese programa.</translation>
+    </message>
+    <message>
+        <source>A package installation was interrupted, and apt will not work until it is finished.</source>
+        <translation>Se interrumpió una instalación de paquetes, y apt no hará nada hasta que se complete.</translation>
+    </message>
+    <message>
+        <source>You use a proxy, but the package manager is not configured for one. sudo drops your proxy variables, so the package manager&apos;s downloads may fail. The wizard passes those variables on.</source>
+        <translation>Usted usa un proxy, pero el gestor de paquetes no está configurado para ello. sudo descarta sus variables de proxy, así que las descargas del gestor pueden fallar. El asistente sí transmite esas variables.</translation>
+    </message>
+    <message>
+        <source>Add the proxy to the package manager&apos;s settings, or use sudo --preserve-env=%1. Leave certificate checks on.</source>
+        <translation>Indique el proxy en los ajustes del gestor de paquetes, o use sudo --preserve-env=%1. No desactive la comprobación de certificados.</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to another folder when you run those installers yourself. The wizard does that automatically.</source>
+        <translation>Apunte TMPDIR a otra carpeta cuando ejecute usted esos instaladores. El asistente lo hace automáticamente.</translation>
+    </message>
+    <message>
+        <source>%1 is mounted with noexec, but NVIDIA&apos;s installers need to run programs from it.</source>
+        <translation>%1 está montado con noexec, pero los instaladores de NVIDIA necesitan ejecutar programas desde ahí.</translation>
+    </message>
+    <message>
+        <source>Could not check whether the kernel module is the open or the proprietary one.</source>
+        <translation>No se pudo comprobar si el módulo del kernel es el abierto o el propietario.</translation>
+    </message>
+    <message>
+        <source>Install that gcc, and use it only for this build: %1</source>
+        <translation>Instale ese gcc y úselo solo para esta compilación: %1</translation>
+    </message>
+    <message>
+        <source>Boot an older kernel from the boot menu, or install a newer driver: %1</source>
+        <translation>Arranque un kernel anterior desde el menú de arranque, o instale un controlador más reciente: %1</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s packages contain a module built for one specific kernel. Upgrade the whole system, so that the module and the kernel match again, and restart. If you use another kernel flavour, run: %1</source>
+        <translation>Los paquetes del controlador contienen un módulo compilado para un kernel concreto. Actualice todo el sistema, para que el módulo y el kernel vuelvan a coincidir, y reinicie. Si usa otra variante del kernel, ejecute: %1</translation>
+    </message>
+    <message>
+        <source>Also install the package that keeps the kernel headers up to date.</source>
+        <translation>Instale también el paquete que mantiene al día las cabeceras del kernel.</translation>
+    </message>
+    <message>
+        <source>Could not check whether kernel %1 has NVIDIA&apos;s module, because its modules.dep cannot be read.</source>
+        <translation>No se pudo comprobar si el kernel %1 tiene el módulo de NVIDIA, porque no se puede leer su modules.dep.</translation>
+    </message>
+    <message>
+        <source>/lib/modules/%1/build has no kernel headers, which are needed to build the module.</source>
+        <translation>/lib/modules/%1/build no tiene las cabeceras del kernel, necesarias para compilar el módulo.</translation>
+    </message>
+    <message>
+        <source>%1 is left over from a driver that was removed.</source>
+        <translation>%1 es un resto de un controlador que ya no está.</translation>
+    </message>
+    <message>
+        <source>The driver has no module for kernel %1, so the GPU will stop working when you boot that kernel.</source>
+        <translation>El controlador no tiene módulo para el kernel %1, así que la GPU dejará de funcionar cuando arranque ese kernel.</translation>
+    </message>
+    <message>
+        <source>Could not check whether Secure Boot accepts the module, because the Secure Boot state, the signature or the list of keys cannot be read.</source>
+        <translation>No se pudo comprobar si Secure Boot acepta el módulo, porque no se puede leer el estado de Secure Boot, la firma o la lista de claves.</translation>
+    </message>
+    <message>
+        <source>Secure Boot blocks NVIDIA&apos;s kernel module, because it is not signed with a key that this machine trusts.</source>
+        <translation>Secure Boot impide cargar el módulo de NVIDIA en el kernel, pues no está firmado con una clave en la que este equipo confíe.</translation>
+    </message>
+    <message>
+        <source>Install your distribution&apos;s signed modules, or have DKMS sign this one and enrol its key with mokutil. Or disable Secure Boot.</source>
+        <translation>Instale los módulos firmados de su distribución, o haga que DKMS firme este e inscriba su clave con mokutil. O desactive Secure Boot.</translation>
+    </message>
+    <message>
+        <source>Reinstall %1</source>
+        <translation>Reinstalar %1</translation>
+    </message>
+    <message>
+        <source>It was built for CUDA %1, but the PyTorch in that environment was built for CUDA %2. Install the same version, built for PyTorch&apos;s CUDA: %3</source>
+        <translation>Se compiló para CUDA %1, pero el PyTorch de ese entorno se compiló para CUDA %2. Instale la misma versión, compilada para el CUDA de PyTorch: %3</translation>
+    </message>
+    <message>
+        <source>%1 in %2 loads %3 at run time, but will not find it. It may fail, or fall back to the CPU.</source>
+        <translation>%1 en %2 carga %3 en tiempo de ejecución, pero no lo encontrará. Puede fallar o recurrir a la CPU.</translation>
+    </message>
+    <message>
+        <source>%1 is a different major version, and cannot be used instead.</source>
+        <translation>%1 es de otra versión principal y no puede usarse en su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 exists, but is not on the library search path.</source>
+        <translation>%1 existe, pero no está en la ruta de búsqueda de bibliotecas.</translation>
+    </message>
+    <message>
+        <source>It does not need an executable stack. To clear that flag, run: %1</source>
+        <translation>No necesita una pila ejecutable. Para quitar esa marca, ejecute: %1</translation>
+    </message>
+    <message>
+        <source>The installed copy matches neither package.</source>
+        <translation>La copia instalada no coincide con ninguno de los dos paquetes.</translation>
+    </message>
+    <message>
+        <source>The installed copy comes from %1.</source>
+        <translation>La copia instalada procede de %1.</translation>
+    </message>
+    <message>
+        <source>Uninstall it the same way that it was installed.</source>
+        <translation>Desinstálelo con el mismo método con el que se instaló.</translation>
+    </message>
+    <message>
+        <source>This machine is a Jetson. Its driver and CUDA come with JetPack, and the standard wheels cannot use its GPU.</source>
+        <translation>Este equipo es un Jetson. Su controlador y CUDA vienen con JetPack, y los wheels estándar no pueden usar su GPU.</translation>
+    </message>
+    <message>
+        <source>The system identifies itself as a Tegra.</source>
+        <translation>El sistema se identifica como Tegra.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is a CPU-only build.</source>
+        <translation>%1 en %2 es una compilación solo para CPU.</translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s wheels for your JetPack and Python versions. Do not install another driver.</source>
+        <translation>Use los wheels de NVIDIA para sus versiones de JetPack y Python. No instale otro controlador.</translation>
+    </message>
+    <message>
+        <source>The host has a %1, but this container has no libcuda.so.1.</source>
+        <translation>El host tiene una %1, pero este contenedor no tiene libcuda.so.1.</translation>
+    </message>
+    <message>
+        <source>Docker is installed as a snap, so it cannot use the system&apos;s NVIDIA Container Toolkit.</source>
+        <translation>Docker está instalado como snap, así que no puede usar el NVIDIA Container Toolkit del sistema.</translation>
+    </message>
+    <message>
+        <source>%1 exists, but /usr/bin/nvidia-ctk is missing.</source>
+        <translation>%1 existe, pero falta /usr/bin/nvidia-ctk.</translation>
+    </message>
+    <message>
+        <source>%1 is left over from an earlier driver. A newer file overrides it.</source>
+        <translation>%1 es un resto de un controlador anterior. Un archivo más reciente tiene prioridad.</translation>
+    </message>
+    <message>
+        <source>%1 refers to files of an earlier driver, so containers that request the GPU through CDI cannot start.</source>
+        <translation>%1 hace referencia a archivos de un controlador anterior, así que los contenedores que piden la GPU mediante CDI no pueden iniciarse.</translation>
+    </message>
+    <message>
+        <source>If it happens again, run &quot;sudo nvidia-bug-report.sh&quot; and send the report to the GPU&apos;s manufacturer.</source>
+        <translation>Si vuelve a ocurrir, ejecute «sudo nvidia-bug-report.sh» y envíe el informe al fabricante de la GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is not getting enough power, so the driver does not start it.</source>
+        <translation>La GPU no recibe suficiente alimentación, así que el controlador no la inicia.</translation>
+    </message>
+    <message>
+        <source>The GPU had an uncorrectable memory error, so results may have been wrong.</source>
+        <translation>La memoria de la GPU ha tenido un error incorregible, así que puede haber habido resultados erróneos.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s firmware has stopped responding.</source>
+        <translation>El firmware de la GPU ha dejado de responder.</translation>
+    </message>
+    <message>
+        <source>This is a virtual GPU (vGPU), which the standard driver does not support.</source>
+        <translation>Esta es una GPU virtual (vGPU), que el controlador estándar no admite.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s kernel module needs the drm module. This minimal kernel ships it in a separate package.</source>
+        <translation>El módulo del kernel de NVIDIA necesita el módulo drm. Este kernel mínimo lo trae en un paquete aparte.</translation>
+    </message>
+    <message>
+        <source>The kernel rejected a module because of its signature, and NVIDIA&apos;s module is not loaded.</source>
+        <translation>El kernel rechazó un módulo por su firma, y el módulo de NVIDIA no está cargado.</translation>
+    </message>
+    <message>
+        <source>Another driver was already using the GPU when NVIDIA&apos;s driver was loaded.</source>
+        <translation>Otro controlador ya usaba la GPU cuando se cargó el de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Find that driver with &quot;lspci -k -d 10de:&quot;. Blacklist it, run &quot;%1&quot;, and restart.</source>
+        <translation>Identifique ese controlador con «lspci -k -d 10de:». Añádalo a la lista negra, ejecute «%1» y reinicie.</translation>
+    </message>
+    <message>
+        <source>The kernel log was not checked, as only root can read it. Run: sudo dmesg | grep NVRM</source>
+        <translation>No se comprobó el registro del kernel, porque solo root puede leerlo. Ejecute: sudo dmesg | grep NVRM</translation>
+    </message>
+    <message>
+        <source>HMM is disabled in the settings of nvidia-uvm, but the loaded module still uses it.</source>
+        <translation>HMM está desactivado en la configuración de nvidia-uvm, pero el módulo cargado aún lo usa.</translation>
+    </message>
+    <message>
+        <source>CUDA does not start, though nvidia-smi works. On some kernels, this happens when nvidia-uvm fails to set up HMM, a memory feature that few programs use.</source>
+        <translation>CUDA no arranca, aunque nvidia-smi funciona. En algunos kernels, esto ocurre cuando nvidia-uvm no logra configurar HMM, una función de memoria que pocos programas usan.</translation>
+    </message>
+    <message>
+        <source>Restart if you have not done so since installing the driver. Otherwise, run &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; to see the cause.</source>
+        <translation>Reinicie si no lo ha hecho desde que instaló el controlador. Si ya lo hizo, ejecute «sudo modprobe nvidia» y «sudo dmesg» para ver la causa.</translation>
+    </message>
+    <message>
+        <source>/dev/nvidia-uvm is missing. CUDA needs this device, though nvidia-smi works without it.</source>
+        <translation>Falta /dev/nvidia-uvm. CUDA necesita este dispositivo, aunque nvidia-smi funciona sin él.</translation>
+    </message>
+    <message>
+        <source>nvidia-modprobe, which creates that device, is not installed.</source>
+        <translation>nvidia-modprobe, que crea ese dispositivo, no está instalado.</translation>
+    </message>
+    <message>
+        <source>The machine was suspended while a program was using the GPU, which left nvidia-uvm unusable.</source>
+        <translation>El equipo se suspendió mientras un programa usaba la GPU, lo que dejó nvidia-uvm inutilizable.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use the GPU, and run: %1</source>
+        <translation>Cierre los programas que usan la GPU y ejecute: %1</translation>
+    </message>
+    <message>
+        <source>The driver was not started, so it is unknown whether nvidia-uvm still works after the suspend.</source>
+        <translation>No se inició el controlador, así que no se sabe si nvidia-uvm sigue funcionando tras la suspensión.</translation>
+    </message>
+    <message>
+        <source>The GPUs are connected by an NVSwitch, so Fabric Manager must be running, in exactly the same version as the driver.</source>
+        <translation>Las GPU están conectadas por un NVSwitch, así que Fabric Manager debe estar en ejecución, con la misma versión exacta que el controlador.</translation>
+    </message>
+    <message>
+        <source>The driver is too old for the %1.</source>
+        <translation>El controlador es demasiado antiguo para la %1.</translation>
+    </message>
+    <message>
+        <source>The driver is %1, and that GPU needs %2 or later.</source>
+        <translation>El controlador es el %1, y esa GPU necesita el %2 o posterior.</translation>
+    </message>
+    <message>
+        <source>Or install an older CUDA: %1</source>
+        <translation>O instale un CUDA anterior: %1</translation>
+    </message>
+    <message>
+        <source>Install compatible versions</source>
+        <translation>Instalar versiones compatibles</translation>
+    </message>
+    <message>
+        <source>Install the last versions that support this GPU: %1</source>
+        <translation>Instale las últimas versiones que admiten esta GPU: %1</translation>
+    </message>
+    <message>
+        <source>Add the toolkit to my shell</source>
+        <translation>Añadir el toolkit a mi shell</translation>
+    </message>
+    <message>
+        <source>A new terminal has no nvcc on its PATH. Do not install the distribution&apos;s toolkit to fix this: that would add a second, older toolkit.</source>
+        <translation>En una terminal nueva, nvcc no está en el PATH. No instale el toolkit de la distribución para arreglarlo: añadiría un segundo toolkit, más antiguo.</translation>
+    </message>
+    <message>
+        <source>nvcc is at %1/bin/nvcc.</source>
+        <translation>nvcc está en %1/bin/nvcc.</translation>
+    </message>
+    <message>
+        <source>The nvcc on the PATH does not belong to CUDA %1 in %2, so builds use a different toolkit than you may expect.</source>
+        <translation>El nvcc del PATH no pertenece a CUDA %1 en %2, así que las compilaciones usan un toolkit distinto del que cabría esperar.</translation>
+    </message>
+    <message>
+        <source>Then delete CMake&apos;s cache, which still points to the old toolkit.</source>
+        <translation>Después borre la caché de CMake, que aún apunta al toolkit anterior.</translation>
+    </message>
+    <message>
+        <source>Reinstall them. Your own files in that folder are kept.</source>
+        <translation>Reinstálelos. Sus propios archivos de esa carpeta se conservan.</translation>
+    </message>
+    <message>
+        <source>The nvcc in %1 supports gcc up to version %2, but has been set to accept any version. NVIDIA warns that this can give wrong results.</source>
+        <translation>El nvcc de %1 admite gcc hasta la versión %2, pero se ha configurado para aceptar cualquiera. NVIDIA advierte de que puede dar resultados erróneos.</translation>
+    </message>
+    <message>
+        <source>The nvcc in %1 refuses the default compiler, as it supports gcc only up to version %2. Prebuilt programs still run.</source>
+        <translation>El nvcc de %1 rechaza el compilador predeterminado, pues admite gcc %2 como máximo. Los programas ya compilados sí funcionan.</translation>
+    </message>
+    <message>
+        <source>Install a compatible compiler</source>
+        <translation>Instalar un compilador compatible</translation>
+    </message>
+    <message>
+        <source>Make nvcc use an older compiler, without changing the default compiler: %1</source>
+        <translation>Haga que nvcc use un compilador anterior, sin cambiar el predeterminado: %1</translation>
+    </message>
+    <message>
+        <source>The glibc version cannot be read, so it is unknown whether the toolkit&apos;s headers are compatible with it.</source>
+        <translation>No se puede leer la versión de glibc, así que no se sabe si las cabeceras del toolkit son compatibles con ella.</translation>
+    </message>
+    <message>
+        <source>Make nvcc use a compiler that has the headers of an older glibc: %1</source>
+        <translation>Haga que nvcc use un compilador con las cabeceras de una glibc anterior: %1</translation>
+    </message>
+    <message>
+        <source>Different tools show different CUDA versions here, which is normal. nvidia-smi shows the newest version that the driver supports, nvcc shows its toolkit&apos;s version, and each framework brings its own.</source>
+        <translation>Distintas herramientas muestran aquí distintas versiones de CUDA, lo cual es normal. nvidia-smi muestra la más reciente que admite el controlador, nvcc muestra la de su toolkit y cada framework trae la suya.</translation>
+    </message>
+    <message>
+        <source>No action is needed, unless you compile extensions for a framework. In that case, install the framework with the toolkit that matches its CUDA version (--with-toolkit).</source>
+        <translation>No hace falta hacer nada, salvo que compile extensiones para un framework. En ese caso, instálelo con el toolkit que corresponde a su versión de CUDA (--with-toolkit).</translation>
+    </message>
+    <message>
+        <source>Download the file again. If that does not help, the mirror or a proxy is altering it.</source>
+        <translation>Vuelva a descargar el archivo. Si eso no ayuda, la réplica o un proxy lo están alterando.</translation>
+    </message>
+    <message>
+        <source>The mirror is incomplete. If it is a bundle, install the versions listed in its stack file (--stack).</source>
+        <translation>La réplica está incompleta. Si es un paquete sin conexión, instale las versiones que indica su archivo stack (--stack).</translation>
+    </message>
+    <message>
+        <source>The server redirects from HTTPS to plain HTTP, so the file could be tampered with in transit.</source>
+        <translation>El servidor redirige de HTTPS a HTTP sin cifrar, así que el archivo podría manipularse por el camino.</translation>
+    </message>
+    <message>
+        <source>If your company inspects HTTPS, add its CA certificate to the system&apos;s trust store, or set SSL_CERT_FILE to that file. On a public network, sign in with a browser first.</source>
+        <translation>Si su empresa inspecciona HTTPS, añada su certificado de CA al almacén de confianza del sistema, o indique ese archivo en SSL_CERT_FILE. En una red pública, inicie sesión primero con un navegador.</translation>
+    </message>
+    <message>
+        <source>The proxy requires a user name and a password. They are missing or wrong.</source>
+        <translation>El proxy requiere un nombre de usuario y una contraseña. Faltan o son incorrectos.</translation>
+    </message>
+    <message>
+        <source>The server or a proxy requires a user name and a password. They are missing or wrong.</source>
+        <translation>El servidor o un proxy requiere un nombre de usuario y una contraseña. Faltan o son incorrectos.</translation>
+    </message>
+    <message>
+        <source>Check the user name and password in the mirror&apos;s address and in %1_proxy.</source>
+        <translation>Compruebe el nombre de usuario y la contraseña en la dirección de la réplica y en %1_proxy.</translation>
+    </message>
+    <message>
+        <source>The connection was interrupted.</source>
+        <translation>La conexión se cortó.</translation>
+    </message>
+    <message>
+        <source>The server sent a web page instead of the file. You may have to sign in to this network.</source>
+        <translation>El servidor envió una página web en lugar del archivo. Puede que tenga que iniciar sesión en esta red.</translation>
+    </message>
+    <message>
+        <source>The link %1 points outside the archive.</source>
+        <translation>El enlace %1 apunta fuera del archivo comprimido.</translation>
+    </message>
+    <message>
+        <source>The folder for %1 cannot be created.</source>
+        <translation>No se puede crear la carpeta de %1.</translation>
+    </message>
+    <message>
+        <source>It contains no program.</source>
+        <translation>No contiene ningún programa.</translation>
+    </message>
+    <message>
+        <source>The mirror contains no releases.</source>
+        <translation>La réplica no contiene ninguna versión.</translation>
+    </message>
+    <message>
+        <source>Specify the folder that contains cuda/redist and cudnn/redist.</source>
+        <translation>Indique la carpeta que contiene cuda/redist y cudnn/redist.</translation>
+    </message>
+    <message>
+        <source>It is not one of NVIDIA&apos;s NVIDIA-Linux-x86_64-….run or cuda_…_linux.run files, or it has been renamed.</source>
+        <translation>No es uno de los archivos NVIDIA-Linux-x86_64-….run o cuda_…_linux.run de NVIDIA, o se le ha cambiado el nombre.</translation>
+    </message>
+    <message>
+        <source>Specify the installer, %1, instead. Patches in the same folder are applied automatically.</source>
+        <translation>Indique en su lugar el instalador, %1. Los parches de la misma carpeta se aplican automáticamente.</translation>
+    </message>
+    <message>
+        <source>It is damaged or truncated, or it is not a tar archive.</source>
+        <translation>Está dañado o truncado, o no es un archivo tar.</translation>
+    </message>
+    <message>
+        <source>The path %1 points outside the archive&apos;s top folder.</source>
+        <translation>La ruta %1 apunta fuera de la carpeta superior del archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is a device, a pipe or another special file. Only files, folders and links are allowed.</source>
+        <translation>%1 es un dispositivo, una tubería u otro archivo especial. Solo se permiten archivos, carpetas y enlaces.</translation>
+    </message>
+    <message>
+        <source>Its format is %1. The wizard reads only tar archives, uncompressed or compressed with xz or gzip.</source>
+        <translation>Su formato es %1. El asistente solo lee archivos tar, sin comprimir o comprimidos con xz o gzip.</translation>
+    </message>
+    <message>
+        <source>Unpacking it needs more memory than the limit of %1.</source>
+        <translation>Descomprimirlo requiere más memoria que el límite de %1.</translation>
+    </message>
+    <message>
+        <source>The packages that the installer of driver %1 needs to build the kernel module: %2.</source>
+        <translation>Los paquetes que el instalador del controlador %1 necesita para compilar el módulo del kernel: %2.</translation>
+    </message>
+    <message>
+        <source>The source code at %1, and everything that pip and Bazel download for the build.</source>
+        <translation>El código fuente de %1, y todo lo que pip y Bazel descargan para la compilación.</translation>
+    </message>
+    <message>
+        <source>These packages and their dependencies, from a package index (--index-url): %1.</source>
+        <translation>Estos paquetes y sus dependencias, de un índice de paquetes (--index-url): %1.</translation>
+    </message>
+    <message>
+        <source>The target machine needs no extra packages.</source>
+        <translation>El equipo de destino no necesita más paquetes.</translation>
+    </message>
+    <message>
+        <source>The target machine still needs, from its own package sources:</source>
+        <translation>El equipo de destino aún necesita, de sus propias fuentes de paquetes:</translation>
+    </message>
+    <message>
+        <source>A bundle cannot be created in %1.</source>
+        <translation>No se puede crear un paquete sin conexión en %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that you can write to.</source>
+        <translation>%1 no es una carpeta en la que usted pueda escribir.</translation>
+    </message>
+    <message>
+        <source>Create a bundle of %1 in %2</source>
+        <translation>Crear un paquete sin conexión de %1 en %2</translation>
+    </message>
+    <message>
+        <source>To include the driver&apos;s packages, create the bundle on a machine or in a container that runs %1 and has that driver in its package sources.</source>
+        <translation>Para incluir también los paquetes del controlador, cree el paquete sin conexión en un equipo o contenedor con %1 cuyas fuentes de paquetes tengan ese controlador.</translation>
+    </message>
+    <message>
+        <source>A Dockerfile can be written only for versions that are installed from archives and wheels.</source>
+        <translation>Solo se puede escribir un Dockerfile para versiones que se instalan desde archivos comprimidos y wheels.</translation>
+    </message>
+    <message>
+        <source>%1 needs a runfile, packages, conda or a build from source.</source>
+        <translation>%1 requiere un runfile, paquetes, conda o una compilación desde el código fuente.</translation>
+    </message>
+    <message>
+        <source>An export cannot include these packages, which are installed only when you install the project (--project): %1</source>
+        <translation>Una exportación no puede incluir estos paquetes, que solo se instalan al instalar el proyecto (--project): %1</translation>
+    </message>
+    <message>
+        <source>The mirror is local to this machine. If the target machine has it at another location, pass: %1</source>
+        <translation>La réplica es local de este equipo. Si en el equipo de destino está en otra ubicación, indique: %1</translation>
+    </message>
+    <message>
+        <source>Each line must have the form &quot;key = value&quot;, or start with #.</source>
+        <translation>Cada línea debe tener la forma «clave = valor» o empezar por #.</translation>
+    </message>
+    <message>
+        <source>%2 is already set in line %1.</source>
+        <translation>La línea %1 ya definió %2.</translation>
+    </message>
+    <message>
+        <source>%1 expects %2.</source>
+        <translation>%1 requiere %2.</translation>
+    </message>
+    <message>
+        <source>A checksum must have 64 hexadecimal digits (0 to 9 and a to f).</source>
+        <translation>Una suma de comprobación debe tener 64 dígitos hexadecimales (de 0 a 9 y de a a f).</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved machine description.</source>
+        <translation>%1 no es una descripción guardada de un equipo.</translation>
+    </message>
+    <message>
+        <source>Regenerate the boot menu</source>
+        <translation>Regenerar el menú de arranque</translation>
+    </message>
+    <message>
+        <source>Set the next boot to text mode, without nouveau</source>
+        <translation>Hacer que el próximo arranque sea en modo texto, sin nouveau</translation>
+    </message>
+    <message>
+        <source>Apply the same change to the boot entries</source>
+        <translation>Aplicar el mismo cambio a las entradas de arranque</translation>
+    </message>
+    <message>
+        <source>Do not start the desktop at the next boot</source>
+        <translation>No iniciar el escritorio en el próximo arranque</translation>
+    </message>
+    <message>
+        <source>Restore the default systemd target first, in case a later step fails</source>
+        <translation>Restaurar primero el target predeterminado de systemd, por si falla un paso posterior</translation>
+    </message>
+    <message>
+        <source>Restore the boot settings</source>
+        <translation>Restaurar la configuración de arranque</translation>
+    </message>
+    <message>
+        <source>Flush these changes to disk</source>
+        <translation>Escribir estos cambios en el disco</translation>
+    </message>
+    <message>
+        <source>Remove nouveau from the blacklist</source>
+        <translation>Quitar nouveau de la lista negra</translation>
+    </message>
+    <message>
+        <source>Stop configuring Xorg to use NVIDIA&apos;s driver</source>
+        <translation>Dejar de configurar Xorg para usar el controlador de NVIDIA</translation>
+    </message>
+    <message>
+        <source>Write a systemd unit that cleans up before the desktop starts, in case this run is interrupted</source>
+        <translation>Escribir una unidad de systemd que limpie antes de que arranque el escritorio, por si esta ejecución se interrumpe</translation>
+    </message>
+    <message>
+        <source>Enable the clean-up unit</source>
+        <translation>Activar la unidad de limpieza</translation>
+    </message>
+    <message>
+        <source>Remove the clean-up unit</source>
+        <translation>Eliminar la unidad de limpieza</translation>
+    </message>
+    <message>
+        <source>Switch the packages to driver %1</source>
+        <translation>Cambiar los paquetes al controlador %1</translation>
+    </message>
+    <message>
+        <source>Blacklist nouveau and nova, now that NVIDIA&apos;s module is installed</source>
+        <translation>Añadir nouveau y nova a la lista negra, ahora que el módulo de NVIDIA está instalado</translation>
+    </message>
+    <message>
+        <source>Delete the wizard&apos;s blacklist file for nouveau</source>
+        <translation>Borrar el archivo de lista negra de nouveau creado por el asistente</translation>
+    </message>
+    <message>
+        <source>Check that nouveau can load at the next boot</source>
+        <translation>Comprobar que nouveau puede cargarse en el próximo arranque</translation>
+    </message>
+    <message>
+        <source>Back up the driver files that NVIDIA&apos;s installer installed</source>
+        <translation>Hacer una copia de seguridad de los archivos del controlador que puso el instalador de NVIDIA</translation>
+    </message>
+    <message>
+        <source>Record which driver is installed</source>
+        <translation>Registrar qué controlador está instalado</translation>
+    </message>
+    <message>
+        <source>Create a folder with enough space for NVIDIA&apos;s installer</source>
+        <translation>Crear una carpeta con espacio suficiente para el instalador de NVIDIA</translation>
+    </message>
+    <message>
+        <source>Use the integrated GPU for the display, and NVIDIA&apos;s GPU on demand</source>
+        <translation>Usar la GPU integrada para la pantalla, y la de NVIDIA bajo demanda</translation>
+    </message>
+    <message>
+        <source>Start Fabric Manager at boot, for the NVSwitch</source>
+        <translation>Iniciar Fabric Manager con el sistema, para el NVSwitch</translation>
+    </message>
+    <message>
+        <source>If the driver does not build for this kernel, boot an older kernel and try again.</source>
+        <translation>Si el controlador no compila para este kernel, arranque un kernel anterior y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Install the driver as your system&apos;s documentation describes, then run the wizard without changing the driver (--no-driver).</source>
+        <translation>Instale el controlador según la documentación de su sistema y después ejecute el asistente sin cambiar el controlador (--no-driver).</translation>
+    </message>
+    <message>
+        <source>The installed driver can no longer be downloaded, so this change could not be undone.</source>
+        <translation>El controlador instalado ya no se puede descargar, así que este cambio no se podría deshacer.</translation>
+    </message>
+    <message>
+        <source>Update the system first, or continue anyway (--force).</source>
+        <translation>Actualice primero el sistema, o continúe de todos modos (--force).</translation>
+    </message>
+    <message>
+        <source>Create a signing key if there is none. It is kept after an undo, as other modules may be signed with it</source>
+        <translation>Crear una clave de firma si no hay ninguna. Se conserva al deshacer, pues puede haber otros módulos firmados con ella</translation>
+    </message>
+    <message>
+        <source>Let the akmods user, which builds the module, read the key</source>
+        <translation>Permitir que el usuario akmods, que compila el módulo, lea la clave</translation>
+    </message>
+    <message>
+        <source>Cancel any earlier enrolment request for this key, as it would keep its old password</source>
+        <translation>Cancelar cualquier solicitud anterior de inscripción de esta clave, pues conservaría su contraseña antigua</translation>
+    </message>
+    <message>
+        <source>Make the blue screen for MOK management wait for you at boot</source>
+        <translation>Hacer que la pantalla azul «MOK management» le espere al arrancar</translation>
+    </message>
+    <message>
+        <source>The key was not enrolled during the last boot, so Secure Boot refuses the driver.</source>
+        <translation>La clave no se inscribió durante el último arranque, así que Secure Boot rechaza el controlador.</translation>
+    </message>
+    <message>
+        <source>Make activating the environment also activate its toolkit, if it has one</source>
+        <translation>Hacer que al activar el entorno se active también su toolkit, si lo tiene</translation>
+    </message>
+    <message>
+        <source>Make deactivating the environment also deactivate its toolkit</source>
+        <translation>Hacer que al desactivar el entorno se desactive también su toolkit</translation>
+    </message>
+    <message>
+        <source>Make uv keep to the pinned versions while the environment is active</source>
+        <translation>Hacer que uv respete las versiones fijadas mientras el entorno esté activo</translation>
+    </message>
+    <message>
+        <source>Prevent a later pip install from replacing the CUDA build</source>
+        <translation>Impedir que un pip install posterior sustituya la compilación para CUDA</translation>
+    </message>
+    <message>
+        <source>Configure the environment&apos;s pip with the pinned versions and the package index</source>
+        <translation>Configurar el pip del entorno con las versiones fijadas y el índice de paquetes</translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s Python find the CUDA libraries without activation</source>
+        <translation>Permitir que el Python del entorno encuentre las bibliotecas de CUDA sin activarlo</translation>
+    </message>
+    <message>
+        <source>Write a Jupyter kernel spec for the environment</source>
+        <translation>Escribir una especificación de kernel de Jupyter para el entorno</translation>
+    </message>
+    <message>
+        <source>Make the kernel visible to Jupyter</source>
+        <translation>Hacer que el kernel sea visible para Jupyter</translation>
+    </message>
+    <message>
+        <source>The project installs packages from %1. Continue only if you trust that source. It is named in %2</source>
+        <translation>El proyecto instala paquetes de %1. Continúe solo si confía en esa fuente. Se nombra en %2</translation>
+    </message>
+    <message>
+        <source>Create the environment from conda-forge</source>
+        <translation>Crear el entorno desde conda-forge</translation>
+    </message>
+    <message>
+        <source>Set up a temporary copy of the verified micromamba</source>
+        <translation>Preparar una copia temporal del micromamba verificado</translation>
+    </message>
+    <message>
+        <source>An environment cannot be created in %1.</source>
+        <translation>No se puede crear ningún entorno en %1.</translation>
+    </message>
+    <message>
+        <source>The tools that create environments cannot handle the &quot;%1&quot; in that path.</source>
+        <translation>Las herramientas que crean entornos no admiten «%1» en esa ruta.</translation>
+    </message>
+    <message>
+        <source>Check that the environment was created</source>
+        <translation>Comprobar que se creó el entorno</translation>
+    </message>
+    <message>
+        <source>You started the wizard with sudo, so the environment will belong to root. To own it yourself, run the wizard without sudo.</source>
+        <translation>Inició el asistente con sudo, así que el entorno pertenecerá a root. Para que sea suyo, ejecute el asistente sin sudo.</translation>
+    </message>
+    <message>
+        <source>The partial build is kept in %1. Run the same command again to resume it.</source>
+        <translation>La compilación parcial se conserva en %1. Ejecute de nuevo el mismo comando para reanudarla.</translation>
+    </message>
+    <message>
+        <source>Check that the build tools are installed</source>
+        <translation>Comprobar que las herramientas de compilación están instaladas</translation>
+    </message>
+    <message>
+        <source>Use Bazel without its wrapper script, which may look for another version</source>
+        <translation>Usar Bazel sin su script envoltorio, que podría buscar otra versión</translation>
+    </message>
+    <message>
+        <source>Give Bazel a verified copy of an archive whose usual download fails its checksum</source>
+        <translation>Dar a Bazel una copia verificada de un archivo cuya descarga habitual no supera la suma de comprobación</translation>
+    </message>
+    <message>
+        <source>Download the source code at tag %1</source>
+        <translation>Descargar el código fuente de la etiqueta %1</translation>
+    </message>
+    <message>
+        <source>Configure the build with preset answers</source>
+        <translation>Configurar la compilación con respuestas predefinidas</translation>
+    </message>
+    <message>
+        <source>Check that the configuration was applied, so that the build is not CPU-only</source>
+        <translation>Comprobar que se aplicó la configuración, para que la compilación no sea solo para CPU</translation>
+    </message>
+    <message>
+        <source>A password or token is left out, because commands are shown and logged. Put it into ~/.netrc instead. It was found in %1</source>
+        <translation>Se omite una contraseña o un token, porque los comandos se muestran y se registran. Póngalo en ~/.netrc. Se encontró en %1</translation>
+    </message>
+    <message>
+        <source>A copy of %1 will be built, which runs its code with your permissions. It is named in %2</source>
+        <translation>Se compilará una copia de %1, lo que ejecuta su código con los permisos de usted. Se nombra en %2</translation>
+    </message>
+    <message>
+        <source>A package will be downloaded from the address in %1</source>
+        <translation>Se descargará un paquete de la dirección indicada en %1</translation>
+    </message>
+    <message>
+        <source>A package will be built, which runs its code with your permissions. It will be downloaded from the address in %1</source>
+        <translation>Se descargará y compilará un paquete, lo que ejecuta su código con los permisos de usted. Su dirección está en %1</translation>
+    </message>
+    <message>
+        <source>Pin the versions that may be installed</source>
+        <translation>Fijar las versiones que se pueden instalar</translation>
+    </message>
+    <message>
+        <source>Copy %1, so that building it does not change the project</source>
+        <translation>Copiar %1, para que su compilación deje el proyecto como está</translation>
+    </message>
+    <message>
+        <source>Install pip in the environment, so that the system&apos;s pip is never used there</source>
+        <translation>Instalar pip en el entorno, para que allí nunca se use el pip del sistema</translation>
+    </message>
+    <message>
+        <source>Clear the executable stack flag in the framework&apos;s libraries, as glibc 2.41 and later refuse it</source>
+        <translation>Quitar la marca de pila ejecutable de las bibliotecas del framework, pues glibc 2.41 y posteriores la rechazan</translation>
+    </message>
+    <message>
+        <source>Link the CUDA libraries and ptxas to where this TensorFlow release looks for them</source>
+        <translation>Enlazar las bibliotecas de CUDA y ptxas donde los busca esta versión de TensorFlow</translation>
+    </message>
+    <message>
+        <source>Create a virtual environment with Python %1</source>
+        <translation>Crear un entorno virtual con Python %1</translation>
+    </message>
+    <message>
+        <source>Get Python %1 with uv, and create a virtual environment with it</source>
+        <translation>Hacer que uv obtenga Python %1, y crear con él un entorno virtual</translation>
+    </message>
+    <message>
+        <source>Upgrade pip to a version that supports these wheels</source>
+        <translation>Actualizar pip a una versión que admita estos wheels</translation>
+    </message>
+    <message>
+        <source>Back up the existing packages&apos; files, in case any is overwritten</source>
+        <translation>Hacer una copia de seguridad de los archivos de los paquetes existentes, por si se sobrescribe alguno</translation>
+    </message>
+    <message>
+        <source>List the packages again, so that an undo removes only the new ones</source>
+        <translation>Enumerar de nuevo los paquetes, para que al deshacer solo se eliminen los nuevos</translation>
+    </message>
+    <message>
+        <source>If the new packages conflict with those in your environment, let the wizard create a new environment (leave out --python).</source>
+        <translation>Si los paquetes nuevos entran en conflicto con los de su entorno, deje que el asistente cree un entorno nuevo (omita --python).</translation>
+    </message>
+    <message>
+        <source>Reinstall the packages that have missing files, at the same versions</source>
+        <translation>Reinstalar, en las mismas versiones, los paquetes que han perdido archivos</translation>
+    </message>
+    <message>
+        <source>Check that the environment&apos;s Python finds %1</source>
+        <translation>Comprobar que el Python del entorno encuentra %1</translation>
+    </message>
+    <message>
+        <source>Record %1 as installed</source>
+        <translation>Registrar %1 como instalado</translation>
+    </message>
+    <message>
+        <source>Make a root-owned copy of %1</source>
+        <translation>Hacer una copia de %1 que pertenezca a root</translation>
+    </message>
+    <message>
+        <source>Move the checked files of %1 next to their destination</source>
+        <translation>Mover los archivos comprobados de %1 junto a su destino</translation>
+    </message>
+    <message>
+        <source>Make the files readable by everyone, and writable only by their owner</source>
+        <translation>Hacer que todos puedan leer los archivos y solo su propietario modificarlos</translation>
+    </message>
+    <message>
+        <source>These packages would upgrade to each new CUDA release, so they are replaced with pinned ones: %1. Your toolkits and the driver are kept. You can keep the rolling packages instead (--keep-rolling).</source>
+        <translation>Estos paquetes se actualizarían a cada nueva versión de CUDA, así que se sustituyen por otros de versión fija: %1. Sus toolkits y el controlador se conservan. También puede conservar los paquetes de actualización continua (--keep-rolling).</translation>
+    </message>
+    <message>
+        <source>You can also continue without a compiler for nvcc (--no-compiler).</source>
+        <translation>También puede continuar sin un compilador para nvcc (--no-compiler).</translation>
+    </message>
+    <message>
+        <source>The wizard has no published checksum for your file, so it checks only that the file is complete.</source>
+        <translation>El asistente no tiene una suma de comprobación publicada para su archivo, así que solo comprueba que esté completo.</translation>
+    </message>
+    <message>
+        <source>Install into the folder that contains the toolkits, not into a toolkit.</source>
+        <translation>Instale en la carpeta que contiene los toolkits, no dentro de un toolkit.</translation>
+    </message>
+    <message>
+        <source>%1 was installed in %2, but some of its files are now missing.</source>
+        <translation>%1 se instaló en %2, y desde entonces ha perdido archivos.</translation>
+    </message>
+    <message>
+        <source>Static libraries can be left out only when installing from archives, so this toolkit includes them.</source>
+        <translation>Las bibliotecas estáticas solo se pueden omitir al instalar desde archivos comprimidos, así que este toolkit las incluye.</translation>
+    </message>
+    <message>
+        <source>This plan does not include the samples. NVIDIA publishes them at https://github.com/NVIDIA/cuda-samples.</source>
+        <translation>Este plan no incluye ejemplos. NVIDIA los publica en https://github.com/NVIDIA/cuda-samples.</translation>
+    </message>
+    <message>
+        <source>The graphics samples need the development packages of freeglut, GLU, Xmu and Xi.</source>
+        <translation>Los ejemplos gráficos necesitan los paquetes de desarrollo de freeglut, GLU, Xmu y Xi.</translation>
+    </message>
+    <message>
+        <source>On this system, ldconfig warns that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).</source>
+        <translation>En este sistema, ldconfig avisa de que libcuda.so.1 no es un enlace simbólico. El asistente puede corregirlo (cuda-wizard repair-wsl).</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 stays in %2, so programs may load either that version or the new one. You can uninstall it (cuda-wizard uninstall --cudnn %1).</source>
+        <translation>cuDNN %1 permanece en %2, así que los programas pueden cargar esa versión o la nueva. Puede desinstalarlo (cuda-wizard uninstall --cudnn %1).</translation>
+    </message>
+    <message>
+        <source>Mark the remaining packages as manually installed, so that autoremove keeps them</source>
+        <translation>Marcar los paquetes restantes como instalados manualmente, para que autoremove los conserve</translation>
+    </message>
+    <message>
+        <source>The package manager was not queried, so the package names come from the wizard&apos;s catalog.</source>
+        <translation>No se consultó al gestor de paquetes, así que los nombres de los paquetes proceden del catálogo del asistente.</translation>
+    </message>
+    <message>
+        <source>The installed versions of these packages can no longer be downloaded, so they cannot be restored, even after a failure: %1</source>
+        <translation>Las versiones instaladas de estos paquetes ya no se pueden descargar, así que no se pueden restaurar, ni siquiera tras un fallo: %1</translation>
+    </message>
+    <message>
+        <source>Wait for any other package manager to finish</source>
+        <translation>Esperar a que termine cualquier otro gestor de paquetes</translation>
+    </message>
+    <message>
+        <source>Record the installed packages, and download those being replaced so that they can be restored</source>
+        <translation>Registrar los paquetes instalados y descargar los que se van a sustituir, para poder restaurarlos</translation>
+    </message>
+    <message>
+        <source>Remove the packages that pin apt to the earlier driver</source>
+        <translation>Eliminar los paquetes que fijan apt al controlador anterior</translation>
+    </message>
+    <message>
+        <source>Extract the signing key from NVIDIA&apos;s keyring package</source>
+        <translation>Extraer la clave de firma del paquete keyring de NVIDIA</translation>
+    </message>
+    <message>
+        <source>Pin the versions that later apt upgrades may install</source>
+        <translation>Fijar las versiones que podrán instalar las futuras actualizaciones de apt</translation>
+    </message>
+    <message>
+        <source>Make a root-owned copy of the bundle&apos;s packages</source>
+        <translation>Hacer una copia de los paquetes del paquete sin conexión que pertenezca a root</translation>
+    </message>
+    <message>
+        <source>Record the installed packages again</source>
+        <translation>Registrar de nuevo los paquetes instalados</translation>
+    </message>
+    <message>
+        <source>The installed copy does not include the static libraries.</source>
+        <translation>La copia instalada no incluye las bibliotecas estáticas.</translation>
+    </message>
+    <message>
+        <source>It was installed from downloads with different checksums.</source>
+        <translation>Se instaló a partir de descargas con otras sumas de comprobación.</translation>
+    </message>
+    <message>
+        <source>Uninstall it first. To check the stack file line by line, make a plan for an empty folder (--prefix).</source>
+        <translation>Desinstálelo primero. Para comprobar el archivo stack línea por línea, cree un plan para una carpeta vacía (--prefix).</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s architecture is %1.</source>
+        <translation>La arquitectura de este equipo es %1.</translation>
+    </message>
+    <message>
+        <source>The selected versions do not include that component.</source>
+        <translation>Las versiones elegidas no incluyen ese componente.</translation>
+    </message>
+    <message>
+        <source>%1 has no checksum for %2, which is part of this installation.</source>
+        <translation>%1 no tiene suma de comprobación para %2, que forma parte de esta instalación.</translation>
+    </message>
+    <message>
+        <source>Line %2 of %1 requires: %3</source>
+        <translation>La línea %2 de %1 requiere: %3</translation>
+    </message>
+    <message>
+        <source>The requirement in line %2 of %1 cannot be met: %3</source>
+        <translation>No se puede cumplir el requisito de la línea %2 de %1: %3</translation>
+    </message>
+    <message>
+        <source>A restart is needed afterwards.</source>
+        <translation>Después hay que reiniciar.</translation>
+    </message>
+    <message>
+        <source>All changes can be undone. If a command fails, they are rolled back.</source>
+        <translation>Todos los cambios se pueden deshacer. Si un comando falla, se revierten.</translation>
+    </message>
+    <message>
+        <source>Besides running these commands, the wizard keeps a lock file, a log, a recovery script and functions.sh in %1.</source>
+        <translation>Además de ejecutar estos comandos, el asistente guarda en %1 un archivo de bloqueo, un registro, un script de recuperación y functions.sh.</translation>
+    </message>
+    <message>
+        <source>Uses about %1 of disk space.</source>
+        <translation>Ocupa unos %1 de espacio en disco.</translation>
+    </message>
+    <message>
+        <source>Record the state of the files after the change</source>
+        <translation>Registrar el estado de los archivos tras el cambio</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then check the machine again.</source>
+        <translation>Corrija la causa y vuelva a comprobar el equipo.</translation>
+    </message>
+    <message>
+        <source>The wizard cannot tell which files in %1 belong to %2.</source>
+        <translation>El asistente no puede saber qué archivos de %1 pertenecen a %2.</translation>
+    </message>
+    <message>
+        <source>An earlier version of the wizard recorded only their sizes and timestamps, and the timestamps have changed.</source>
+        <translation>Una versión anterior del asistente solo registró sus tamaños y fechas, y las fechas han cambiado.</translation>
+    </message>
+    <message>
+        <source>The list of its installed files, %1, is missing.</source>
+        <translation>Falta la lista de sus archivos instalados, %1.</translation>
+    </message>
+    <message>
+        <source>The wizard can identify the files by size alone instead (--force).</source>
+        <translation>El asistente puede identificar los archivos solo por su tamaño (--force).</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, so only the record of %2 is deleted. If it is on a disk that is not mounted, mount the disk first.</source>
+        <translation>%1 no existe, así que solo se borra la ficha de %2. Si está en un disco sin montar, monte primero el disco.</translation>
+    </message>
+    <message>
+        <source>Delete their folders if they are empty</source>
+        <translation>Borrar sus carpetas, si están vacías</translation>
+    </message>
+    <message>
+        <source>Remove its Jupyter kernel</source>
+        <translation>Eliminar su kernel de Jupyter</translation>
+    </message>
+    <message>
+        <source>The wizard does not run %1 as root, because other users can change it. Run it as its owner.</source>
+        <translation>El asistente no ejecuta %1 como root, porque otros usuarios pueden modificarlo. Ejecútelo como su propietario.</translation>
+    </message>
+    <message>
+        <source>Delete the files that select the compiler for %1</source>
+        <translation>Borrar los archivos que seleccionan el compilador de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) that were added or changed will be kept in %1: %2</source>
+        <translation>
+            <numerusform>Se conservará en %1 %n archivo añadido o modificado: %2</numerusform>
+            <numerusform>Se conservarán en %1 %n archivos añadidos o modificados: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update the search paths and the default toolkit</source>
+        <translation>Actualizar las rutas de búsqueda y el toolkit predeterminado</translation>
+    </message>
+    <message>
+        <source>These packages were added to %1 and will be removed with it: %2. A list of them is saved as %3.</source>
+        <translation>Estos paquetes se añadieron a %1 y se eliminarán con él: %2. Su lista se guarda como %3.</translation>
+    </message>
+    <message>
+        <source>%1 %2 in %3 may stop using the GPU, because it needs what will be removed: %4</source>
+        <translation>%1 %2 en %3 puede dejar de usar la GPU, porque necesita lo que se va a eliminar: %4</translation>
+    </message>
+    <message>
+        <source>Other programs that the wizard cannot detect may still need %1.</source>
+        <translation>Puede que otros programas que el asistente no detecta aún necesiten %1.</translation>
+    </message>
+    <message>
+        <source>Delete the folders of %1 if they are empty</source>
+        <translation>Borrar las carpetas de %1, si están vacías</translation>
+    </message>
+    <message>
+        <source>Remove %1 from update-alternatives</source>
+        <translation>Quitar %1 de update-alternatives</translation>
+    </message>
+    <message>
+        <source>Update the link to the default toolkit</source>
+        <translation>Actualizar el enlace al toolkit predeterminado</translation>
+    </message>
+    <message>
+        <source>Delete the undo data for earlier changes to it</source>
+        <translation>Borrar los datos para deshacer sus cambios anteriores</translation>
+    </message>
+    <message>
+        <source>Update the shared library cache</source>
+        <translation>Actualizar la caché de bibliotecas compartidas</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 in %2 is not part of a toolkit, so it stays installed. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).</source>
+        <translation>cuDNN %1 en %2 no forma parte de un toolkit, así que sigue instalado. Puede desinstalarlo por separado (cuda-wizard uninstall --cudnn %1).</translation>
+    </message>
+    <message>
+        <source>%1 used CUDA %2 in %3, which stays installed. You can uninstall it separately (cuda-wizard uninstall --cuda %2).</source>
+        <translation>%1 usaba CUDA %2 en %3, que sigue instalado. Puede desinstalarlo por separado (cuda-wizard uninstall --cuda %2).</translation>
+    </message>
+    <message>
+        <source>Other packages depend on the ones that would be removed, so the wizard stops.</source>
+        <translation>Otros paquetes dependen de los que se eliminarían, así que el asistente se detiene.</translation>
+    </message>
+    <message>
+        <source>Protect the remaining packages from removal</source>
+        <translation>Evitar que se eliminen los paquetes restantes</translation>
+    </message>
+    <message>
+        <source>%1 is not a copy of %2.</source>
+        <translation>%1 no es una copia de %2.</translation>
+    </message>
+    <message>
+        <source>Check that the line was changed</source>
+        <translation>Comprobar que se cambió la línea</translation>
+    </message>
+    <message>
+        <source>Delete the conflicting files</source>
+        <translation>Borrar los archivos en conflicto</translation>
+    </message>
+    <message>
+        <source>Download the file for %1 and use that instead (--file).</source>
+        <translation>Descargue el archivo para %1 y úselo en su lugar (--file).</translation>
+    </message>
+    <message>
+        <source>Add %1 to the library search path</source>
+        <translation>Añadir %1 a la ruta de búsqueda de bibliotecas</translation>
+    </message>
+    <message>
+        <source>Remove nvcc from every user&apos;s PATH</source>
+        <translation>Quitar nvcc del PATH de todos los usuarios</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the library search path</source>
+        <translation>Quitar %1 de la ruta de búsqueda de bibliotecas</translation>
+    </message>
+    <message>
+        <source>Write the settings to a separate file</source>
+        <translation>Escribir los ajustes en un archivo aparte</translation>
+    </message>
+    <message>
+        <source>Add one line that loads that file</source>
+        <translation>Añadir una línea que carga ese archivo</translation>
+    </message>
+    <message>
+        <source>Delete the settings file that the line loads</source>
+        <translation>Borrar el archivo de ajustes que carga esa línea</translation>
+    </message>
+    <message>
+        <source>The replaced %1 is kept in %2, so that you can undo this change.</source>
+        <translation>El %1 sustituido se guarda en %2, para que pueda deshacer este cambio.</translation>
+    </message>
+    <message>
+        <source>Delete the existing %1, so that no part of it can be loaded</source>
+        <translation>Borrar el %1 existente, para que no se pueda cargar ninguna parte de él</translation>
+    </message>
+    <message>
+        <source>Disable the gcc version check</source>
+        <translation>Desactivar la comprobación de la versión de gcc</translation>
+    </message>
+    <message>
+        <source>Change the declarations of these functions to match glibc: %1</source>
+        <translation>Adaptar a glibc las declaraciones de estas funciones: %1</translation>
+    </message>
+    <message>
+        <source>Rename NVIDIA&apos;s nvcc</source>
+        <translation>Renombrar el nvcc de NVIDIA</translation>
+    </message>
+    <message>
+        <source>Copy only the missing or damaged files</source>
+        <translation>Copiar solo los archivos ausentes o dañados</translation>
+    </message>
+    <message>
+        <source>Set the new default in update-alternatives, so that package upgrades keep it</source>
+        <translation>Fijar el nuevo predeterminado en update-alternatives, para que las actualizaciones de paquetes lo mantengan</translation>
+    </message>
+    <message>
+        <source>The distribution&apos;s own toolkit has its nvcc in /usr/bin, so the default link cannot point to that toolkit.</source>
+        <translation>El toolkit de la distribución tiene su nvcc en /usr/bin, así que el enlace predeterminado no puede apuntar a ese toolkit.</translation>
+    </message>
+    <message>
+        <source>Configure the compiler to find the system&apos;s libraries too, and not to embed its own path in programs</source>
+        <translation>Configurar el compilador para que también encuentre las bibliotecas del sistema y no incruste su ruta en los programas</translation>
+    </message>
+    <message>
+        <source>Give that folder to an unprivileged user</source>
+        <translation>Asignar esa carpeta a un usuario sin privilegios</translation>
+    </message>
+    <message>
+        <source>Make %1 available to the installer</source>
+        <translation>Poner %1 a disposición del instalador</translation>
+    </message>
+    <message>
+        <source>Check that the installer created a toolkit</source>
+        <translation>Comprobar que el instalador ha creado un toolkit</translation>
+    </message>
+    <message>
+        <source>Write the toolkit&apos;s final path into its scripts</source>
+        <translation>Escribir la ruta definitiva del toolkit en sus scripts</translation>
+    </message>
+    <message>
+        <source>Delete NVIDIA&apos;s installation records, because the wizard keeps its own</source>
+        <translation>Borrar los registros de instalación de NVIDIA, porque el asistente lleva los suyos</translation>
+    </message>
+    <message>
+        <source>Install that with the package manager, or install CUDA 11.4.2 or later from NVIDIA&apos;s archives.</source>
+        <translation>Instálelo con el gestor de paquetes, o instale CUDA 11.4.2 o posterior desde los archivos comprimidos de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>%1 exists but contains no toolkit. It will be renamed to %2.</source>
+        <translation>%1 existe, pero no contiene ningún toolkit. Se renombrará como %2.</translation>
+    </message>
+    <message>
+        <source>Move the conflicting files aside</source>
+        <translation>Apartar los archivos en conflicto</translation>
+    </message>
+    <message>
+        <source>nvcc cannot run from a path that contains any of the characters $ &quot; ` \ : ; so run it through %1, as the wizard&apos;s shell settings do.</source>
+        <translation>nvcc no puede ejecutarse desde una ruta que contenga alguno de los caracteres $ &quot; ` \ : ; así que ejecútelo a través de %1, como hacen los ajustes de shell del asistente.</translation>
+    </message>
+    <message>
+        <source>Create a symbolic link to the toolkit, from which nvcc can run</source>
+        <translation>Crear un enlace simbólico al toolkit, desde el que nvcc pueda ejecutarse</translation>
+    </message>
+    <message>
+        <source>Make the libraries available under both lib and lib64</source>
+        <translation>Hacer que las bibliotecas estén disponibles en lib y en lib64</translation>
+    </message>
+    <message>
+        <source>Write the version file that other tools look for</source>
+        <translation>Escribir el archivo de versión que buscan otras herramientas</translation>
+    </message>
+    <message>
+        <source>These are missing, perhaps because a disk is not mounted:</source>
+        <translation>Falta lo siguiente, quizá porque un disco no está montado:</translation>
+    </message>
+    <message>
+        <source>Mount the disk. If they were deleted permanently, uninstall them.</source>
+        <translation>Monte el disco. Si se borró definitivamente, desinstálelo.</translation>
+    </message>
+    <message>
+        <source>These files were changed later, and undoing would mix the earlier version with them:</source>
+        <translation>Estos archivos se cambiaron después, y al deshacer se mezclaría la versión anterior con ellos:</translation>
+    </message>
+    <message>
+        <source>The wizard cannot tell the installed files from other files in:</source>
+        <translation>El asistente no puede distinguir los archivos instalados de los demás en:</translation>
+    </message>
+    <message>
+        <source>Some folders are not writable in:</source>
+        <translation>No se puede escribir en algunas carpetas de:</translation>
+    </message>
+    <message>
+        <source>The earlier packages conflict with what is installed now:</source>
+        <translation>Los paquetes anteriores entran en conflicto con lo que está instalado ahora:</translation>
+    </message>
+    <message>
+        <source>Remove the conflicting packages, or install the driver that you want instead.</source>
+        <translation>Elimine los paquetes en conflicto, o instale en su lugar el controlador que desee.</translation>
+    </message>
+    <message>
+        <source>Undoing would leave an incomplete driver, because these packages were later marked, held, reinstalled or required by others:</source>
+        <translation>Deshacer dejaría un controlador incompleto, porque después estos paquetes se marcaron, se retuvieron, se reinstalaron o pasaron a ser necesarios para otros:</translation>
+    </message>
+    <message>
+        <source>Cancel the request to enrol the module signing key (MOK)</source>
+        <translation>Cancelar la solicitud de registro de la clave de firma de módulos (MOK)</translation>
+    </message>
+    <message>
+        <source>Restore the driver that came from NVIDIA&apos;s installer</source>
+        <translation>Restaurar el controlador del instalador de NVIDIA</translation>
+    </message>
+    <message>
+        <source>Update the system to match the restored files</source>
+        <translation>Ajustar el sistema a los archivos restaurados</translation>
+    </message>
+    <message>
+        <source>Check that everything is as it was before the change</source>
+        <translation>Comprobar que todo está como antes del cambio</translation>
+    </message>
+    <message>
+        <source>These files were changed later, and those changes are kept: %1</source>
+        <translation>Estos archivos se cambiaron después, y esos cambios se conservan: %1</translation>
+    </message>
+    <message>
+        <source>These files were deleted later, and will not be restored: %1</source>
+        <translation>Estos archivos se borraron después, y no se restaurarán: %1</translation>
+    </message>
+    <message>
+        <source>These packages are kept, because you marked or held them later: %1</source>
+        <translation>Estos paquetes se conservan, porque usted los marcó o retuvo después: %1</translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, because they were updated later: %1</source>
+        <translation>Estos paquetes se quedan como están, porque se actualizaron después: %1</translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, because other packages depend on them: %1</source>
+        <translation>Estos paquetes se quedan como están, porque otros paquetes dependen de ellos: %1</translation>
+    </message>
+    <message>
+        <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the previous kernel. Running kernel: %1</source>
+        <translation>Este kernel se conserva porque está en uso. Si el controlador anterior no tiene módulo para él, arranque el kernel previo. Kernel en uso: %1</translation>
+    </message>
+    <message>
+        <source>These Python packages are kept, because they were updated later or other packages depend on them: %1</source>
+        <translation>Estos paquetes de Python se conservan, porque se actualizaron después u otros paquetes dependen de ellos: %1</translation>
+    </message>
+    <message>
+        <source>Undo the wizard&apos;s own lines, and keep the other lines</source>
+        <translation>Deshacer las líneas del asistente y conservar las demás</translation>
+    </message>
+    <message>
+        <source>Restore these files from their backup</source>
+        <translation>Restaurar estos archivos desde su copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Restore the packages. The result was simulated first, so only their order is forced</source>
+        <translation>Restaurar los paquetes. El resultado se simuló antes, así que solo se fuerza su orden</translation>
+    </message>
+    <message>
+        <source>Restore their marks as manually or automatically installed</source>
+        <translation>Restaurar sus marcas de instalación manual o automática</translation>
+    </message>
+    <message>
+        <source>Restore the files that were moved aside</source>
+        <translation>Restaurar los archivos que se apartaron</translation>
+    </message>
+    <message>
+        <source>Make the previous change the next one to undo</source>
+        <translation>Hacer que el cambio anterior sea el siguiente en deshacerse</translation>
+    </message>
+    <message>
+        <source>Create the link libcuda.so, which cuDNN 8 needs</source>
+        <translation>Crear el enlace libcuda.so, que cuDNN 8 necesita</translation>
+    </message>
+    <message>
+        <source>ldconfig will still warn that libcuda.so.1 is not a symbolic link. The warning is harmless; only the repair in Windows stops it.</source>
+        <translation>ldconfig seguirá avisando de que libcuda.so.1 no es un enlace simbólico. El aviso es inofensivo; solo la reparación en Windows lo evita.</translation>
+    </message>
+    <message>
+        <source>An ARG in this image&apos;s name has no default value, so the image is ignored.</source>
+        <translation>Un ARG del nombre de esta imagen no tiene valor predeterminado, así que se ignora la imagen.</translation>
+    </message>
+    <message>
+        <source>The wizard does not understand this line, so it is ignored.</source>
+        <translation>El asistente no entiende esta línea, así que se ignora.</translation>
+    </message>
+    <message>
+        <source>It is not a file, or you do not have permission to read it.</source>
+        <translation>No es un archivo, o no tiene permiso para leerlo.</translation>
+    </message>
+    <message>
+        <source>The wizard never runs a project&apos;s code, so it cannot read this file.</source>
+        <translation>El asistente nunca ejecuta código de un proyecto, así que no puede leer este archivo.</translation>
+    </message>
+    <message>
+        <source>This line is ignored, because %1 takes priority.</source>
+        <translation>Esta línea se ignora, porque %1 tiene prioridad.</translation>
+    </message>
+    <message>
+        <source>%1 has no file that lists its dependencies.</source>
+        <translation>%1 no tiene ningún archivo que enumere sus dependencias.</translation>
+    </message>
+    <message>
+        <source>The project has no such file, so this line is ignored.</source>
+        <translation>El proyecto no tiene ese archivo, así que se ignora esta línea.</translation>
+    </message>
+    <message>
+        <source>The project itself is not installed, because that would write to its folder. Run it from that folder.</source>
+        <translation>El proyecto en sí no se instala, porque eso escribiría en su carpeta. Ejecútelo desde esa carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 could not get the list of versions from conda-forge.</source>
+        <translation>%1 no pudo obtener la lista de versiones de conda-forge.</translation>
+    </message>
+    <message>
+        <source>Check the network and that tool&apos;s settings, or use a mirror of the channel (--conda-channel).</source>
+        <translation>Compruebe la red y los ajustes de esa herramienta, o use una réplica del canal (--conda-channel).</translation>
+    </message>
+    <message>
+        <source>%1 is a transitional package that installs a different driver branch.</source>
+        <translation>%1 es un paquete de transición que instala otra rama del controlador.</translation>
+    </message>
+    <message>
+        <source>These package sources do not answer: %1</source>
+        <translation>Estas fuentes de paquetes no responden: %1</translation>
+    </message>
+    <message>
+        <source>Fix that problem, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).</source>
+        <translation>Corrija el problema, elija otra fuente para el toolkit o el controlador (--route, --driver-route), o deje el controlador como está (--no-driver).</translation>
+    </message>
+    <message>
+        <source>Install the toolkit from NVIDIA&apos;s archives instead (--route archives).</source>
+        <translation>Instale el toolkit desde los archivos comprimidos de NVIDIA en su lugar (--route archives).</translation>
+    </message>
+    <message>
+        <source>The installed versions of these packages can no longer be downloaded, so it would be impossible to undo this change.</source>
+        <translation>Las versiones instaladas de estos paquetes ya no se pueden descargar, así que sería imposible deshacer este cambio.</translation>
+    </message>
+    <message>
+        <source>Update the system first, or install the toolkit from NVIDIA&apos;s archives (--route archives).</source>
+        <translation>Actualice primero el sistema, o instale el toolkit desde los archivos comprimidos de NVIDIA (--route archives).</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and was installed from a file that you provided.</source>
+        <translation>%1 está dañado, y se instaló desde un archivo que usted proporcionó.</translation>
+    </message>
+    <message>
+        <source>No compatible combination of wheels was found.</source>
+        <translation>No se encontró ninguna combinación compatible de wheels.</translation>
+    </message>
+    <message>
+        <source>The Python package index could not be queried.</source>
+        <translation>No se pudo consultar el índice de paquetes de Python.</translation>
+    </message>
+    <message>
+        <source>Check the network, or use another package index (--index-url).</source>
+        <translation>Compruebe la red, o use otro índice de paquetes (--index-url).</translation>
+    </message>
+    <message>
+        <source>The wizard has no download of uv for this processor architecture.</source>
+        <translation>El asistente no tiene ninguna descarga de uv para esta arquitectura de procesador.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because the package index has no version of it that is compatible with the other packages.</source>
+        <translation>Se omite %1, porque el índice de paquetes no tiene ninguna versión compatible con los demás paquetes.</translation>
+    </message>
+    <message>
+        <source>No wheel of %1 in the package index matches a checksum that the project lists.</source>
+        <translation>Ningún wheel de %1 del índice de paquetes coincide con una suma de comprobación indicada por el proyecto.</translation>
+    </message>
+    <message>
+        <source>An ordinary mirror of PyPI has no builds such as +%1. Add the package index of %2 as well (--framework-index %3).</source>
+        <translation>Una réplica normal de PyPI no tiene compilaciones como +%1. Añada también el índice de paquetes de %2 (--framework-index %3).</translation>
+    </message>
+    <message>
+        <source>These packages have no wheel for this Python, so they are built from source, which runs their code with your permissions: %1</source>
+        <translation>Estos paquetes no tienen wheel para este Python, así que se compilan desde el código fuente, lo que ejecuta su código con los permisos de usted: %1</translation>
+    </message>
+    <message>
+        <source>The package index gives no checksum for these files, so the wizard only checks that they are complete: %1</source>
+        <translation>El índice de paquetes no da suma de comprobación para estos archivos, así que el asistente solo comprueba que estén completos: %1</translation>
+    </message>
+    <message>
+        <source>uv is not available, so pip is used instead. It is slower, and the wheels are not listed beforehand.</source>
+        <translation>uv no está disponible, así que se usa pip. Es más lento, y los wheels no se enumeran de antemano.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used as the installation folder.</source>
+        <translation>«%1» no se puede usar como carpeta de instalación.</translation>
+    </message>
+    <message>
+        <source>It is inside the wizard&apos;s cache folder, which the wizard empties from time to time.</source>
+        <translation>Está dentro de la carpeta de caché del asistente, que este vacía de vez en cuando.</translation>
+    </message>
+    <message>
+        <source>from packages that follow the newest version</source>
+        <translation>de paquetes que siguen la versión más reciente</translation>
+    </message>
+    <message>
+        <source>It is managed by the platform: Windows, the host system or DGX OS.</source>
+        <translation>Lo gestiona la plataforma: Windows, el sistema host o DGX OS.</translation>
+    </message>
+    <message>
+        <source>No package, uninstaller or record says which files belong to it. Delete them yourself.</source>
+        <translation>Ningún paquete, desinstalador ni ficha indica qué archivos le pertenecen. Bórrelos manualmente.</translation>
+    </message>
+    <message>
+        <source>The record of &quot;%1&quot; could not be compared with the current state of this machine.</source>
+        <translation>No se pudo comparar la ficha de «%1» con el estado actual de este equipo.</translation>
+    </message>
+    <message>
+        <source>The package manager would remove packages that are not part of a driver, so the wizard stops.</source>
+        <translation>El gestor de paquetes eliminaría paquetes que no forman parte de un controlador, así que el asistente se detiene.</translation>
+    </message>
+    <message>
+        <source>Remove those packages first if you do not need them. If you are installing, update the system or choose another source for the driver (--driver-route).</source>
+        <translation>Elimine primero esos paquetes si no los necesita. Si está instalando, actualice el sistema o elija otra fuente para el controlador (--driver-route).</translation>
+    </message>
+    <message>
+        <source>When run as root, the wizard does not trust %1, because other users can write to it.</source>
+        <translation>Cuando se ejecuta como root, el asistente no confía en %1, porque otros usuarios pueden escribir ahí.</translation>
+    </message>
+    <message>
+        <source>Run the wizard as the user who owns it, or check its contents and make root its owner.</source>
+        <translation>Ejecute el asistente con el usuario al que pertenece, o revise su contenido y haga que root sea su propietario.</translation>
+    </message>
+    <message>
+        <source>This is a saved machine or a folder (--root, --machine), so the wizard is read-only: it does not change or run anything.</source>
+        <translation>Esto es un equipo guardado o una carpeta (--root, --machine), así que el asistente solo lee: no cambia ni ejecuta nada.</translation>
+    </message>
+    <message>
+        <source>Restart the computer, or undo that change (cuda-wizard undo).</source>
+        <translation>Reinicie el equipo, o deshaga ese cambio (cuda-wizard undo).</translation>
+    </message>
+    <message>
+        <source>An earlier run was interrupted.</source>
+        <translation>Se interrumpió una ejecución anterior.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a Python interpreter nor an environment that contains one.</source>
+        <translation>%1 no es un intérprete de Python ni un entorno que contenga uno.</translation>
+    </message>
+    <message>
+        <source>It cannot be tested without a GPU.</source>
+        <translation>No se puede probar sin una GPU.</translation>
+    </message>
+    <message>
+        <source>%1 However, its header files are from version %2.</source>
+        <translation>%1 Sin embargo, sus cabeceras son de la versión %2.</translation>
+    </message>
+    <message>
+        <source>This check needs a working compiler and GPU.</source>
+        <translation>Esta comprobación necesita un compilador y una GPU que funcionen.</translation>
+    </message>
+    <message>
+        <source>%1 finds only %2 of the %3 GPUs. To exclude a GPU on purpose, list the others in CUDA_VISIBLE_DEVICES.</source>
+        <translation>%1 solo encuentra %2 de las %3 GPU. Para excluir una GPU a propósito, indique las demás en CUDA_VISIBLE_DEVICES.</translation>
+    </message>
+    <message>
+        <source>This check needs a framework that can be loaded.</source>
+        <translation>Esta comprobación necesita un framework que se pueda cargar.</translation>
+    </message>
+    <message>
+        <source>cuDNN needs cuBLASLt, but did not load %1. That library is part of cuBLAS, which comes with the toolkit or as the wheel nvidia-cublas.</source>
+        <translation>cuDNN necesita cuBLASLt, pero no cargó %1. Esa biblioteca forma parte de cuBLAS, que viene con el toolkit o como el wheel nvidia-cublas.</translation>
+    </message>
+    <message>
+        <source>The wizard&apos;s test program could not be started: %1</source>
+        <translation>No se pudo iniciar el programa de prueba del asistente: %1</translation>
+    </message>
+    <message>
+        <source>%1 Its last output was: %2</source>
+        <translation>%1 Su última salida fue: %2</translation>
+    </message>
+    <message>
+        <source>%1: the test was stopped while the driver was still compiling cuDNN&apos;s PTX code. This cuDNN has no machine code for the GPU, so install a newer version.</source>
+        <translation>%1: la prueba se detuvo mientras el controlador seguía compilando el código PTX de cuDNN. Este cuDNN no tiene código máquina para la GPU, así que instale una versión más reciente.</translation>
+    </message>
+    <message>
+        <source>Test kernel</source>
+        <translation>Kernel de prueba</translation>
+    </message>
+    <message>
+        <source>Framework test</source>
+        <translation>Prueba del framework</translation>
+    </message>
+    <message>
+        <source>Verified: the software in the environment ran on the GPU, and its result agrees with the CPU&apos;s.</source>
+        <translation>Verificado: el software del entorno se ejecutó en la GPU, y su resultado coincide con el de la CPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is throttling because it is too hot. Check its fans and the airflow.</source>
+        <translation>La GPU reduce su velocidad porque está demasiado caliente. Revise sus ventiladores y el flujo de aire.</translation>
+    </message>
+    <message>
+        <source>The GPU is being throttled by its hardware. Check its power cables and the power supply.</source>
+        <translation>El hardware de la GPU está limitando su velocidad. Revise sus cables y la fuente de alimentación.</translation>
+    </message>
+    <message>
+        <source>The GPU is throttled by its power limit, as happens when a laptop runs on battery. See: nvidia-smi -q -d POWER</source>
+        <translation>La GPU está frenada por su límite de potencia, como ocurre en un portátil con batería. Consulte: nvidia-smi -q -d POWER</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s clock speed is limited by a setting. See: nvidia-smi -q -d CLOCK</source>
+        <translation>Un ajuste limita la frecuencia de reloj de la GPU. Consulte: nvidia-smi -q -d CLOCK</translation>
+    </message>
+    <message>
+        <source>Little GPU memory was free, so the batches were too small to keep the GPU busy.</source>
+        <translation>Había poca memoria de GPU libre, así que los lotes fueron demasiado pequeños para mantener ocupada la GPU.</translation>
+    </message>
+    <message>
+        <source>There were too few measurements to judge the speed of the %1.</source>
+        <translation>Hubo muy pocas mediciones para evaluar la velocidad de la %1.</translation>
+    </message>
+    <message>
+        <source>Another program was keeping the GPU %1% busy, which slows down your own programs. Run nvidia-smi to see which one.</source>
+        <translation>Otro programa mantenía la GPU ocupada al %1%, lo que ralentiza sus programas. Ejecute nvidia-smi para ver cuál es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n convolution(s) were skipped because time ran out.</source>
+        <translation>
+            <numerusform>Se omitió %n convolución por falta de tiempo.</numerusform>
+            <numerusform>Se omitieron %n convoluciones por falta de tiempo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The speed was not measured.</source>
+        <translation>No se midió la velocidad.</translation>
+    </message>
+    <message>
+        <source>The environment does not need a toolkit.</source>
+        <translation>El entorno no necesita un toolkit.</translation>
+    </message>
+    <message>
+        <source>This check needs a toolkit.</source>
+        <translation>Esta comprobación necesita un toolkit.</translation>
+    </message>
+    <message>
+        <source>No toolkit was found.</source>
+        <translation>No se encontró ningún toolkit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more test(s) failed.</source>
+        <translation>
+            <numerusform>Falló %n prueba más.</numerusform>
+            <numerusform>Fallaron %n pruebas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The test ended before it reached this check.</source>
+        <translation>La prueba terminó antes de llegar a esta comprobación.</translation>
+    </message>
+    <message>
+        <source>cuDNN is not installed, so there is no benchmark.</source>
+        <translation>cuDNN no está instalado, así que no hay prueba de rendimiento.</translation>
+    </message>
+    <message>
+        <source>%1 It was built for CUDA %2, so it does not work with this toolkit.</source>
+        <translation>%1 Se compiló para CUDA %2, así que no funciona con este toolkit.</translation>
+    </message>
+    <message>
+        <source>Some cuDNN libraries were loaded from another folder: %1. Remove that folder from LD_LIBRARY_PATH.</source>
+        <translation>Algunas bibliotecas de cuDNN se cargaron desde otra carpeta: %1. Quite esa carpeta de LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>cuDNN loads its other libraries only when it runs a computation.</source>
+        <translation>cuDNN solo carga sus demás bibliotecas cuando realiza un cálculo.</translation>
+    </message>
+    <message>
+        <source>All cuDNN libraries were loaded from %1.</source>
+        <translation>Todas las bibliotecas de cuDNN se cargaron desde %1.</translation>
+    </message>
+    <message>
+        <source>This check needs a working GPU, driver and cuDNN.</source>
+        <translation>Esta comprobación necesita una GPU, un controlador y un cuDNN que funcionen.</translation>
     </message>
 </context>
 <context>
@@ -6585,7 +6585,7 @@
     </message>
     <message>
         <source>Downloading</source>
-        <translation type="unfinished">Descargando</translation>
+        <translation>Descargando</translation>
     </message>
     <message>
         <source>The download has failed</source>
@@ -6597,15 +6597,15 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1%</translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished">&amp;Reanudar</translation>
+        <translation>&amp;Reanudar</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished">&amp;Pausar</translation>
+        <translation>&amp;Pausar</translation>
     </message>
 </context>
 <context>
@@ -6624,7 +6624,7 @@
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished">Detalles</translation>
+        <translation>Detalles</translation>
     </message>
 </context>
 <context>
@@ -6658,7 +6658,7 @@
     </message>
     <message>
         <source>Check &amp;again</source>
-        <translation type="unfinished">&amp;Volver a comprobar</translation>
+        <translation>&amp;Volver a comprobar</translation>
     </message>
     <message>
         <source>CUDA &amp;versions</source>
@@ -6674,7 +6674,7 @@
     </message>
     <message>
         <source>Go on to have the GPU compute, and to time it.</source>
-        <translation type="unfinished">Continúe para que la GPU calcule y se mida su velocidad.</translation>
+        <translation>Continúe para que la GPU calcule y se mida su velocidad.</translation>
     </message>
     <message>
         <source>Nothing is in the way.</source>
@@ -6794,7 +6794,7 @@
     </message>
     <message>
         <source>Looking up the releases on offer…</source>
-        <translation type="unfinished">Consultando las versiones disponibles…</translation>
+        <translation>Consultando las versiones disponibles…</translation>
     </message>
 </context>
 <context>
@@ -6827,11 +6827,11 @@
     </message>
     <message>
         <source>The steps below run during the next boot, after which the machine restarts once more.</source>
-        <translation type="unfinished">Los pasos siguientes se ejecutan durante el próximo arranque, tras el cual el equipo se reinicia una vez más.</translation>
+        <translation>Los pasos siguientes se ejecutan durante el próximo arranque, tras el cual el equipo se reinicia una vez más.</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished">Archivos</translation>
+        <translation>Archivos</translation>
     </message>
     <message>
         <source>The files that are deleted</source>
@@ -6839,11 +6839,11 @@
     </message>
     <message>
         <source>undo: %1</source>
-        <translation type="unfinished">para deshacer: %1</translation>
+        <translation>para deshacer: %1</translation>
     </message>
     <message>
         <source>if it fails: %1</source>
-        <translation type="unfinished">si falla: %1</translation>
+        <translation>si falla: %1</translation>
     </message>
     <message>
         <source>Command</source>
@@ -6851,7 +6851,7 @@
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished">Detalles</translation>
+        <translation>Detalles</translation>
     </message>
 </context>
 <context>
@@ -6866,11 +6866,11 @@
     </message>
     <message>
         <source>&amp;Save report…</source>
-        <translation type="unfinished">&amp;Guardar informe…</translation>
+        <translation>&amp;Guardar informe…</translation>
     </message>
     <message>
         <source>To attach to a post. It has no user names, host names or passwords.</source>
-        <translation type="unfinished">Para adjuntarlo a una publicación. No contiene nombres de usuario, nombres de equipo ni contraseñas.</translation>
+        <translation>Para adjuntarlo a una publicación. No contiene nombres de usuario, nombres de equipo ni contraseñas.</translation>
     </message>
     <message>
         <source>Asking the package manager…</source>
@@ -6900,9 +6900,9 @@
     <name>cw::PlanSummary</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7006,11 +7006,11 @@
     </message>
     <message>
         <source>Whole script</source>
-        <translation type="unfinished">Script completo</translation>
+        <translation>Script completo</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished">&amp;Copiar</translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
@@ -7022,15 +7022,15 @@
     </message>
     <message>
         <source>Save for &amp;Windows…</source>
-        <translation type="unfinished">Guardar para &amp;Windows…</translation>
+        <translation>Guardar para &amp;Windows…</translation>
     </message>
     <message>
         <source>Or repair it in Windows</source>
-        <translation type="unfinished">O repárelo en Windows</translation>
+        <translation>O repárelo en Windows</translation>
     </message>
     <message>
         <source>Run the script as an administrator. It replaces two copies of libcuda by links, keeps the originals, and shuts WSL down. Installing the Windows driver again reverts it.</source>
-        <translation type="unfinished">Ejecute el script como administrador. Reemplaza dos copias de libcuda por enlaces, conserva los originales y apaga WSL. Reinstalar el controlador de Windows lo revierte.</translation>
+        <translation>Ejecute el script como administrador. Reemplaza dos copias de libcuda por enlaces, conserva los originales y apaga WSL. Reinstalar el controlador de Windows lo revierte.</translation>
     </message>
 </context>
 <context>
@@ -7125,58 +7125,58 @@
         <translation>La ejecución falló, y todo está como antes.</translation>
     </message>
     <message>
-        <source>Remove the cause and try again. The full log is %1.</source>
-        <translation>Corrija la causa y vuelva a intentarlo. El registro completo está en %1.</translation>
-    </message>
-    <message>
         <source>Nothing was changed, because the system is no longer as the plan expects.</source>
         <translation>No se cambió nada, porque el sistema ya no está como prevé el plan.</translation>
-    </message>
-    <message>
-        <source>Once that is put right, start again to get a new plan.</source>
-        <translation>Una vez corregido, empiece de nuevo para obtener otro plan.</translation>
     </message>
     <message>
         <source>The run could not start, and nothing was changed.</source>
         <translation>La ejecución no pudo comenzar, y no se cambió nada.</translation>
     </message>
     <message>
-        <source>The run went to its end, but a step that cannot be undone failed.</source>
-        <translation>La ejecución llegó al final, pero falló un paso que no se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>The run stopped part of the way.</source>
-        <translation>La ejecución se detuvo a medias.</translation>
-    </message>
-    <message>
-        <source>Remove the cause, then start the wizard again, or run: %1
-To give the run up and leave things as they are, delete %2.</source>
-        <translation>Corrija la causa y vuelva a iniciar el asistente, o ejecute: %1
-Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
-    </message>
-    <message>
         <source>Programs are using the GPU, or files that would be removed or replaced.</source>
         <translation>Hay programas usando la GPU, o archivos que se eliminarían o sustituirían.</translation>
     </message>
     <message>
-        <source>The undo stopped part of the way. Its backups are kept.</source>
-        <translation>La operación de deshacer se detuvo a medias. Sus copias de seguridad se conservan.</translation>
-    </message>
-    <message>
-        <source>Remove the cause, and undo again. The full log is %1.</source>
-        <translation>Corrija la causa y vuelva a deshacer. El registro completo es %1.</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Let them finish first, or go on anyway (--force).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the cause, and uninstall what is left.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The full log is %1.</source>
-        <translation type="unfinished">El registro completo está en %1.</translation>
+        <translation>El registro completo está en %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Wait for those programs to finish, or continue anyway (--force).</source>
+        <translation>No se cambió nada. Espere a que terminen esos programas, o continúe de todos modos (--force).</translation>
+    </message>
+    <message>
+        <source>Fix the cause and try again. The full log is %1.</source>
+        <translation>Corrija la causa y vuelva a intentarlo. El registro completo está en %1.</translation>
+    </message>
+    <message>
+        <source>Fix that, then start again to get a new plan.</source>
+        <translation>Corríjalo y empiece de nuevo para obtener otro plan.</translation>
+    </message>
+    <message>
+        <source>The undo stopped before it finished. Its backups are kept.</source>
+        <translation>La operación de deshacer se detuvo antes de terminar. Sus copias de seguridad se conservan.</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then undo again. The full log is %1.</source>
+        <translation>Corrija la causa y vuelva a deshacer. El registro completo está en %1.</translation>
+    </message>
+    <message>
+        <source>The run finished, but a step that cannot be undone failed.</source>
+        <translation>La ejecución terminó, pero falló un paso que no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then uninstall what is left.</source>
+        <translation>Corrija la causa y desinstale lo que quede.</translation>
+    </message>
+    <message>
+        <source>The run stopped before it finished.</source>
+        <translation>La ejecución se detuvo antes de terminar.</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then start the wizard again, or run: %1
+To abandon the run and leave things as they are, delete %2.</source>
+        <translation>Corrija la causa y vuelva a iniciar el asistente, o ejecute: %1
+Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
 </context>
 <context>
@@ -7206,15 +7206,15 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     <name>cw::StatusCard</name>
     <message>
         <source>This machine</source>
-        <translation type="unfinished">Este equipo</translation>
+        <translation>Este equipo</translation>
     </message>
     <message>
         <source>Looking at this machine…</source>
-        <translation type="unfinished">Examinando este equipo…</translation>
+        <translation>Examinando este equipo…</translation>
     </message>
     <message>
         <source>No NVIDIA GPU found</source>
-        <translation type="unfinished">No se encontró ninguna GPU de NVIDIA</translation>
+        <translation>No se encontró ninguna GPU de NVIDIA</translation>
     </message>
 </context>
 <context>
@@ -7346,7 +7346,7 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>What the project asks for</source>
-        <translation type="unfinished">Lo que pide el proyecto</translation>
+        <translation>Lo que pide el proyecto</translation>
     </message>
     <message>
         <source>What you will get</source>
@@ -7370,7 +7370,7 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished">&amp;Siguiente</translation>
+        <translation>&amp;Siguiente</translation>
     </message>
     <message>
         <source>&amp;Accept and continue</source>
@@ -7639,7 +7639,7 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished">Idioma</translation>
+        <translation>Idioma</translation>
     </message>
 </context>
 </TS>

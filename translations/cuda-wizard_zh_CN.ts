@@ -20,10 +20,6 @@
         <translation>正在撤销：%1</translation>
     </message>
     <message>
-        <source>Cancelling as soon as this step allows, unless the run is past undoing.</source>
-        <translation>将在当前步骤允许时尽快取消，除非本次运行已无法撤销。</translation>
-    </message>
-    <message>
         <source>Running</source>
         <extracomment>A heading, above the steps of a plan as they are carried out.</extracomment>
         <translation>运行中</translation>
@@ -53,25 +49,12 @@
         <translation>正在验证</translation>
     </message>
     <message>
-        <source>What was installed stays.</source>
-        <translation>已安装的内容会保留。</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <extracomment>The heading of a list of what remains after a removal.</extracomment>
-        <translation>残留内容</translation>
-    </message>
-    <message>
         <source>Nothing is left.</source>
         <translation>没有残留。</translation>
     </message>
     <message>
         <source>See what is installed with: cuda-wizard list</source>
         <translation>查看已安装的内容：cuda-wizard list</translation>
-    </message>
-    <message>
-        <source>A conda environment goes as a whole. Name it by --for or by --cuda alone.</source>
-        <translation>conda 环境只能整体卸载。请只用 --for 或只用 --cuda 来指定。</translation>
     </message>
     <message>
         <source>No run is waiting to be resumed.</source>
@@ -90,20 +73,8 @@
         <translation>显示 GPU、驱动、系统和已安装的内容。</translation>
     </message>
     <message>
-        <source>Save this machine, to plan for it elsewhere.</source>
-        <translation>保存本机信息，以便在别处为它制定计划。</translation>
-    </message>
-    <message>
-        <source>Show the versions that fit, and why.</source>
-        <translation>显示适用的版本及理由。</translation>
-    </message>
-    <message>
         <source>The newest PyTorch that fits this machine.</source>
         <translation>适合本机的最新 PyTorch。</translation>
-    </message>
-    <message>
-        <source>A given release, on a given GPU.</source>
-        <translation>指定版本和 GPU。</translation>
     </message>
     <message>
         <source>Show the downloads and commands that install would run.</source>
@@ -114,152 +85,36 @@
         <translation>查看将执行的操作，不做任何更改。</translation>
     </message>
     <message>
-        <source>The same as a script that needs no wizard.</source>
-        <translation>同上，但输出为无需向导的脚本。</translation>
-    </message>
-    <message>
-        <source>Show that plan, ask, run it and verify the result.</source>
-        <translation>显示该计划，确认后运行并验证结果。</translation>
-    </message>
-    <message>
-        <source>PyTorch in an environment of its own, and a driver if need be.</source>
-        <translation>在独立环境中安装 PyTorch，必要时安装驱动。</translation>
-    </message>
-    <message>
-        <source>Into a folder of your own, without root.</source>
-        <translation>安装到自己的目录，无需 root 权限。</translation>
-    </message>
-    <message>
-        <source>From a script, with no questions.</source>
-        <translation>在脚本中运行，不作询问。</translation>
-    </message>
-    <message>
         <source>Install TensorFlow from source, and keep its wheel. This takes hours.</source>
         <translation>从源码安装 TensorFlow，并保留其 wheel 包。需要数小时。</translation>
-    </message>
-    <message>
-        <source>A pair that has no wheel.</source>
-        <translation>没有现成 wheel 包的版本搭配。</translation>
-    </message>
-    <message>
-        <source>Go to the newest version that fits, or to the one that is named. The old one stays.</source>
-        <translation>升级到适用的最新版本或指定版本。旧版本会保留。</translation>
-    </message>
-    <message>
-        <source>The driver alone.</source>
-        <translation>仅驱动。</translation>
-    </message>
-    <message>
-        <source>Make a toolkit that is installed the default.</source>
-        <translation>将已安装的某个工具包设为默认。</translation>
     </message>
     <message>
         <source>Go back to the old toolkit after an upgrade.</source>
         <translation>升级后换回旧的工具包。</translation>
     </message>
     <message>
-        <source>Compile a kernel, and check and time cuDNN on each GPU, and check a framework.</source>
-        <translation>编译一个核函数，在每个 GPU 上检查 cuDNN 并测速，再检查框架。</translation>
-    </message>
-    <message>
         <source>Check what was installed last, or the default toolkit.</source>
         <translation>检查最近安装的内容或默认工具包。</translation>
-    </message>
-    <message>
-        <source>Have JAX compute on the GPU.</source>
-        <translation>让 JAX 在 GPU 上计算。</translation>
     </message>
     <message>
         <source>Find why the GPU does not work, and show which libraries are loaded.</source>
         <translation>查找 GPU 无法工作的原因，并显示加载了哪些库。</translation>
     </message>
     <message>
-        <source>A report without your names, to attach to a post.</source>
-        <translation>生成不含用户名等名称的报告，供发帖时附上。</translation>
-    </message>
-    <message>
-        <source>Look into that folder too.</source>
-        <translation>同时查找该目录。</translation>
-    </message>
-    <message>
         <source>Print the lines that make a shell use a toolkit or an environment.</source>
         <translation>输出让 shell 使用某个工具包或环境的命令。</translation>
-    </message>
-    <message>
-        <source>That toolkit, however it was installed.</source>
-        <translation>卸载该工具包，无论它是如何安装的。</translation>
-    </message>
-    <message>
-        <source>Everything but the driver.</source>
-        <translation>除驱动外的所有内容。</translation>
-    </message>
-    <message>
-        <source>Take back the last change.</source>
-        <translation>撤销上次更改。</translation>
     </message>
     <message>
         <source>You see the commands first.</source>
         <translation>会先显示命令。</translation>
     </message>
     <message>
-        <source>Go on after a restart, or after a run that was cut off.</source>
-        <translation>在重启后或运行中断后继续。</translation>
-    </message>
-    <message>
-        <source>After the restart for a new driver: check that it works.</source>
-        <translation>为新驱动重启后，检查它是否正常工作。</translation>
-    </message>
-    <message>
-        <source>Download a set into a folder that --mirror installs from.</source>
-        <translation>将一个版本组合下载到目录中，供 --mirror 安装使用。</translation>
-    </message>
-    <message>
-        <source>For a saved machine that has no network.</source>
-        <translation>用于已保存信息且没有网络的计算机。</translation>
-    </message>
-    <message>
-        <source>Print a set as a stack file, a Dockerfile or an Ansible playbook.</source>
-        <translation>将版本组合输出为组合文件、Dockerfile 或 Ansible playbook。</translation>
-    </message>
-    <message>
-        <source>Pin the set, for install --stack.</source>
-        <translation>锁定版本组合，供 install --stack 使用。</translation>
-    </message>
-    <message>
-        <source>The same set for many machines.</source>
-        <translation>在多台计算机上使用同一版本组合。</translation>
-    </message>
-    <message>
-        <source>Show the size of the downloads that are kept, --clear them or set their --limit.</source>
-        <translation>显示已保留下载的大小，用 --clear 清除，或用 --limit 设置上限。</translation>
-    </message>
-    <message>
         <source>Keep at most 5 GB.</source>
         <translation>最多保留 5 GB。</translation>
     </message>
     <message>
-        <source>The repair as a script for Windows.</source>
-        <translation>输出在 Windows 中运行的修复脚本。</translation>
-    </message>
-    <message>
         <source>Print the manual page, for man.</source>
         <translation>输出供 man 使用的手册页。</translation>
-    </message>
-    <message>
-        <source>Read it where it is not installed.</source>
-        <translation>在未安装手册页的地方阅读。</translation>
-    </message>
-    <message>
-        <source>Print the completion for bash.</source>
-        <translation>输出 bash 补全脚本。</translation>
-    </message>
-    <message>
-        <source>Have it in every new terminal.</source>
-        <translation>在每个新终端中启用。</translation>
-    </message>
-    <message>
-        <source>There is no terminal to ask on: %1</source>
-        <translation>没有可用于询问的终端：%1</translation>
     </message>
     <message>
         <source>Nothing was changed. To say yes beforehand, add %1.</source>
@@ -277,18 +132,6 @@
     <message>
         <source>Nothing was changed.</source>
         <translation>未做任何更改。</translation>
-    </message>
-    <message>
-        <source>Copy the folder and the wizard to the other machine, and there run, with its path:</source>
-        <translation>将该目录和向导复制到另一台计算机，然后在那里运行（换成实际路径）：</translation>
-    </message>
-    <message>
-        <source>This is the set in %1. For another, give --cuda.</source>
-        <translation>这是 %1 中的版本组合。如需其他组合，请指定 --cuda。</translation>
-    </message>
-    <message>
-        <source>%1 holds %2, of at most %3.</source>
-        <translation>%1 已用 %2，上限为 %3。</translation>
     </message>
     <message>
         <source>Installs, checks and removes the NVIDIA driver, the CUDA Toolkit, cuDNN and frameworks. With no command it opens its window.</source>
@@ -331,40 +174,12 @@
         <translation>以 GB 为单位的数字（如 10）</translation>
     </message>
     <message>
-        <source>The CUDA version. A short one means its newest release.</source>
-        <translation>CUDA 版本。简写的版本号表示该系列的最新版本。</translation>
-    </message>
-    <message>
         <source>The cuDNN version, or none.</source>
         <translation>cuDNN 版本，或 none。</translation>
     </message>
     <message>
-        <source>A cuDNN archive, or a toolkit&apos;s or driver&apos;s runfile, that you already have. It can be given for each.</source>
-        <translation>已有的 cuDNN 压缩包，或工具包、驱动的 runfile。每种可各指定一次。</translation>
-    </message>
-    <message>
         <source>Where the toolkit comes from: archives (the default), packages, runfile or conda.</source>
         <translation>工具包的来源：archives（默认）、packages、runfile 或 conda。</translation>
-    </message>
-    <message>
-        <source>An environment, or a Python, to fit the versions to. A framework that it lacks is added.</source>
-        <translation>按此环境或 Python 选择版本。其中缺少所需框架时会添加。</translation>
-    </message>
-    <message>
-        <source>Add a toolkit beside a framework that needs none, for building extensions.</source>
-        <translation>即使框架不需要，也添加工具包，用于构建扩展。</translation>
-    </message>
-    <message>
-        <source>Build TensorFlow from source, even where a wheel fits.</source>
-        <translation>即使有适用的 wheel 包，也从源码构建 TensorFlow。</translation>
-    </message>
-    <message>
-        <source>Also the samples, up to CUDA 11.5, and the packages that they need.</source>
-        <translation>同时安装示例（限 CUDA 11.5 及更早版本）及其所需的软件包。</translation>
-    </message>
-    <message>
-        <source>With --route packages: do not swap the rolling cuda package for a pinned one.</source>
-        <translation>用于 --route packages：不将滚动更新的 cuda 软件包换成锁定版本的软件包。</translation>
     </message>
     <message>
         <source>As a last resort, edit the toolkit&apos;s headers for a compiler or glibc that is too new.</source>
@@ -391,26 +206,6 @@
         <translation>工具包的安装范围：minimal、standard（默认）或 full。</translation>
     </message>
     <message>
-        <source>Leave the static libraries out, but for the one that nvcc always links.</source>
-        <translation>不安装静态库，nvcc 始终会链接的那个除外。</translation>
-    </message>
-    <message>
-        <source>Take the set that this file from export pins.</source>
-        <translation>使用此文件（由 export 生成）锁定的版本组合。</translation>
-    </message>
-    <message>
-        <source>The folder of the toolkits, as DIR/cuda-X.Y, and of the environments. The defaults are /usr/local and ~/.venvs.</source>
-        <translation>存放工具包（形如 DIR/cuda-X.Y）和环境的目录。默认分别为 /usr/local 和 ~/.venvs。</translation>
-    </message>
-    <message>
-        <source>An address or a folder that stands in for NVIDIA&apos;s server.</source>
-        <translation>用于代替 NVIDIA 服务器的地址或目录。</translation>
-    </message>
-    <message>
-        <source>With uninstall: everything of CUDA, or with --prefix all that is in there.</source>
-        <translation>用于 uninstall：卸载所有 CUDA 相关内容；与 --prefix 同用时，卸载该目录中的所有相关内容。</translation>
-    </message>
-    <message>
         <source>Run the plan without asking.</source>
         <translation>直接运行计划，不作询问。</translation>
     </message>
@@ -427,10 +222,6 @@
         <translation>用于 plan：输出可独立运行的 shell 脚本。用于 repair-wsl：输出 Windows 修复脚本。</translation>
     </message>
     <message>
-        <source>With doctor: plan the repairs that are safe, ask, and make them.</source>
-        <translation>用于 doctor：列出安全的修复计划，确认后执行。</translation>
-    </message>
-    <message>
         <source>With doctor or verify: print a report to attach to a post, as markdown or json. With export: stack (the default), dockerfile or ansible.</source>
         <translation>用于 doctor 或 verify：以 markdown 或 json 格式输出报告，供发帖时附上。用于 export：stack（默认）、dockerfile 或 ansible。</translation>
     </message>
@@ -439,24 +230,12 @@
         <translation>用于 cache：删除已下载的文件。</translation>
     </message>
     <message>
-        <source>With cache: keep at most so many gigabytes from now on.</source>
-        <translation>用于 cache：今后最多保留多少 GB。</translation>
-    </message>
-    <message>
         <source>Look at this folder as if it were /. Changes nothing.</source>
         <translation>将此目录视为 / 来查看。不做任何更改。</translation>
     </message>
     <message>
-        <source>Look at a saved detect --json, or at a report. Changes nothing.</source>
-        <translation>查看已保存的 detect --json 输出或报告。不做任何更改。</translation>
-    </message>
-    <message>
         <source>Print one JSON object, on failure too.</source>
         <translation>输出一个 JSON 对象，失败时也是如此。</translation>
-    </message>
-    <message>
-        <source>Show the help, or that of a command.</source>
-        <translation>显示帮助，或某个命令的帮助。</translation>
     </message>
     <message>
         <source>Show the version.</source>
@@ -491,14 +270,6 @@
         <translation>此操作无法撤销。</translation>
     </message>
     <message>
-        <source>%1, ResNet-50 layers, batches of %2: TFLOP/s, and the share of its peak</source>
-        <translation>%1，ResNet-50 各层，批大小 %2：TFLOP/s 及占峰值的比例</translation>
-    </message>
-    <message>
-        <source>In brackets, from before: %1</source>
-        <translation>括号内为此前的结果：%1</translation>
-    </message>
-    <message>
         <source>Layer</source>
         <translation>层</translation>
     </message>
@@ -527,10 +298,6 @@
         <translation>CUDA 版本</translation>
     </message>
     <message>
-        <source>Which library wins</source>
-        <translation>实际生效的库</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>总计</translation>
     </message>
@@ -541,10 +308,6 @@
     <message>
         <source>This machine</source>
         <translation>本机</translation>
-    </message>
-    <message>
-        <source>There is no display, so no window opens. To go on here:</source>
-        <translation>没有图形显示，无法打开窗口。要在此处继续：</translation>
     </message>
     <message>
         <source>No NVIDIA driver, CUDA Toolkit, cuDNN or framework was found.</source>
@@ -567,16 +330,8 @@
         <translation>%2 之后出现了多余的“%1”。</translation>
     </message>
     <message>
-        <source>bundle takes the folder to download into.</source>
-        <translation>bundle 需要指定下载目录。</translation>
-    </message>
-    <message>
         <source>Only cache takes --clear and --limit.</source>
         <translation>--clear 和 --limit 只能用于 cache。</translation>
-    </message>
-    <message>
-        <source>use takes the version of a toolkit that is installed, such as 12.4.</source>
-        <translation>use 需要指定已安装工具包的版本，如 12.4。</translation>
     </message>
     <message>
         <source>Only uninstall takes --all.</source>
@@ -599,28 +354,12 @@
         <translation>--script 只能用于 plan 和 repair-wsl。</translation>
     </message>
     <message>
-        <source>--file takes one driver, one toolkit and one cuDNN at most. Patches are found beside their toolkit.</source>
-        <translation>--file 最多接受驱动、工具包和 cuDNN 各一个。补丁会在工具包所在目录中自动查找。</translation>
-    </message>
-    <message>
-        <source>The stack file fixes the set, so --stack does not go with --%1.</source>
-        <translation>组合文件已确定版本组合，因此 --stack 不能与 --%1 同用。</translation>
-    </message>
-    <message>
         <source>--no-driver contradicts another option.</source>
         <translation>--no-driver 与另一个选项冲突。</translation>
     </message>
     <message>
         <source>--file and --cudnn none contradict each other.</source>
         <translation>--file 与 --cudnn none 冲突。</translation>
-    </message>
-    <message>
-        <source>A toolkit&apos;s runfile and that --route contradict each other.</source>
-        <translation>工具包的 runfile 与所指定的 --route 冲突。</translation>
-    </message>
-    <message>
-        <source>Packages install into %1, so --route packages goes with no other --prefix.</source>
-        <translation>软件包会安装到 %1，因此 --route packages 不能与其他 --prefix 同用。</translation>
     </message>
     <message>
         <source>an http, https or file address</source>
@@ -635,14 +374,6 @@
         <translation>只有 TensorFlow 可以从源码构建，且不能使用 conda 方式。</translation>
     </message>
     <message>
-        <source>--python goes with neither --route conda, which makes a new environment, nor --machine.</source>
-        <translation>--python 不能与 --route conda（它会新建环境）或 --machine 同用。</translation>
-    </message>
-    <message>
-        <source>The conda route takes no file of a toolkit or of cuDNN.</source>
-        <translation>conda 方式不接受工具包或 cuDNN 的文件。</translation>
-    </message>
-    <message>
         <source>a version such as 12.9</source>
         <translation>版本号（如 12.9）</translation>
     </message>
@@ -653,10 +384,6 @@
     <message>
         <source>a number such as 580</source>
         <translation>数字（如 580）</translation>
-    </message>
-    <message>
-        <source>nvcc is pointed at %1, and the default stays.</source>
-        <translation>将让 nvcc 使用 %1，默认编译器不变。</translation>
     </message>
     <message>
         <source>Pass &quot;-ccbin %1&quot; to nvcc.</source>
@@ -735,14 +462,6 @@
         <translation>%1 需要驱动 %2，而该驱动太旧，不支持 CUDA 8.0 及之后的任何版本。</translation>
     </message>
     <message>
-        <source>No driver runs both GPUs: the last for the %1 is %2, and the first for the %3 is %4.</source>
-        <translation>没有驱动能同时支持这两个 GPU：%1 最高支持 %2，而 %3 最低需要 %4。</translation>
-    </message>
-    <message>
-        <source>No driver runs both GPUs: the %1 needs the proprietary kernel module, and the %2 needs the open one.</source>
-        <translation>没有驱动能同时支持这两个 GPU：%1 需要专有内核模块，而 %2 需要开源内核模块。</translation>
-    </message>
-    <message>
         <source>Driver %1 does not support the %2.</source>
         <translation>驱动 %1 不支持 %2。</translation>
     </message>
@@ -751,84 +470,20 @@
         <translation>%1 需要%2，而已安装的驱动没有该模块。</translation>
     </message>
     <message>
-        <source>%1 stays: it is already in %2, and the rest is chosen to fit it.</source>
-        <translation>保留 %1：它已在 %2 中，其余内容按它来选择。</translation>
-    </message>
-    <message>
         <source>%1 is built from source, as you asked.</source>
         <translation>按您的要求，从源码构建 %1。</translation>
-    </message>
-    <message>
-        <source>%1 has to be built from source: its wheel, made for CUDA %2, does not fit.</source>
-        <translation>%1 必须从源码构建：其 wheel 包针对 CUDA %2 构建，不适用。</translation>
-    </message>
-    <message>
-        <source>%1 is the newest fitting build for CUDA on conda-forge.</source>
-        <translation>%1 是 conda-forge 上适用的最新 CUDA 构建版本。</translation>
     </message>
     <message>
         <source>%1 (%2) is the newest build that fits.</source>
         <translation>%1（%2）是适用的最新构建版本。</translation>
     </message>
     <message>
-        <source>%1 (%2) is the newest build that fits the GPU and its present driver.</source>
-        <translation>%1（%2）是适合该 GPU 及其现有驱动的最新构建版本。</translation>
-    </message>
-    <message>
-        <source>It is added to %1, and nothing that is in there changes.</source>
-        <translation>它将添加到 %1，其中原有的内容不变。</translation>
-    </message>
-    <message>
-        <source>It gets an environment of its own, on %1.</source>
-        <translation>将为它创建独立环境，使用 %1。</translation>
-    </message>
-    <message>
-        <source>The wheel of %1 has no code for the %2.</source>
-        <translation>%1 的 wheel 包不含适用于 %2 的代码。</translation>
-    </message>
-    <message>
-        <source>%1 has no machine code for the %2. The driver has to compile it at the first start, which takes minutes and may fail.</source>
-        <translation>%1 不含适用于 %2 的机器码。驱动须在首次启动时编译，这需要数分钟，且可能失败。</translation>
-    </message>
-    <message>
-        <source>%1 is known to fail on the %2. Take a newer release, or NVIDIA&apos;s container.</source>
-        <translation>已知 %1 在 %2 上会出错。请使用更新的版本或 NVIDIA 的容器。</translation>
-    </message>
-    <message>
         <source>The %1 %2 in %3 is not used, and stays as it is.</source>
         <translation>不会使用 %3 中的 %1 %2，它将保持原样。</translation>
     </message>
     <message>
-        <source>%1 needs Python %2 to %3, and none of those is installed. The wizard gets %4 through %5, and leaves the system&apos;s as it is.</source>
-        <translation>%1 需要 Python %2 至 %3，但这些版本均未安装。向导将通过 %5 获取 %4，系统的 Python 保持不变。</translation>
-    </message>
-    <message>
-        <source>Building %1 from source takes hours, and about %2 of disk space. A build that is interrupted goes on where it was.</source>
-        <translation>从源码构建 %1 需要数小时和约 %2 磁盘空间。构建中断后可从中断处继续。</translation>
-    </message>
-    <message>
         <source>It gets an environment of its own, and %1 stays as it is. The wheel is kept, so you can install it there too.</source>
         <translation>将为它创建独立环境，%1 保持不变。wheel 包会保留，您也可以将它安装到那里。</translation>
-    </message>
-    <message>
-        <source>The makers of %1 build it with clang, and none that fits is installed. With gcc the build may fail.</source>
-        <translation>%1 的开发者使用 clang 构建，但本机未安装适用的 clang。使用 gcc 构建可能失败。</translation>
-    </message>
-    <message>
-        <source>Before CUDA 12, conda-forge has the libraries and no nvcc. To compile, take the toolkit by another route.</source>
-        <translation>对于 CUDA 12 之前的版本，conda-forge 只有库，没有 nvcc。如需编译，请用其他方式安装工具包。</translation>
-    </message>
-    <message>
-        <source>%1 brings its own cuDNN, which cannot be left out.</source>
-        <translation>%1 自带 cuDNN，无法省略。</translation>
-    </message>
-    <message>
-        <source>The %1 in %2 is a build for the CPU, which no driver or toolkit can make use the GPU.</source>
-        <translation>%2 中的 %1 是 CPU 版本，任何驱动或工具包都无法让它使用 GPU。</translation>
-    </message>
-    <message>
-        <source>The %1 in %2 does not go with the versions that you asked for.</source>
-        <translation>%2 中的 %1 与您指定的版本不兼容。</translation>
     </message>
     <message>
         <source>conda-forge has no build of %1 for CUDA %2.</source>
@@ -859,28 +514,12 @@
         <translation>CUDA %1 无法为 %2 编译。支持它的最早版本是 %3。</translation>
     </message>
     <message>
-        <source>No driver of branch %1 that suits the GPU can be had here.</source>
-        <translation>本机无法获取 %1 分支中适合该 GPU 的驱动。</translation>
-    </message>
-    <message>
-        <source>No driver that suits the GPU and CUDA %1 can be had by that route. It takes %2 or later.</source>
-        <translation>通过该方式无法获取适合该 GPU 和 CUDA %1 的驱动。需要 %2 或更高版本。</translation>
-    </message>
-    <message>
         <source>CUDA %1 needs driver %2 or later, and the last driver for this hardware is %3.</source>
         <translation>CUDA %1 需要驱动 %2 或更高版本，而支持此硬件的最后一版驱动是 %3。</translation>
     </message>
     <message>
         <source>%1 cannot be built for the %2.</source>
         <translation>无法为 %2 构建 %1。</translation>
-    </message>
-    <message>
-        <source>The wheel of %1 does not fit, and it cannot be built for the %2.</source>
-        <translation>%1 的 wheel 包不适用，也无法为 %2 构建。</translation>
-    </message>
-    <message>
-        <source>%1 (%2) has no code for the %3.</source>
-        <translation>%1（%2）不含适用于 %3 的代码。</translation>
     </message>
     <message>
         <source>The cuDNN %1 in %2 was not built for CUDA %3.</source>
@@ -891,10 +530,6 @@
         <translation>conda-forge 上没有适用于 CUDA %2 的 %1。</translation>
     </message>
     <message>
-        <source>%1 brings its own cuDNN, which is not %2.</source>
-        <translation>%1 自带 cuDNN，其版本不是 %2。</translation>
-    </message>
-    <message>
         <source>%1 needs cuDNN %2, or a later %3.x.</source>
         <translation>%1 需要 cuDNN %2 或更高的 %3.x 版本。</translation>
     </message>
@@ -903,28 +538,12 @@
         <translation>请在该环境中运行：pip install &quot;%1==%2.*&quot;</translation>
     </message>
     <message>
-        <source>%1 for CUDA %2 can only be had after logging in at NVIDIA. Download it there, and give the wizard the file.</source>
-        <translation>适用于 CUDA %2 的 %1 须登录 NVIDIA 网站才能获取。请在那里下载，再将文件提供给向导。</translation>
-    </message>
-    <message>
-        <source>The server has no %1 that fits CUDA %2.</source>
-        <translation>服务器上没有适用于 CUDA %2 的 %1。</translation>
-    </message>
-    <message>
         <source>The server has no CUDA %1, which %2 needs.</source>
         <translation>服务器上没有 %2 所需的 CUDA %1。</translation>
     </message>
     <message>
-        <source>The server has no %1 that fits.</source>
-        <translation>服务器上没有适用的 %1。</translation>
-    </message>
-    <message>
         <source>The driver is left alone, as you asked.</source>
         <translation>按您的要求，不改动驱动。</translation>
-    </message>
-    <message>
-        <source>Driver %1 stays: it runs CUDA %2.</source>
-        <translation>保留驱动 %1：它可以运行 CUDA %2。</translation>
     </message>
     <message>
         <source>Driver %1 with the %2 comes from your file.</source>
@@ -943,16 +562,8 @@
         <translation>驱动 %1（%2）来自 NVIDIA 官方安装程序，该程序在文本模式下运行。</translation>
     </message>
     <message>
-        <source>The distribution has no driver that fits.</source>
-        <translation>发行版没有适用的驱动。</translation>
-    </message>
-    <message>
         <source>It is the last branch that supports the %1.</source>
         <translation>这是支持 %1 的最后一个分支。</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the newest release on offer.</source>
-        <translation>CUDA %1 是可获取的最新版本。</translation>
     </message>
     <message>
         <source>CUDA %1 is the newest that can compile for the %2.</source>
@@ -963,68 +574,16 @@
         <translation>CUDA %1 是该驱动完全支持的最新版本：%2 需要驱动 %3。</translation>
     </message>
     <message>
-        <source>CUDA %1 comes from conda-forge, into an environment of yours. It needs no toolkit outside that.</source>
-        <translation>CUDA %1 来自 conda-forge，将安装到您的一个环境中，无需环境之外的工具包。</translation>
-    </message>
-    <message>
-        <source>No CUDA Toolkit is needed: the wheels of %1 bring CUDA %2 and cuDNN.</source>
-        <translation>无需 CUDA 工具包：%1 的 wheel 包自带 CUDA %2 和 cuDNN。</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is added for building extensions, in the series of the wheels. %2 itself does not need it.</source>
-        <translation>添加 CUDA %1 用于构建扩展，它与 wheel 包属于同一系列。%2 本身不需要它。</translation>
-    </message>
-    <message>
-        <source>CUDA %1 stays: it is already in %2, and it fits.</source>
-        <translation>保留 CUDA %1：它已在 %2 中，并且适用。</translation>
-    </message>
-    <message>
         <source>CUDA %1 comes from your file.</source>
         <translation>CUDA %1 来自您的文件。</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is of the one series that the wheel of %2 loads.</source>
-        <translation>CUDA %1 属于 %2 的 wheel 包唯一能加载的系列。</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the release for the version that you asked for.</source>
-        <translation>CUDA %1 是与您指定的版本号对应的版本。</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the fitting release that is closest to the one that %2 was made for.</source>
-        <translation>在适用的版本中，CUDA %1 最接近 %2 原本针对的版本。</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the newest fitting release on that route.</source>
-        <translation>CUDA %1 是该安装方式下适用的最新版本。</translation>
     </message>
     <message>
         <source>It comes as the distribution&apos;s own package, %1.</source>
         <translation>它通过发行版自己的软件包 %1 安装。</translation>
     </message>
     <message>
-        <source>It comes as NVIDIA&apos;s package %1, which stays in its series and brings no driver.</source>
-        <translation>它通过 NVIDIA 的软件包 %1 安装，该软件包不会跨系列升级，也不附带驱动。</translation>
-    </message>
-    <message>
-        <source>No repository for this release of the distribution has it as a package that can be added here.</source>
-        <translation>此发行版版本的软件仓库中，没有可在本机添加的相应软件包。</translation>
-    </message>
-    <message>
-        <source>Its runfile is not on offer.</source>
-        <translation>无法获取它的 runfile。</translation>
-    </message>
-    <message>
-        <source>It comes from NVIDIA&apos;s runfile, without the driver that is in there.</source>
-        <translation>它来自 NVIDIA 的 runfile，不安装其中附带的驱动。</translation>
-    </message>
-    <message>
         <source>It comes from NVIDIA&apos;s archives.</source>
         <translation>它来自 NVIDIA 的压缩包。</translation>
-    </message>
-    <message>
-        <source>No cuDNN is added. To have one, name its version.</source>
-        <translation>不添加 cuDNN。如有需要，请指定其版本。</translation>
     </message>
     <message>
         <source>cuDNN is left out, as you asked.</source>
@@ -1047,14 +606,6 @@
         <translation>从源码构建也无法解决。可以改用其他版本、NVIDIA 的 TensorFlow 容器或 CPU。</translation>
     </message>
     <message>
-        <source>The nearest set that fits is %1.</source>
-        <translation>最接近的适用版本组合是 %1。</translation>
-    </message>
-    <message>
-        <source>For the %1 alone (--gpu %2), %3 fits.</source>
-        <translation>若只考虑 %1（--gpu %2），则 %3 适用。</translation>
-    </message>
-    <message>
         <source>No NVIDIA GPU was found.</source>
         <translation>未找到 NVIDIA GPU。</translation>
     </message>
@@ -1075,22 +626,6 @@
         <translation>下一页会说明向导将安装哪个驱动。</translation>
     </message>
     <message>
-        <source>The GPU %1 is not in the catalog, so it is treated as one of the newest. Verify will show whether the set works on it.</source>
-        <translation>GPU %1 未收录在资料库中，因此按最新型号处理。验证时可得知该版本组合能否在其上工作。</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is older than the %2. Compile for %3, which runs on it without its newest features.</source>
-        <translation>CUDA %1 早于 %2。请针对 %3 编译，生成的程序可在其上运行，但无法使用其最新功能。</translation>
-    </message>
-    <message>
-        <source>The %1 was left out of the choice, and may not work with this set.</source>
-        <translation>选择版本时未考虑 %1，它可能无法与此版本组合配合使用。</translation>
-    </message>
-    <message>
-        <source>The driver runs CUDA %1 with limits: compile machine code for your GPU, as PTX will not load. Driver %2 has no such limit.</source>
-        <translation>该驱动运行 CUDA %1 时有限制：PTX 无法加载，请为您的 GPU 编译机器码。驱动 %2 没有此限制。</translation>
-    </message>
-    <message>
         <source>Programs built with CUDA %1 will not run here until the driver is %2 or later.</source>
         <translation>驱动升级到 %2 或更高版本之前，用 CUDA %1 构建的程序无法在本机运行。</translation>
     </message>
@@ -1101,22 +636,6 @@
     <message>
         <source>Programs built with CUDA %1 in %2 will not run on driver %3.</source>
         <translation>用 %2 中的 CUDA %1 构建的程序无法在驱动 %3 上运行。</translation>
-    </message>
-    <message>
-        <source>%1 is untested: it is a preview, has a known defect, or is newer than the catalog&apos;s facts.</source>
-        <translation>%1 未经测试：它是预览版、有已知缺陷，或比资料库中的信息更新。</translation>
-    </message>
-    <message>
-        <source>This release has patches, and not all of them lie beside your file: %1</source>
-        <translation>此版本有补丁，但您的文件所在目录中补丁不全：%1</translation>
-    </message>
-    <message>
-        <source>This is a Jetson. It needs the CUDA and the wheels of its JetPack; these are for other machines.</source>
-        <translation>本机是 Jetson，需要其 JetPack 配套的 CUDA 和 wheel 包；这里提供的适用于其他计算机。</translation>
-    </message>
-    <message>
-        <source>The catalog&apos;s facts are those of x86_64. On %1 some releases are missing.</source>
-        <translation>资料库中的信息基于 x86_64。在 %1 上，部分版本不可用。</translation>
     </message>
     <message>
         <source>WSL2 shows no NVIDIA GPU. If the computer has one, install NVIDIA&apos;s driver in Windows.</source>
@@ -1163,10 +682,6 @@
         <translation>请使用该版本或更高版本。</translation>
     </message>
     <message>
-        <source>A change is under way.</source>
-        <translation>正在进行更改。</translation>
-    </message>
-    <message>
         <source>Did you mean %1?</source>
         <translation>您是指 %1 吗？</translation>
     </message>
@@ -1177,10 +692,6 @@
     <message>
         <source>%1 min</source>
         <translation>%1 分钟</translation>
-    </message>
-    <message>
-        <source>Another run of the wizard is under way.</source>
-        <translation>另一个向导正在运行。</translation>
     </message>
     <message>
         <source>Wait for it to end, then try again.</source>
@@ -1217,10 +728,6 @@
     <message>
         <source>Terminals that are open keep the old setting. Open a new one, or log in again.</source>
         <translation>已打开的终端仍使用旧设置。请打开新终端或重新登录。</translation>
-    </message>
-    <message>
-        <source>%1 could not ask conda-forge for its releases.</source>
-        <translation>%1 无法向 conda-forge 查询可用版本。</translation>
     </message>
     <message>
         <source>No repository here has DKMS or the kernel&apos;s headers, which NVIDIA&apos;s installer needs.</source>
@@ -1263,10 +770,6 @@
         <translation>其 SHA-256 应为 %1，实际为 %2。</translation>
     </message>
     <message>
-        <source>Get the file again. If that does not help, the mirror or a proxy is changing it.</source>
-        <translation>请重新获取该文件。如果仍无效，说明镜像源或代理改动了它。</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -1303,10 +806,6 @@
         <translation>已取消。未做任何更改。</translation>
     </message>
     <message>
-        <source>The server redirects it from HTTPS to plain HTTP, which anyone on the way can change.</source>
-        <translation>服务器将请求从 HTTPS 重定向到了明文 HTTP，传输途中的任何人都能篡改。</translation>
-    </message>
-    <message>
         <source>Use another mirror, or another network.</source>
         <translation>请使用其他镜像源或其他网络。</translation>
     </message>
@@ -1315,24 +814,8 @@
         <translation>服务器的证书不受信任：%1</translation>
     </message>
     <message>
-        <source>If your company inspects HTTPS, add its certificate to the system&apos;s, or name the file in SSL_CERT_FILE. On a public network, sign in with a browser first.</source>
-        <translation>如果您的公司会检查 HTTPS 流量，请将其证书添加到系统证书中，或在 SSL_CERT_FILE 中指定该文件。使用公共网络时，请先用浏览器登录。</translation>
-    </message>
-    <message>
-        <source>The proxy wants a user name and a password, and has not been given the right ones.</source>
-        <translation>代理要求提供用户名和密码，但未收到正确的凭据。</translation>
-    </message>
-    <message>
         <source>Set %1_proxy to http://USER:PASSWORD@HOST:PORT. In the password, write @ as %2.</source>
         <translation>请将 %1_proxy 设为 http://USER:PASSWORD@HOST:PORT。密码中的 @ 须写作 %2。</translation>
-    </message>
-    <message>
-        <source>The server or a proxy wants a user name and a password, and has not been given the right ones.</source>
-        <translation>服务器或代理要求提供用户名和密码，但未收到正确的凭据。</translation>
-    </message>
-    <message>
-        <source>Check those in the mirror&apos;s address and in %1_proxy.</source>
-        <translation>请检查镜像源地址和 %1_proxy 中的用户名和密码。</translation>
     </message>
     <message>
         <source>The server answered with status %1.</source>
@@ -1345,10 +828,6 @@
     <message>
         <source>The server sent nothing for %1.</source>
         <translation>服务器已有 %1未发送任何数据。</translation>
-    </message>
-    <message>
-        <source>The connection broke off.</source>
-        <translation>连接已中断。</translation>
     </message>
     <message>
         <source>Check the network and any proxy, or use a mirror. What has been downloaded is kept.</source>
@@ -1365,10 +844,6 @@
     <message>
         <source>%1 cannot be reached, so this machine may be offline: %2</source>
         <translation>无法访问 %1，本机可能未联网：%2</translation>
-    </message>
-    <message>
-        <source>A web page came instead of the file. The network may want you to sign in.</source>
-        <translation>收到的是网页而不是文件。当前网络可能需要登录。</translation>
     </message>
     <message>
         <source>Open that address in a browser, sign in, and try again.</source>
@@ -1391,52 +866,24 @@
         <translation>包管理器无法执行此更改。</translation>
     </message>
     <message>
-        <source>Other packages need those that would go, so the wizard stops.</source>
-        <translation>其他软件包依赖将被移除的软件包，因此向导已停止。</translation>
-    </message>
-    <message>
         <source>Remove those other packages first, if you do not need them.</source>
         <translation>如果不需要那些软件包，请先将其移除。</translation>
-    </message>
-    <message>
-        <source>The link %1 leads out of the archive.</source>
-        <translation>链接 %1 指向压缩包之外。</translation>
     </message>
     <message>
         <source>It has an entry with the forbidden name %1.</source>
         <translation>其中有条目使用了禁止的名称 %1。</translation>
     </message>
     <message>
-        <source>The folder of %1 cannot be made.</source>
-        <translation>无法创建 %1 所在的目录。</translation>
-    </message>
-    <message>
-        <source>The mirror holds no releases.</source>
-        <translation>镜像源中没有任何版本。</translation>
-    </message>
-    <message>
         <source>There is no manifest in %1.</source>
         <translation>%1 中没有清单。</translation>
-    </message>
-    <message>
-        <source>Give the folder that has cuda/redist and cudnn/redist in it.</source>
-        <translation>请指定包含 cuda/redist 和 cudnn/redist 的目录。</translation>
     </message>
     <message>
         <source>%1 cannot be used as an installer.</source>
         <translation>%1 无法用作安装程序。</translation>
     </message>
     <message>
-        <source>It is not one of NVIDIA&apos;s NVIDIA-Linux-x86_64-….run or cuda_…_linux.run files, under its own name.</source>
-        <translation>它不是保留原文件名的 NVIDIA 文件 NVIDIA-Linux-x86_64-….run 或 cuda_…_linux.run。</translation>
-    </message>
-    <message>
         <source>%1 is a patch.</source>
         <translation>%1 是补丁。</translation>
-    </message>
-    <message>
-        <source>Give the installer, %1. The patches that lie beside it are applied.</source>
-        <translation>请指定安装程序 %1。同一目录中的补丁会自动应用。</translation>
     </message>
     <message>
         <source>There is not enough free space for %1.</source>
@@ -1463,10 +910,6 @@
         <translation>其中缺少 %1。</translation>
     </message>
     <message>
-        <source>It is damaged or cut short, or it is no tar archive.</source>
-        <translation>它已损坏、不完整，或不是 tar 压缩包。</translation>
-    </message>
-    <message>
         <source>It has a file that is larger than the limit of %1.</source>
         <translation>其中有文件超过了 %1 的大小上限。</translation>
     </message>
@@ -1479,14 +922,6 @@
         <translation>其条目数超过了 %1 个的上限。</translation>
     </message>
     <message>
-        <source>The name %1 leads out of its top folder.</source>
-        <translation>名称 %1 指向其顶层目录之外。</translation>
-    </message>
-    <message>
-        <source>%1 is a device, a pipe or something else that is no file, folder or link.</source>
-        <translation>%1 是设备、管道或其他特殊类型，而不是文件、目录或链接。</translation>
-    </message>
-    <message>
         <source>%1 cannot be unpacked.</source>
         <translation>无法解压 %1。</translation>
     </message>
@@ -1495,16 +930,8 @@
         <translation>它不像 NVIDIA 的压缩包那样将所有内容放在一个顶层目录中。</translation>
     </message>
     <message>
-        <source>It is packed so that it needs more than the limit of %1 of memory.</source>
-        <translation>按其压缩方式，解压所需的内存超过了 %1 的上限。</translation>
-    </message>
-    <message>
         <source>Driver %1.</source>
         <translation>驱动 %1。</translation>
-    </message>
-    <message>
-        <source>What the installer of driver %1 builds with: %2.</source>
-        <translation>驱动 %1 的安装程序构建时所需的软件包：%2。</translation>
     </message>
     <message>
         <source>Driver %1, from NVIDIA&apos;s repository, which can be copied into the bundle as cuda/repos: %2.</source>
@@ -1527,44 +954,8 @@
         <translation>zlib，供 cuDNN 加载。</translation>
     </message>
     <message>
-        <source>The source at %1, and all that pip and Bazel fetch for the build.</source>
-        <translation>位于 %1 的源码，以及 pip 和 Bazel 为构建获取的所有内容。</translation>
-    </message>
-    <message>
-        <source>That machine needs no packages for it.</source>
-        <translation>那台计算机无需为此安装软件包。</translation>
-    </message>
-    <message>
-        <source>That machine still needs, from its own package sources:</source>
-        <translation>那台计算机仍需从自己的软件源获取：</translation>
-    </message>
-    <message>
-        <source>%1 cannot take a bundle.</source>
-        <translation>%1 无法存放离线包。</translation>
-    </message>
-    <message>
-        <source>%1 is no folder that you can write to.</source>
-        <translation>%1 不是您可写入的目录。</translation>
-    </message>
-    <message>
-        <source>Bundle %1 in %2</source>
-        <translation>在 %2 中制作 %1 的离线包</translation>
-    </message>
-    <message>
-        <source>A Dockerfile can be written only for a set that comes as archives and wheels.</source>
-        <translation>只有通过压缩包和 wheel 包安装的版本组合才能生成 Dockerfile。</translation>
-    </message>
-    <message>
-        <source>%1 takes a runfile, packages, conda or a build from source.</source>
-        <translation>%1 需要 runfile、软件包、conda 或从源码构建。</translation>
-    </message>
-    <message>
         <source>Export a stack file, and have your own Dockerfile run: cuda-wizard install --stack FILE --yes --accept-licenses</source>
         <translation>请导出组合文件，并在您自己的 Dockerfile 中运行：cuda-wizard install --stack FILE --yes --accept-licenses</translation>
-    </message>
-    <message>
-        <source>The mirror is on this machine alone. Where it is not in the same place, give: %1</source>
-        <translation>该镜像源仅在本机上。如果它在其他计算机上的位置不同，请指定：%1</translation>
     </message>
     <message>
         <source>The mirror&apos;s user name and password are left out. Give them with: %1</source>
@@ -1579,28 +970,12 @@
         <translation>any、none 或分支号（如 580）</translation>
     </message>
     <message>
-        <source>A line has the form &quot;key = value&quot;, or starts with #.</source>
-        <translation>每行的格式应为“key = value”，或以 # 开头。</translation>
-    </message>
-    <message>
-        <source>Line %1 has set %2 already.</source>
-        <translation>第 %1 行已设置过 %2。</translation>
-    </message>
-    <message>
-        <source>A checksum has 64 of the characters 0 to 9 and a to f.</source>
-        <translation>校验和应由 64 个 0 至 9、a 至 f 的字符组成。</translation>
-    </message>
-    <message>
         <source>It was written by a newer CUDA Wizard. Use that version, or a later one.</source>
         <translation>它由更新版本的 CUDA Wizard 生成。请使用该版本或更高版本。</translation>
     </message>
     <message>
         <source>There is no key &quot;%1&quot;. The keys are %2 and %3COMPONENT.</source>
         <translation>没有“%1”这个键。可用的键有 %2 和 %3COMPONENT。</translation>
-    </message>
-    <message>
-        <source>%1 takes %2.</source>
-        <translation>%1 的值应为：%2。</translation>
     </message>
     <message>
         <source>%1 cannot be used as a stack file.</source>
@@ -1615,10 +990,6 @@
         <translation>其中缺少 %1 这一行。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot be the folder to install into.</source>
-        <translation>“%1”不能用作安装目录。</translation>
-    </message>
-    <message>
         <source>The path is empty.</source>
         <translation>路径为空。</translation>
     </message>
@@ -1631,20 +1002,8 @@
         <translation>%1 是文件。</translation>
     </message>
     <message>
-        <source>The wizard clears out its cache folder.</source>
-        <translation>向导会清空自己的缓存目录。</translation>
-    </message>
-    <message>
         <source>%1 in %2 (%3). %4</source>
         <translation>%2 中的 %1（%3）。%4</translation>
-    </message>
-    <message>
-        <source>%1, with files that no installer has listed.</source>
-        <translation>%1，其中有未被任何安装程序登记的文件。</translation>
-    </message>
-    <message>
-        <source>%1, a link that leads nowhere.</source>
-        <translation>%1，一个失效的链接。</translation>
     </message>
     <message>
         <source>%1, with a wheel that was built from source.</source>
@@ -1653,10 +1012,6 @@
     <message>
         <source>These packages: %1</source>
         <translation>以下软件包：%1</translation>
-    </message>
-    <message>
-        <source>Lines in %1 that name CUDA.</source>
-        <translation>%1 中涉及 CUDA 的行。</translation>
     </message>
     <message>
         <source>The wizard&apos;s log, %1.</source>
@@ -1755,10 +1110,6 @@
         <translation>%1，位于 %2</translation>
     </message>
     <message>
-        <source>%1 is not a saved machine.</source>
-        <translation>%1 不是已保存的计算机信息。</translation>
-    </message>
-    <message>
         <source>Make one with: cuda-wizard detect --json</source>
         <translation>可用此命令生成：cuda-wizard detect --json</translation>
     </message>
@@ -1775,60 +1126,16 @@
         <translation>包管理器会更改驱动或移除其他软件包，因此向导已停止。</translation>
     </message>
     <message>
-        <source>A set for other machines cannot be the driver alone, or hold files of your own.</source>
-        <translation>用于其他计算机的版本组合不能只有驱动，也不能包含您自己的文件。</translation>
-    </message>
-    <message>
-        <source>The very releases that are installed cannot be had, so these are others of their major versions.</source>
-        <translation>无法获取与已安装内容完全相同的版本，因此改用同一主版本下的其他版本。</translation>
-    </message>
-    <message>
-        <source>Write the unit that clears up before the desktop starts, should this run be cut off</source>
-        <translation>写入 systemd 单元，以便本次运行中断时在桌面启动前进行清理</translation>
-    </message>
-    <message>
-        <source>Enable it</source>
-        <translation>启用该单元</translation>
-    </message>
-    <message>
-        <source>Remove the unit that clears up</source>
-        <translation>移除用于清理的单元</translation>
-    </message>
-    <message>
-        <source>Keep nouveau and nova off the GPU, now that NVIDIA&apos;s module is there</source>
-        <translation>NVIDIA 模块已就绪，禁止 nouveau 和 nova 占用 GPU</translation>
-    </message>
-    <message>
         <source>Remove the driver&apos;s packages</source>
         <translation>移除驱动的软件包</translation>
-    </message>
-    <message>
-        <source>Delete the wizard&apos;s own block on nouveau</source>
-        <translation>删除向导对 nouveau 的屏蔽</translation>
     </message>
     <message>
         <source>Remove the earlier driver with its own uninstaller</source>
         <translation>用旧驱动自带的卸载程序将其卸载</translation>
     </message>
     <message>
-        <source>Wait until all of that is safely on the disk</source>
-        <translation>等待以上内容全部安全写入磁盘</translation>
-    </message>
-    <message>
-        <source>Keep the files of the driver that NVIDIA&apos;s installer put here</source>
-        <translation>备份 NVIDIA 安装程序所装驱动的文件</translation>
-    </message>
-    <message>
         <source>Get the system ready for NVIDIA&apos;s installer</source>
         <translation>为运行 NVIDIA 安装程序准备系统</translation>
-    </message>
-    <message>
-        <source>Change the packages to driver %1</source>
-        <translation>将软件包更换为驱动 %1</translation>
-    </message>
-    <message>
-        <source>Let akmods, which builds as a user of its own, read the key</source>
-        <translation>允许以专用用户身份构建的 akmods 读取密钥</translation>
     </message>
     <message>
         <source>Run NVIDIA&apos;s installer for driver %1</source>
@@ -1839,20 +1146,8 @@
         <translation>删除安装程序</translation>
     </message>
     <message>
-        <source>Leave the screen to the built-in GPU, and use NVIDIA&apos;s on demand</source>
-        <translation>由集成 GPU 负责显示，按需使用 NVIDIA GPU</translation>
-    </message>
-    <message>
         <source>This machine has an NVSwitch. Install Fabric Manager of the driver&apos;s exact version afterwards.</source>
         <translation>本机有 NVSwitch。请随后安装与驱动版本完全一致的 Fabric Manager。</translation>
-    </message>
-    <message>
-        <source>Start Fabric Manager with the system, for the NVSwitch</source>
-        <translation>为 NVSwitch 设置 Fabric Manager 开机启动</translation>
-    </message>
-    <message>
-        <source>If the driver does not build for this kernel, start an older kernel and try again.</source>
-        <translation>如果驱动无法针对此内核构建，请启动较旧的内核后重试。</translation>
     </message>
     <message>
         <source>Run this without --yes when you are at the machine.</source>
@@ -1875,18 +1170,6 @@
         <translation>注册模块的密钥</translation>
     </message>
     <message>
-        <source>The key was not enrolled during the last start, so Secure Boot refuses the driver.</source>
-        <translation>上次启动时未注册密钥，因此安全启动拒绝加载驱动。</translation>
-    </message>
-    <message>
-        <source>Let activating it bring in its toolkit, if it has one</source>
-        <translation>设置激活环境时启用其工具包（如果有）</translation>
-    </message>
-    <message>
-        <source>Let deactivating it take that away again</source>
-        <translation>设置退出环境时取消启用</translation>
-    </message>
-    <message>
         <source>Have the environment use the toolkit in %1</source>
         <translation>让环境使用 %1 中的工具包</translation>
     </message>
@@ -1895,20 +1178,8 @@
         <translation>请将其中之一加入 PATH，或选择其他安装方式。</translation>
     </message>
     <message>
-        <source>Make the checked micromamba ready, for this one use</source>
-        <translation>准备已校验的 micromamba，仅供本次使用</translation>
-    </message>
-    <message>
         <source>Get Python %1 from conda-forge, for this environment alone</source>
         <translation>从 conda-forge 获取 Python %1，仅供此环境使用</translation>
-    </message>
-    <message>
-        <source>No environment can be made in %1.</source>
-        <translation>无法在 %1 中创建环境。</translation>
-    </message>
-    <message>
-        <source>The tools that make it cannot cope with the &quot;%1&quot; in that path.</source>
-        <translation>创建环境的工具无法处理该路径中的“%1”。</translation>
     </message>
     <message>
         <source>Create a folder for temporary files, which marks the environment as unfinished</source>
@@ -1923,10 +1194,6 @@
         <translation>%2 中只有 %1 可用，可能不够。</translation>
     </message>
     <message>
-        <source>You have started the wizard through sudo, so the environment is root&apos;s. For one of your own, start it as yourself.</source>
-        <translation>您通过 sudo 启动了向导，因此环境将属于 root。如需自己的环境，请以自己的身份启动向导。</translation>
-    </message>
-    <message>
         <source>The wheel of an earlier build is in %1, so nothing is built. To build again, delete that folder.</source>
         <translation>%1 中已有先前构建的 wheel 包，因此不再构建。要重新构建，请删除该目录。</translation>
     </message>
@@ -1935,16 +1202,8 @@
         <translation>wheel 包保留在 %1 中。</translation>
     </message>
     <message>
-        <source>What has been built is kept in %1, and the same command goes on from there.</source>
-        <translation>已构建的部分保留在 %1 中，再次运行同一命令即可继续。</translation>
-    </message>
-    <message>
         <source>Install that wheel</source>
         <translation>安装该 wheel 包</translation>
-    </message>
-    <message>
-        <source>Make sure that the programs for the build are there</source>
-        <translation>确认构建所需的程序齐全</translation>
     </message>
     <message>
         <source>Make sure that the toolkit has CUPTI</source>
@@ -1963,22 +1222,6 @@
         <translation>将此版本所需的 Bazel %1 安装到该目录</translation>
     </message>
     <message>
-        <source>Use it without its wrapper, which may look for another version</source>
-        <translation>绕过其包装脚本使用它，以免脚本查找其他版本</translation>
-    </message>
-    <message>
-        <source>Fetch the source at its tag, %1</source>
-        <translation>获取标签 %1 对应的源码</translation>
-    </message>
-    <message>
-        <source>Configure it, with every question answered beforehand</source>
-        <translation>用预设的答案完成配置</translation>
-    </message>
-    <message>
-        <source>Make sure that it took those answers, and will not build for the CPU</source>
-        <translation>确认这些答案已生效，不会构建成 CPU 版本</translation>
-    </message>
-    <message>
         <source>Build it, with as many jobs as the memory allows. This takes hours</source>
         <translation>以内存允许的最大并行数构建。需要数小时</translation>
     </message>
@@ -1995,32 +1238,8 @@
         <translation>wheel 包已保留，删除源码和 Bazel 的文件</translation>
     </message>
     <message>
-        <source>Link its CUDA libraries and ptxas to where this release looks for them</source>
-        <translation>将其 CUDA 库和 ptxas 链接到此版本查找它们的位置</translation>
-    </message>
-    <message>
-        <source>Make a virtual environment on Python %1</source>
-        <translation>用 Python %1 创建虚拟环境</translation>
-    </message>
-    <message>
-        <source>Have uv get Python %1, and make a virtual environment on it</source>
-        <translation>用 uv 获取 Python %1，并用它创建虚拟环境</translation>
-    </message>
-    <message>
-        <source>Give it a pip, so that pip in there never means the system&apos;s</source>
-        <translation>为环境安装 pip，确保在其中不会用到系统的 pip</translation>
-    </message>
-    <message>
-        <source>Give it a pip that is recent enough for these wheels</source>
-        <translation>为环境安装足以支持这些 wheel 包的新版 pip</translation>
-    </message>
-    <message>
         <source>List the packages that are in %1 now</source>
         <translation>列出 %1 中现有的软件包</translation>
-    </message>
-    <message>
-        <source>List them again, so that an undo removes the new ones and no others</source>
-        <translation>再次列出，以便撤销时只移除新增的软件包</translation>
     </message>
     <message>
         <source>%1 has changed since the plan was made.</source>
@@ -2035,14 +1254,6 @@
         <translation>创建安装目录</translation>
     </message>
     <message>
-        <source>Record %1</source>
-        <translation>记录 %1</translation>
-    </message>
-    <message>
-        <source>Give root a copy of its own of %1</source>
-        <translation>为 root 单独复制一份 %1</translation>
-    </message>
-    <message>
         <source>Check that copy</source>
         <translation>校验该副本</translation>
     </message>
@@ -2051,24 +1262,12 @@
         <translation>复制 %1 已校验的文件，使其归 root 所有</translation>
     </message>
     <message>
-        <source>Bring the checked files of %1 beside their place</source>
-        <translation>将 %1 已校验的文件放到目标位置旁</translation>
-    </message>
-    <message>
-        <source>Let everyone read them, and only their owner write</source>
-        <translation>设为所有人可读，仅所有者可写</translation>
-    </message>
-    <message>
         <source>List every file, so that an uninstall removes these and no others</source>
         <translation>列出所有文件，以便卸载时只删除这些文件</translation>
     </message>
     <message>
         <source>installed by the wizard</source>
         <translation>由向导安装</translation>
-    </message>
-    <message>
-        <source>from rolling packages</source>
-        <translation>来自滚动更新的软件包</translation>
     </message>
     <message>
         <source>from packages</source>
@@ -2111,10 +1310,6 @@
         <translation>它属于某个 Python 环境。请用该环境的 pip 卸载。</translation>
     </message>
     <message>
-        <source>No package, uninstaller or record says which files are its own. Delete them yourself.</source>
-        <translation>没有软件包、卸载程序或记录能说明哪些文件属于它。请自行删除。</translation>
-    </message>
-    <message>
         <source>The toolkit in %1 is gone.</source>
         <translation>%1 中的工具包已不存在。</translation>
     </message>
@@ -2155,20 +1350,12 @@
         <translation>更改软件包</translation>
     </message>
     <message>
-        <source>The wizard has no published checksum for your file, so it checks only that it is whole.</source>
-        <translation>向导没有您的文件的官方校验和，因此只检查它是否完整。</translation>
-    </message>
-    <message>
         <source>%1 is in %2 with fewer components.</source>
         <translation>%2 中已有 %1，但组件较少。</translation>
     </message>
     <message>
         <source>%1 is a toolkit itself.</source>
         <translation>%1 本身就是工具包。</translation>
-    </message>
-    <message>
-        <source>The folder to install into is the one that holds the toolkits.</source>
-        <translation>安装目录应是存放各工具包的上级目录。</translation>
     </message>
     <message>
         <source>Choose %1.</source>
@@ -2183,10 +1370,6 @@
         <translation>请保留该版本，或安装到其他目录。</translation>
     </message>
     <message>
-        <source>%1 was installed in %2, and has lost files since.</source>
-        <translation>%1 曾安装在 %2 中，但之后有文件丢失。</translation>
-    </message>
-    <message>
         <source>This plan installs no packages. The build needs git, pkg-config, zip, unzip, g++, patchelf, and the headers of zlib and Python.</source>
         <translation>此计划不安装软件包。构建需要 git、pkg-config、zip、unzip、g++、patchelf，以及 zlib 和 Python 的头文件。</translation>
     </message>
@@ -2195,20 +1378,8 @@
         <translation>工具包随环境一起激活，本机的默认工具包保持不变。</translation>
     </message>
     <message>
-        <source>Static libraries can be left out only of archives, so this toolkit comes with them.</source>
-        <translation>只有用压缩包安装时才能省略静态库，因此此工具包会包含静态库。</translation>
-    </message>
-    <message>
         <source>The samples will be in %1. Copy that folder to build them.</source>
         <translation>示例将位于 %1。请复制该目录后再构建。</translation>
-    </message>
-    <message>
-        <source>This plan brings no samples. NVIDIA publishes them at https://github.com/NVIDIA/cuda-samples.</source>
-        <translation>此计划不含示例。NVIDIA 将示例发布在 https://github.com/NVIDIA/cuda-samples 上。</translation>
-    </message>
-    <message>
-        <source>The samples that draw need the development packages of freeglut, GLU, Xmu and Xi.</source>
-        <translation>图形示例需要 freeglut、GLU、Xmu 和 Xi 的开发包。</translation>
     </message>
     <message>
         <source>%1 (conda)</source>
@@ -2227,36 +1398,12 @@
         <translation>其中缺少有效的 product、version 或 home。</translation>
     </message>
     <message>
-        <source>%1 %2 in %3 needs what is about to go, and may stop using the GPU: %4</source>
-        <translation>%3 中的 %1 %2 依赖即将移除的内容，之后可能无法使用 GPU：%4</translation>
-    </message>
-    <message>
-        <source>Programs that the wizard cannot find may need %1.</source>
-        <translation>可能有向导未发现的程序需要 %1。</translation>
-    </message>
-    <message>
-        <source>The package manager would remove packages that are no part of a driver, so the wizard stops.</source>
-        <translation>包管理器会移除不属于驱动的软件包，因此向导已停止。</translation>
-    </message>
-    <message>
         <source>The package manager will remove: %1</source>
         <translation>包管理器将移除：%1</translation>
     </message>
     <message>
-        <source>Mark what stays as installed by hand, so that an autoremove spares it</source>
-        <translation>将保留的软件包标记为手动安装，以免被 autoremove 移除</translation>
-    </message>
-    <message>
-        <source>Note every package, and fetch what it takes to put the replaced ones back</source>
-        <translation>记录所有软件包，并获取恢复被替换软件包所需的文件</translation>
-    </message>
-    <message>
         <source>Trust NVIDIA&apos;s key for its repository</source>
         <translation>信任 NVIDIA 软件仓库的密钥</translation>
-    </message>
-    <message>
-        <source>Tell apt which versions later upgrades may take</source>
-        <translation>告知 apt 今后升级时可使用哪些版本</translation>
     </message>
     <message>
         <source>Add a repository that the packages come from</source>
@@ -2267,16 +1414,8 @@
         <translation>更新软件包列表</translation>
     </message>
     <message>
-        <source>The package manager was not asked, so the package names are those that the catalog expects.</source>
-        <translation>未查询包管理器，因此软件包名称是根据资料库推定的。</translation>
-    </message>
-    <message>
         <source>Make sure that the package manager plans no other changes than these</source>
         <translation>确认包管理器不会做此外的更改</translation>
-    </message>
-    <message>
-        <source>%1 cannot be met in line %2: %3</source>
-        <translation>无法满足 %1 第 %2 行的要求：%3</translation>
     </message>
     <message>
         <source>Correct that line, use the mirror that the file was exported with, or export it again.</source>
@@ -2287,26 +1426,6 @@
         <translation>%2 中的 %1 与 %3 锁定的不一致。</translation>
     </message>
     <message>
-        <source>It lacks the static libraries.</source>
-        <translation>它缺少静态库。</translation>
-    </message>
-    <message>
-        <source>It came from downloads with other checksums.</source>
-        <translation>安装它所用的下载文件校验和不同。</translation>
-    </message>
-    <message>
-        <source>This machine is %1.</source>
-        <translation>本机架构为 %1。</translation>
-    </message>
-    <message>
-        <source>This set has no such component.</source>
-        <translation>此版本组合没有该组件。</translation>
-    </message>
-    <message>
-        <source>%1 has no checksum for %2, which is part of this set.</source>
-        <translation>%1 中没有 %2 的校验和，而它是此版本组合的一部分。</translation>
-    </message>
-    <message>
         <source>Use the mirror that the file was exported with, or export it again.</source>
         <translation>请使用导出此文件时所用的镜像源，或重新导出。</translation>
     </message>
@@ -2315,16 +1434,8 @@
         <translation>镜像源中 %1 的校验和为 %2。</translation>
     </message>
     <message>
-        <source>%1 asks in line %2 for: %3</source>
-        <translation>%1 的第 %2 行要求：%3</translation>
-    </message>
-    <message>
         <source>CUDA Toolkit licence</source>
         <translation>CUDA 工具包许可协议</translation>
-    </message>
-    <message>
-        <source>%1 is not there, so only the record of %2 goes. If it is on a disk that is not mounted, mount that first.</source>
-        <translation>%1 不存在，因此只删除 %2 的记录。如果它位于未挂载的磁盘上，请先挂载。</translation>
     </message>
     <message>
         <source>Some folders in %1 cannot be written to. Make them writable first.</source>
@@ -2335,16 +1446,8 @@
         <translation>删除其记录</translation>
     </message>
     <message>
-        <source>Root does not run %1, because other users can change it. Run it as its owner.</source>
-        <translation>其他用户可以修改 %1，因此不会以 root 身份运行它。请以其所有者的身份运行。</translation>
-    </message>
-    <message>
         <source>Run the uninstaller that came with %1</source>
         <translation>运行 %1 自带的卸载程序</translation>
-    </message>
-    <message>
-        <source>The wizard cannot tell which files in %1 are those of %2.</source>
-        <translation>向导无法确定 %1 中哪些文件属于 %2。</translation>
     </message>
     <message>
         <source>Delete the files yourself, then uninstall again. To keep them, delete the record %1.</source>
@@ -2363,18 +1466,6 @@
         <translation>按确切名称移除软件包</translation>
     </message>
     <message>
-        <source>Delete the folders of %1, where they are empty</source>
-        <translation>删除 %1 的空目录</translation>
-    </message>
-    <message>
-        <source>Let update-alternatives forget %1</source>
-        <translation>从 update-alternatives 中移除 %1</translation>
-    </message>
-    <message>
-        <source>Leave the default link as planned</source>
-        <translation>按计划设置默认链接</translation>
-    </message>
-    <message>
         <source>Remove everything</source>
         <translation>全部移除</translation>
     </message>
@@ -2387,16 +1478,8 @@
         <translation>删除为它们添加的软件仓库、密钥和设置</translation>
     </message>
     <message>
-        <source>Update the loader&apos;s list of libraries</source>
-        <translation>更新动态链接器的库列表</translation>
-    </message>
-    <message>
         <source>Delete the downloads, the package lists, unfinished builds and past benchmarks</source>
         <translation>删除已下载的文件、软件包列表、未完成的构建和以往的基准测试结果</translation>
-    </message>
-    <message>
-        <source>%1 is no copy of %2.</source>
-        <translation>%1 不是 %2 的副本。</translation>
     </message>
     <message>
         <source>Replace the copy %1 by a link</source>
@@ -2411,20 +1494,8 @@
         <translation>将 nvcc 加入所有用户的 PATH，下次登录起生效</translation>
     </message>
     <message>
-        <source>Tell the loader about the libraries in %1</source>
-        <translation>向动态链接器登记 %1 中的库</translation>
-    </message>
-    <message>
         <source>%1 stays, because it has been edited.</source>
         <translation>%1 已被编辑过，因此会保留。</translation>
-    </message>
-    <message>
-        <source>Take nvcc off every user&apos;s PATH</source>
-        <translation>从所有用户的 PATH 中移除 nvcc</translation>
-    </message>
-    <message>
-        <source>Let the loader forget %1</source>
-        <translation>从动态链接器配置中移除 %1</translation>
     </message>
     <message>
         <source>Point nvcc at %1</source>
@@ -2433,14 +1504,6 @@
     <message>
         <source>Make -allow-unsupported-compiler nvcc&apos;s default</source>
         <translation>将 -allow-unsupported-compiler 设为 nvcc 的默认选项</translation>
-    </message>
-    <message>
-        <source>Disable the check of gcc&apos;s version</source>
-        <translation>禁用 gcc 版本检查</translation>
-    </message>
-    <message>
-        <source>Declare these functions as glibc does: %1</source>
-        <translation>按 glibc 的方式声明以下函数：%1</translation>
     </message>
     <message>
         <source>Make sure that the new files overwrite nothing</source>
@@ -2453,10 +1516,6 @@
     <message>
         <source>Remove the emptied folders</source>
         <translation>删除已清空的目录</translation>
-    </message>
-    <message>
-        <source>The distribution&apos;s own toolkit has its nvcc in /usr/bin, and no link can stand for it.</source>
-        <translation>发行版自带工具包的 nvcc 位于 /usr/bin，无法用链接指代该工具包。</translation>
     </message>
     <message>
         <source>%1 is not a link, so it is left as it is.</source>
@@ -2491,76 +1550,24 @@
         <translation>%1 属于其他用户，会导致 NVIDIA 安装程序崩溃。请先删除它。</translation>
     </message>
     <message>
-        <source>Create a roomy folder for NVIDIA&apos;s installer</source>
-        <translation>为 NVIDIA 安装程序创建空间充足的目录</translation>
-    </message>
-    <message>
-        <source>Hand it to a user who cannot change the system</source>
-        <translation>将其交给无权更改系统的用户</translation>
-    </message>
-    <message>
-        <source>Put %1 within its reach</source>
-        <translation>将 %1 放到其可访问的位置</translation>
-    </message>
-    <message>
         <source>Run NVIDIA&apos;s installer for the toolkit alone, without its driver</source>
         <translation>运行 NVIDIA 安装程序，只安装工具包，不安装其驱动</translation>
-    </message>
-    <message>
-        <source>Make sure that it has made a toolkit</source>
-        <translation>确认已生成工具包</translation>
     </message>
     <message>
         <source>Apply the patch %1</source>
         <translation>应用补丁 %1</translation>
     </message>
     <message>
-        <source>Write the toolkit&apos;s real place into its scripts</source>
-        <translation>将工具包的实际位置写入其脚本</translation>
-    </message>
-    <message>
         <source>Make its links relative</source>
         <translation>将其链接改为相对链接</translation>
-    </message>
-    <message>
-        <source>Delete NVIDIA&apos;s notes on the install, as the wizard keeps its own</source>
-        <translation>删除 NVIDIA 的安装记录，向导会自行记录</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s installer for CUDA %1 needs %2, which this system lacks.</source>
         <translation>CUDA %1 的 NVIDIA 安装程序需要 %2，但本系统没有。</translation>
     </message>
     <message>
-        <source>Install that with the package manager, or take a release from 11.4.2 on from the archives.</source>
-        <translation>请用包管理器安装它，或用压缩包安装 11.4.2 及之后的版本。</translation>
-    </message>
-    <message>
-        <source>%1 exists but holds no toolkit. It is kept as %2.</source>
-        <translation>%1 已存在，但其中没有工具包。它将保留为 %2。</translation>
-    </message>
-    <message>
-        <source>Move the files that are in the way aside</source>
-        <translation>移开占用目标位置的文件</translation>
-    </message>
-    <message>
-        <source>Give the toolkit a second path, from which nvcc can run</source>
-        <translation>为工具包添加另一个可运行 nvcc 的路径</translation>
-    </message>
-    <message>
-        <source>Let the libraries be found under both usual names</source>
-        <translation>让库通过两种常用目录名都能找到</translation>
-    </message>
-    <message>
-        <source>State the version where tools look for it</source>
-        <translation>在各工具查找版本的位置写入版本号</translation>
-    </message>
-    <message>
         <source>Put %1 in place</source>
         <translation>将 %1 放到目标位置</translation>
-    </message>
-    <message>
-        <source>Let libcuda be found under the name that cuDNN 8 opens</source>
-        <translation>让 libcuda 能以 cuDNN 8 所用的名称找到</translation>
     </message>
     <message>
         <source>Nothing to repair inside Linux</source>
@@ -2571,28 +1578,8 @@
         <translation>在 Linux 内修复 libcuda</translation>
     </message>
     <message>
-        <source>ldconfig will go on saying that libcuda.so.1 is not a symbolic link. That does no harm; only the repair in Windows ends it.</source>
-        <translation>ldconfig 仍会提示“libcuda.so.1 is not a symbolic link”。这没有影响；只有在 Windows 中修复才能消除该提示。</translation>
-    </message>
-    <message>
         <source>cuDNN needs zlib, which this system lacks. Install it with the package manager.</source>
         <translation>cuDNN 需要 zlib，但本系统没有。请用包管理器安装。</translation>
-    </message>
-    <message>
-        <source>The server cannot be reached, so the choice is among the releases in the cache.</source>
-        <translation>无法访问服务器，因此只在已缓存的版本中选择。</translation>
-    </message>
-    <message>
-        <source>%1 holds CUDA %2, not %3.</source>
-        <translation>%1 中是 CUDA %2，而不是 %3。</translation>
-    </message>
-    <message>
-        <source>%1 holds cuDNN %2, not %3.</source>
-        <translation>%1 中是 cuDNN %2，而不是 %3。</translation>
-    </message>
-    <message>
-        <source>No set of versions fits.</source>
-        <translation>没有适用的版本组合。</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -2616,18 +1603,6 @@
         <translation>CUDA Wizard %1 报告</translation>
     </message>
     <message>
-        <source>That could mean more than one install.</source>
-        <translation>匹配到多个已安装项。</translation>
-    </message>
-    <message>
-        <source>The wizard has no record of %1 there, and finds none.</source>
-        <translation>向导没有该位置的 %1 的记录，也未找到它。</translation>
-    </message>
-    <message>
-        <source>It finds: %1</source>
-        <translation>找到的有：%1</translation>
-    </message>
-    <message>
         <source>The wizard cannot remove %1.</source>
         <translation>向导无法移除 %1。</translation>
     </message>
@@ -2636,32 +1611,12 @@
         <translation>没有要移除的内容</translation>
     </message>
     <message>
-        <source>The driver is removed, and nothing blocks nouveau. The old module stays loaded until the machine restarts.</source>
-        <translation>驱动已移除，nouveau 未被屏蔽。旧模块在计算机重启前仍保持加载。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s installer cannot run beside a desktop. The machine will start in text mode, install the driver, which takes some minutes, and restart once more by itself. If that fails, it puts everything back.</source>
-        <translation>NVIDIA 安装程序不能与桌面同时运行。计算机将以文本模式启动并安装驱动（需要几分钟），然后自动再重启一次。如果失败，会恢复所有更改。</translation>
-    </message>
-    <message>
         <source>Secure Boot has to be told to trust the module. A blue screen comes up before Linux starts: press a key, choose Enroll MOK, Continue and Yes, type the one-time password, and choose Reboot. Write the password down now.</source>
         <translation>需要让安全启动信任该模块。Linux 启动前会出现蓝色界面：按任意键，依次选择 Enroll MOK、Continue 和 Yes，输入一次性密码，再选择 Reboot。请现在记下该密码。</translation>
     </message>
     <message>
-        <source>The driver change did not get through, and was rolled back while the machine started.</source>
-        <translation>驱动更改未成功，已在计算机启动时回滚。</translation>
-    </message>
-    <message>
         <source>The full log is %1.</source>
         <translation>完整日志见 %1。</translation>
-    </message>
-    <message>
-        <source>Root does not act on %1, because other users can write to it.</source>
-        <translation>其他用户可以写入 %1，因此不会以 root 身份按其内容操作。</translation>
-    </message>
-    <message>
-        <source>Run the wizard as the user who owns it, or check it and hand it to root.</source>
-        <translation>请以其所有者的身份运行向导，或检查后将其所有者改为 root。</translation>
     </message>
     <message>
         <source>Repair that file, or move it away to make the wizard forget what it recorded.</source>
@@ -2680,10 +1635,6 @@
         <translation>有一项驱动更改正在等待重启。</translation>
     </message>
     <message>
-        <source>An earlier run was cut off.</source>
-        <translation>先前有一次运行被中断。</translation>
-    </message>
-    <message>
         <source>nvcc is on the PATH from your next login.</source>
         <translation>下次登录起，nvcc 将在 PATH 中。</translation>
     </message>
@@ -2692,24 +1643,12 @@
         <translation>%1 不是目录。</translation>
     </message>
     <message>
-        <source>%1 is neither a Python nor an environment that has one.</source>
-        <translation>%1 既不是 Python，也不是含有 Python 的环境。</translation>
-    </message>
-    <message>
-        <source>That run was: %1</source>
-        <translation>那次运行是：%1</translation>
-    </message>
-    <message>
         <source>Undo the last change</source>
         <translation>撤销上次更改</translation>
     </message>
     <message>
         <source>There is nothing to undo: the wizard has made no change here.</source>
         <translation>没有可撤销的内容：向导未在此处做过更改。</translation>
-    </message>
-    <message>
-        <source>The last change was final, and cannot be undone.</source>
-        <translation>上次更改是不可逆的，无法撤销。</translation>
     </message>
     <message>
         <source>Install again instead. Downloads that are still in the cache are not fetched again.</source>
@@ -2724,20 +1663,8 @@
         <translation>当前加载的驱动会一直使用到下次重启。完成后请尽快重启。</translation>
     </message>
     <message>
-        <source>Clear up after a run that was cut off</source>
-        <translation>处理被中断的运行</translation>
-    </message>
-    <message>
-        <source>Carry on with the build that was cut off</source>
-        <translation>继续被中断的构建</translation>
-    </message>
-    <message>
         <source>There is no driver to upgrade.</source>
         <translation>没有可升级的驱动。</translation>
-    </message>
-    <message>
-        <source>The wizard has no %1 in %2 to upgrade.</source>
-        <translation>%2 中没有可由向导升级的 %1。</translation>
     </message>
     <message>
         <source>There is no toolkit in %1 to upgrade.</source>
@@ -2768,14 +1695,6 @@
         <translation>nvcc 已为 %1 构建核函数。</translation>
     </message>
     <message>
-        <source>The kernel, the libraries and the settings: this saved machine does not record them.</source>
-        <translation>内核、库和设置：这份已保存的计算机信息中没有记录。</translation>
-    </message>
-    <message>
-        <source>The variables of a new terminal: the login shell did not answer.</source>
-        <translation>新终端的环境变量：登录 shell 没有响应。</translation>
-    </message>
-    <message>
         <source>Error</source>
         <translation>错误</translation>
     </message>
@@ -2796,24 +1715,8 @@
         <translation>未发现错误，但部分项目无法检查。</translation>
     </message>
     <message>
-        <source>It is in LD_PRELOAD, from no start-up file that the wizard reads.</source>
-        <translation>它在 LD_PRELOAD 中，但并非由向导读取的启动文件设置。</translation>
-    </message>
-    <message>
         <source>That folder belongs to the program that loads it.</source>
         <translation>该目录属于使用此库的程序自身。</translation>
-    </message>
-    <message>
-        <source>That folder is in LD_LIBRARY_PATH, from no start-up file that the wizard reads.</source>
-        <translation>该目录在 LD_LIBRARY_PATH 中，但并非由向导读取的启动文件设置。</translation>
-    </message>
-    <message>
-        <source>It is in the loader&apos;s cache.</source>
-        <translation>它在动态链接器的缓存中。</translation>
-    </message>
-    <message>
-        <source>That folder is one of the system&apos;s.</source>
-        <translation>该目录是系统目录。</translation>
     </message>
     <message>
         <source>It is the first on the PATH.</source>
@@ -2848,34 +1751,6 @@
         <translation>%1，用于 %2</translation>
     </message>
     <message>
-        <source>It hides %1.</source>
-        <translation>它遮蔽了 %1。</translation>
-    </message>
-    <message>
-        <source>%1 has &quot;%2&quot; from no start-up file that the wizard reads.</source>
-        <translation>%1 含有“%2”，但并非由向导读取的启动文件设置。</translation>
-    </message>
-    <message>
-        <source>The cuDNN in %1 was copied without its links, so each library is there several times. That wastes %2, makes ldconfig complain, and can load one library twice.</source>
-        <translation>%1 中的 cuDNN 在复制时未保留链接，导致每个库都有多份。这会浪费 %2 空间，引起 ldconfig 警告，还可能使同一个库被加载两次。</translation>
-    </message>
-    <message>
-        <source>%1 is a plain file beside its original.</source>
-        <translation>%1 是普通文件，与其原文件并存。</translation>
-    </message>
-    <message>
-        <source>Replace the copies by links, and run: sudo ldconfig</source>
-        <translation>请将副本替换为链接，然后运行：sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Whether the parts of %1 that come from other folders are of its version.</source>
-        <translation>%1 中来自其他目录的组件是否与其版本一致。</translation>
-    </message>
-    <message>
-        <source>The cuDNN %1 in %2 finds parts of cuDNN %3. If it loads one, its first convolution fails with SUBLIBRARY_VERSION_MISMATCH.</source>
-        <translation>%2 中的 cuDNN %1 会找到 cuDNN %3 的组件。一旦加载，首次卷积就会失败并报告 SUBLIBRARY_VERSION_MISMATCH。</translation>
-    </message>
-    <message>
         <source>Delete the files of the other version, and run: sudo ldconfig</source>
         <translation>请删除另一版本的文件，然后运行：sudo ldconfig</translation>
     </message>
@@ -2884,24 +1759,8 @@
         <translation>请用 pip 的 --force-reinstall 重新安装该环境的 nvidia-cudnn 包。</translation>
     </message>
     <message>
-        <source>%1 is really a cuDNN of another major version. One cannot stand in for another, as their parts and functions differ.</source>
-        <translation>%1 实际上是另一个主版本的 cuDNN。不同主版本的组件和函数不同，不能互相替代。</translation>
-    </message>
-    <message>
-        <source>The cuDNN in %1 lacks some of its parts, so it loads and then aborts at its first convolution.</source>
-        <translation>%1 中的 cuDNN 缺少部分组件，虽能加载，但会在首次卷积时中止。</translation>
-    </message>
-    <message>
-        <source>The loader finds no %1.</source>
-        <translation>动态链接器找不到 %1。</translation>
-    </message>
-    <message>
         <source>%1 in %2 needs cuDNN %3, and cannot find it.</source>
         <translation>%2 中的 %1 需要 cuDNN %3，但找不到。</translation>
-    </message>
-    <message>
-        <source>There is %1.</source>
-        <translation>现有 %1。</translation>
     </message>
     <message>
         <source>cuDNN %1 loads zlib, which is not installed.</source>
@@ -2924,24 +1783,8 @@
         <translation>请运行“sudo %1”，然后重新安装那些软件包。</translation>
     </message>
     <message>
-        <source>Whether the driver&apos;s packages belong together: they cannot be listed.</source>
-        <translation>驱动的各软件包是否配套：无法列出这些软件包。</translation>
-    </message>
-    <message>
-        <source>Not set up: %1</source>
-        <translation>未配置完成：%1</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s packages are of different versions, as happens with two repositories or branches.</source>
-        <translation>驱动的各软件包版本不一致，混用两个软件仓库或分支时会出现这种情况。</translation>
-    </message>
-    <message>
         <source>The installation of the driver&apos;s packages was not finished.</source>
         <translation>驱动软件包的安装未完成。</translation>
-    </message>
-    <message>
-        <source>Loaded: %1, by /proc/driver/nvidia/version</source>
-        <translation>已加载：%1，依据 /proc/driver/nvidia/version</translation>
     </message>
     <message>
         <source>On disk: %1, in %2</source>
@@ -2956,36 +1799,12 @@
         <translation>磁盘上的驱动文件版本不一致，说明某次升级只完成了一半。重启无法解决。</translation>
     </message>
     <message>
-        <source>The driver&apos;s libraries are %1, but the module of %2 is still in the kernel. This happens when an upgrade replaces the driver while it runs.</source>
-        <translation>驱动的库是 %1，但内核中仍是 %2 的模块。升级替换了正在运行的驱动时会出现这种情况。</translation>
-    </message>
-    <message>
-        <source>Take the driver&apos;s libraries out of the image, so that the host&apos;s are used, and start the container again.</source>
-        <translation>请从容器镜像中移除驱动的库，以使用宿主机的库，然后重新启动容器。</translation>
-    </message>
-    <message>
         <source>Driver %1 is installed, but its module is not loaded.</source>
         <translation>驱动 %1 已安装，但其模块未加载。</translation>
     </message>
     <message>
         <source>There is no /proc/driver/nvidia/version.</source>
         <translation>/proc/driver/nvidia/version 不存在。</translation>
-    </message>
-    <message>
-        <source>CUDA needs /dev/nvidia-uvm, which nvidia-smi does not, and it is missing.</source>
-        <translation>缺少 /dev/nvidia-uvm。nvidia-smi 不需要它，但 CUDA 需要。</translation>
-    </message>
-    <message>
-        <source>nvidia-modprobe, which would make it, is not installed.</source>
-        <translation>用于创建它的 nvidia-modprobe 未安装。</translation>
-    </message>
-    <message>
-        <source>The machine has slept while a program held the GPU, which has left nvidia-uvm unusable.</source>
-        <translation>计算机曾在有程序占用 GPU 时睡眠，导致 nvidia-uvm 不可用。</translation>
-    </message>
-    <message>
-        <source>Whether nvidia-uvm has survived the machine&apos;s sleep: the driver was not started.</source>
-        <translation>计算机睡眠后 nvidia-uvm 是否仍可用：未启动驱动。</translation>
     </message>
     <message>
         <source>There is no /usr/bin/nv-fabricmanager.</source>
@@ -2996,24 +1815,8 @@
         <translation>%1 是 %2，而驱动是 %3。</translation>
     </message>
     <message>
-        <source>The GPUs are joined by an NVSwitch, which needs a running Fabric Manager of the driver&apos;s very version.</source>
-        <translation>这些 GPU 通过 NVSwitch 互连，需要运行与驱动版本完全一致的 Fabric Manager。</translation>
-    </message>
-    <message>
         <source>Delete the link %1.</source>
         <translation>请删除链接 %1。</translation>
-    </message>
-    <message>
-        <source>Take %1 out of the loader&apos;s settings, and run: sudo ldconfig</source>
-        <translation>请从动态链接器的配置中移除 %1，然后运行：sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Take %1 out of that line, and open a new terminal.</source>
-        <translation>请从该行中移除 %1，然后打开新终端。</translation>
-    </message>
-    <message>
-        <source>Take %1 out of that variable. If a new terminal has it too, look for it in what your start-up files run.</source>
-        <translation>请从该变量中移除 %1。如果新终端中仍有它，请在启动文件所运行的内容中查找。</translation>
     </message>
     <message>
         <source>Programs load the toolkit&apos;s stub instead of the driver&apos;s libcuda. The stub is for linking only, and answers every call with error 34.</source>
@@ -3032,48 +1835,12 @@
         <translation>程序加载了向前兼容版 libcuda，它只适用于数据中心 GPU，在本机会报错误 804。</translation>
     </message>
     <message>
-        <source>The module in the kernel is %1.</source>
-        <translation>内核中的模块是 %1。</translation>
-    </message>
-    <message>
-        <source>The driver runs, but programs cannot find its library for CUDA.</source>
-        <translation>驱动正在运行，但程序找不到其 CUDA 库。</translation>
-    </message>
-    <message>
-        <source>The loader finds no libcuda.so.1.</source>
-        <translation>动态链接器找不到 libcuda.so.1。</translation>
-    </message>
-    <message>
-        <source>%1/libcuda.so.1 is a plain file.</source>
-        <translation>%1/libcuda.so.1 是普通文件。</translation>
-    </message>
-    <message>
         <source>ldconfig says that libcuda.so.1 is not a symbolic link. That does no harm, as libcuda.so can be found.</source>
         <translation>ldconfig 提示“libcuda.so.1 is not a symbolic link”。由于能找到 libcuda.so，这没有影响。</translation>
     </message>
     <message>
-        <source>To end the complaint, run the output of &quot;cuda-wizard repair-wsl --script&quot; in Windows.</source>
-        <translation>要消除该提示，请在 Windows 中运行“cuda-wizard repair-wsl --script”输出的脚本。</translation>
-    </message>
-    <message>
         <source>Windows gives WSL2 copies of libcuda where there should be links, so the name libcuda.so cannot be opened. Some builds of cuDNN 8 need it.</source>
         <translation>Windows 提供给 WSL2 的 libcuda 本应是链接，却是副本，因此无法以 libcuda.so 这个名称打开。cuDNN 8 的某些构建版本需要它。</translation>
-    </message>
-    <message>
-        <source>Link libcuda.so in %1, and run: sudo ldconfig</source>
-        <translation>请在 %1 中创建 libcuda.so 链接，然后运行：sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Whether the UUID in %1 is that of a GPU: the driver was not started with it.</source>
-        <translation>%1 中的 UUID 是否属于某个 GPU：未用它启动驱动。</translation>
-    </message>
-    <message>
-        <source>%1 names no GPU, so it hides them all from CUDA. nvidia-smi ignores it, and lists them anyway.</source>
-        <translation>%1 未指定任何 GPU，因此对 CUDA 隐藏了所有 GPU。nvidia-smi 会忽略它，仍会列出这些 GPU。</translation>
-    </message>
-    <message>
-        <source>The job scheduler has set it. Ask that for a GPU.</source>
-        <translation>它由作业调度器设置。请向调度器申请 GPU。</translation>
     </message>
     <message>
         <source>Unset it, or give it a number from 0 to %1.</source>
@@ -3084,48 +1851,16 @@
         <translation>其他程序已占满 %1 的显存。此时 cuDNN 会报内部错误，看起来就像损坏了一样。</translation>
     </message>
     <message>
-        <source>Not even a context fits.</source>
-        <translation>连一个上下文都容纳不下。</translation>
-    </message>
-    <message>
         <source>%1 of %2 are free.</source>
         <translation>共 %2，可用 %1。</translation>
-    </message>
-    <message>
-        <source>End the programs that nvidia-smi lists. TF_FORCE_GPU_ALLOW_GROWTH=true keeps TensorFlow from taking it all, and XLA_PYTHON_CLIENT_PREALLOCATE=false JAX.</source>
-        <translation>请结束 nvidia-smi 列出的程序。设置 TF_FORCE_GPU_ALLOW_GROWTH=true 可防止 TensorFlow 占用全部显存；JAX 则设置 XLA_PYTHON_CLIENT_PREALLOCATE=false。</translation>
-    </message>
-    <message>
-        <source>Whether the driver starts, and how much of the GPU&apos;s memory is free: it was not started.</source>
-        <translation>驱动能否启动，以及有多少可用显存：未启动驱动。</translation>
-    </message>
-    <message>
-        <source>The driver does not start, for a cause that the files do not show.</source>
-        <translation>驱动无法启动，从文件中看不出原因。</translation>
-    </message>
-    <message>
-        <source>Start the container again: a reload of the host&apos;s systemd takes its GPUs away.</source>
-        <translation>请重新启动容器：宿主机重新加载 systemd 会使容器失去 GPU。</translation>
     </message>
     <message>
         <source>Restart. If that does not help, look for lines with NVRM in &quot;sudo dmesg&quot;.</source>
         <translation>请重启。如果无效，请在“sudo dmesg”的输出中查找含 NVRM 的行。</translation>
     </message>
     <message>
-        <source>%1 was installed for the CPU, and no driver or toolkit can make it use the GPU.</source>
-        <translation>安装的 %1 是 CPU 版本，任何驱动或工具包都无法让它使用 GPU。</translation>
-    </message>
-    <message>
-        <source>There is no jax_cuda plug-in beside it.</source>
-        <translation>它没有配套的 jax_cuda 插件。</translation>
-    </message>
-    <message>
         <source>Its own files say that it was built without CUDA.</source>
         <translation>其自身文件表明，构建时未启用 CUDA。</translation>
-    </message>
-    <message>
-        <source>There are no nvidia wheels beside it, and no toolkit.</source>
-        <translation>它没有配套的 nvidia wheel 包，也没有工具包。</translation>
     </message>
     <message>
         <source>%1 has a CUDA plug-in of another version, which does not start. It then falls back to the CPU.</source>
@@ -3140,14 +1875,6 @@
         <translation>%1/tensorflow 中没有指向这些库的链接。</translation>
     </message>
     <message>
-        <source>%1 needs CUDA %2, which is installed but not on the loader&apos;s path.</source>
-        <translation>%1 需要 CUDA %2，后者已安装，但不在动态链接器的搜索路径中。</translation>
-    </message>
-    <message>
-        <source>%1 was built for CUDA %2. It asks for those libraries by name, so neither an older nor a newer toolkit serves.</source>
-        <translation>%1 是为 CUDA %2 构建的。它按名称加载这些库，因此更旧或更新的工具包都不适用。</translation>
-    </message>
-    <message>
         <source>CUDA %1 is in %2.</source>
         <translation>CUDA %1 位于 %2。</translation>
     </message>
@@ -3156,36 +1883,16 @@
         <translation>启动它之前请运行：eval &quot;$(cuda-wizard env --cuda %1)&quot;</translation>
     </message>
     <message>
-        <source>%1 has no code for the %2. It reports the GPU as available, and then fails. A newer toolkit does not change that.</source>
-        <translation>%1 不含适用于 %2 的代码。它会报告 GPU 可用，随后却出错。更新工具包也无法解决。</translation>
-    </message>
-    <message>
         <source>It was built with CUDA %1, and the GPU has compute capability %2.</source>
         <translation>它用 CUDA %1 构建，而 GPU 的计算能力为 %2。</translation>
-    </message>
-    <message>
-        <source>%1 loads an older %2 than its own, from %3.</source>
-        <translation>%1 从 %3 加载了比自带版本更旧的 %2。</translation>
-    </message>
-    <message>
-        <source>%1 loads another %2 than its own, from %3.</source>
-        <translation>%1 从 %3 加载了并非自带的 %2。</translation>
     </message>
     <message>
         <source>Keep conda&apos;s CUDA and pip&apos;s in separate environments.</source>
         <translation>请将 conda 的 CUDA 和 pip 的 CUDA 放在不同的环境中。</translation>
     </message>
     <message>
-        <source>Take that folder out of the variable, at least where you use this framework. It needs none of it.</source>
-        <translation>请从该变量中移除该目录，至少在使用此框架时如此。此框架不需要其中的任何内容。</translation>
-    </message>
-    <message>
         <source>cudnn %1, from conda</source>
         <translation>cudnn %1，来自 conda</translation>
-    </message>
-    <message>
-        <source>%1 has more than one cuDNN. They replace or hide each other, as happens when frameworks share an environment.</source>
-        <translation>%1 中有多个 cuDNN，它们会互相替换或遮蔽。多个框架共用一个环境时会出现这种情况。</translation>
     </message>
     <message>
         <source>%1 finds the GPU, but training fails, as its compiler XLA finds no libdevice.</source>
@@ -3200,80 +1907,24 @@
         <translation>默认的 Python 对 %1 来说太新，因此 pip 会提示找不到该软件包。</translation>
     </message>
     <message>
-        <source>%1 is %2, and %3 %4 takes %5 at most.</source>
-        <translation>%1 是 %2，而 %3 %4 最高支持 %5。</translation>
-    </message>
-    <message>
-        <source>The firmware has given the GPU no window in memory, so no driver can reach it.</source>
-        <translation>固件未给 GPU 分配内存地址窗口，因此任何驱动都无法访问它。</translation>
-    </message>
-    <message>
         <source>/sys/bus/pci/devices/%1/resource has a range that starts at 0.</source>
         <translation>/sys/bus/pci/devices/%1/resource 中有起始地址为 0 的范围。</translation>
-    </message>
-    <message>
-        <source>Switch on &quot;Above 4G Decoding&quot; in the firmware, or give the virtual machine a larger 64-bit MMIO space.</source>
-        <translation>请在固件中开启“Above 4G Decoding”，或为虚拟机分配更大的 64 位 MMIO 空间。</translation>
-    </message>
-    <message>
-        <source>The %1 is reserved for a virtual machine, so this system cannot compute on it. That is usually deliberate.</source>
-        <translation>%1 已预留给虚拟机，因此本系统无法用它计算。这通常是有意为之。</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s own driver, %1, holds the %2. It cannot run CUDA, and keeps NVIDIA&apos;s driver out.</source>
-        <translation>内核自带的驱动 %1 占用了 %2。该驱动无法运行 CUDA，还会阻止 NVIDIA 驱动加载。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s driver is switched off, as a laptop&apos;s &quot;integrated graphics&quot; mode does.</source>
-        <translation>NVIDIA 驱动已被关闭，笔记本电脑的“集成显卡”模式就会这样。</translation>
-    </message>
-    <message>
-        <source>Xorg is told to use NVIDIA&apos;s GPU alone, while another GPU drives the screen. A laptop&apos;s own panel stays black that way.</source>
-        <translation>Xorg 被设置为只使用 NVIDIA GPU，但屏幕由另一个 GPU 驱动。这会导致笔记本电脑的内置屏幕黑屏。</translation>
-    </message>
-    <message>
-        <source>The machine starts on the GPU at %1.</source>
-        <translation>本机启动时使用位于 %1 的 GPU。</translation>
     </message>
     <message>
         <source>WSL2 shows no NVIDIA GPU.</source>
         <translation>WSL2 中看不到 NVIDIA GPU。</translation>
     </message>
     <message>
-        <source>/usr/lib/wsl/lib/nvidia-smi is missing, or lists none.</source>
-        <translation>/usr/lib/wsl/lib/nvidia-smi 不存在，或未列出任何 GPU。</translation>
-    </message>
-    <message>
         <source>If the computer has one, install NVIDIA&apos;s driver in Windows, and run &quot;wsl --shutdown&quot;.</source>
         <translation>如果计算机配有此类 GPU，请在 Windows 中安装 NVIDIA 驱动，然后运行“wsl --shutdown”。</translation>
-    </message>
-    <message>
-        <source>Whether there is a GPU: the list of PCI devices cannot be read.</source>
-        <translation>是否有 GPU：无法读取 PCI 设备列表。</translation>
     </message>
     <message>
         <source>There is no NVIDIA GPU here, so CUDA programs can be built but not run.</source>
         <translation>本机没有 NVIDIA GPU，因此 CUDA 程序只能构建，不能运行。</translation>
     </message>
     <message>
-        <source>/sys/bus/pci/devices lists none.</source>
-        <translation>/sys/bus/pci/devices 中未列出此类 GPU。</translation>
-    </message>
-    <message>
-        <source>If the computer has one, check its power cable and the firmware&apos;s graphics setting.</source>
-        <translation>如果计算机配有此类 GPU，请检查其电源线和固件中的显卡设置。</translation>
-    </message>
-    <message>
         <source>This apt rejects the key of NVIDIA&apos;s repository for %1, as that key relies on SHA-1.</source>
         <translation>此版本的 apt 拒绝 NVIDIA 的 %1 软件仓库的密钥，因为该密钥依赖 SHA-1。</translation>
-    </message>
-    <message>
-        <source>Use NVIDIA&apos;s repository for debian13, which has a new key, or the archives. Do not relax apt&apos;s policy.</source>
-        <translation>请使用 NVIDIA 的 debian13 软件仓库（它有新密钥）或压缩包。请勿放宽 apt 的策略。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s repository for %1 is listed, and this system&apos;s is %2. Its packages may need libraries that this release lacks.</source>
-        <translation>配置的是 NVIDIA 的 %1 软件仓库，而本系统对应的是 %2。其中的软件包可能需要本系统版本没有的库。</translation>
     </message>
     <message>
         <source>Remove that entry. The wizard adds the right one when it needs it.</source>
@@ -3288,36 +1939,12 @@
         <translation>%1 持有 /var/lib/dpkg/lock-frontend。</translation>
     </message>
     <message>
-        <source>Wait for it. Never delete the lock or kill its holder.</source>
-        <translation>请等它结束。切勿删除锁或终止持有锁的进程。</translation>
-    </message>
-    <message>
-        <source>An installation of packages was cut off, and apt will do nothing until it is finished.</source>
-        <translation>某次软件包安装被中断，在完成它之前 apt 不会执行任何操作。</translation>
-    </message>
-    <message>
         <source>/var/lib/dpkg/updates is not empty, and nothing holds the lock.</source>
         <translation>/var/lib/dpkg/updates 不为空，且没有进程持有锁。</translation>
     </message>
     <message>
-        <source>You use a proxy, and the package manager is not set up for one. sudo drops your variables, so its downloads may fail. The wizard passes them on.</source>
-        <translation>您在使用代理，但包管理器未配置代理。sudo 会丢弃您的环境变量，因此包管理器的下载可能失败。向导会传递这些变量。</translation>
-    </message>
-    <message>
         <source>These are set: %1</source>
         <translation>已设置：%1</translation>
-    </message>
-    <message>
-        <source>Name the proxy in the package manager&apos;s settings, or use sudo --preserve-env=%1. Leave certificate checks on.</source>
-        <translation>请在包管理器的设置中指定代理，或使用 sudo --preserve-env=%1。请勿关闭证书检查。</translation>
-    </message>
-    <message>
-        <source>Set TMPDIR to another folder for them. The wizard does that by itself.</source>
-        <translation>请为它们将 TMPDIR 设为其他目录。向导会自动这样做。</translation>
-    </message>
-    <message>
-        <source>No program may run from %1, which NVIDIA&apos;s installers need.</source>
-        <translation>%1 中不允许运行程序，而 NVIDIA 安装程序需要在其中运行。</translation>
     </message>
     <message>
         <source>%1 is too small for what pip and NVIDIA&apos;s installers unpack there.</source>
@@ -3338,10 +1965,6 @@
     <message>
         <source>The driver is %1, and the GPU is %2.</source>
         <translation>驱动是 %1，GPU 是 %2。</translation>
-    </message>
-    <message>
-        <source>Whether the kernel module is the open or the proprietary one.</source>
-        <translation>内核模块是开源版还是专有版。</translation>
     </message>
     <message>
         <source>The %1 runs only with the %2.</source>
@@ -3376,32 +1999,8 @@
         <translation>既没有 libcuda.so.1，也没有已加载的模块。</translation>
     </message>
     <message>
-        <source>Whether kernel %1 has the module: its modules.dep cannot be read.</source>
-        <translation>内核 %1 是否有该模块：无法读取其 modules.dep。</translation>
-    </message>
-    <message>
-        <source>/lib/modules/%1/build has no headers to build one with.</source>
-        <translation>/lib/modules/%1/build 中没有构建模块所需的头文件。</translation>
-    </message>
-    <message>
-        <source>%1 is left of a driver that is gone.</source>
-        <translation>%1 是已移除驱动的残留。</translation>
-    </message>
-    <message>
         <source>The driver has no module for the running kernel, %1.</source>
         <translation>驱动没有适用于当前内核 %1 的模块。</translation>
-    </message>
-    <message>
-        <source>The driver has no module for kernel %1, so the GPU will be gone once that kernel is started.</source>
-        <translation>驱动没有适用于内核 %1 的模块，启动该内核后 GPU 将不可用。</translation>
-    </message>
-    <message>
-        <source>Whether Secure Boot accepts the module: its state, the signature or the list of keys cannot be read.</source>
-        <translation>安全启动是否接受该模块：无法读取其状态、签名或密钥列表。</translation>
-    </message>
-    <message>
-        <source>Secure Boot keeps NVIDIA&apos;s module out of the kernel, as it is signed with no key that this machine trusts.</source>
-        <translation>安全启动阻止了 NVIDIA 模块载入内核，因为该模块未用本机信任的密钥签名。</translation>
     </message>
     <message>
         <source>%1 has no signature.</source>
@@ -3410,10 +2009,6 @@
     <message>
         <source>%1 is not among the enrolled keys.</source>
         <translation>%1 不在已注册的密钥中。</translation>
-    </message>
-    <message>
-        <source>Take your distribution&apos;s signed modules, or have DKMS sign this one and enrol its key with mokutil. Or switch Secure Boot off.</source>
-        <translation>请使用发行版已签名的模块，或让 DKMS 为此模块签名并用 mokutil 注册其密钥。也可以关闭安全启动。</translation>
     </message>
     <message>
         <source>Run &quot;sudo mokutil --import %1&quot;, restart, and choose Enroll MOK on the blue screen.</source>
@@ -3436,28 +2031,8 @@
         <translation>WSL2 内安装了 Linux 驱动。WSL2 使用的是 Windows 中的驱动，加载 Linux 驱动的程序会找不到 GPU。</translation>
     </message>
     <message>
-        <source>Remove it by the route that installed it.</source>
-        <translation>请按当初的安装方式卸载它。</translation>
-    </message>
-    <message>
         <source>Remove these packages, by their exact names: %1</source>
         <translation>请按确切名称移除以下软件包：%1</translation>
-    </message>
-    <message>
-        <source>This is a Jetson. Its driver and CUDA belong to JetPack, and the usual wheels do not use its GPU.</source>
-        <translation>本机是 Jetson。其驱动和 CUDA 由 JetPack 提供，常规 wheel 包无法使用其 GPU。</translation>
-    </message>
-    <message>
-        <source>The system calls itself a Tegra.</source>
-        <translation>系统将自身标识为 Tegra。</translation>
-    </message>
-    <message>
-        <source>%1 in %2 is a build for the CPU.</source>
-        <translation>%2 中的 %1 是 CPU 版本。</translation>
-    </message>
-    <message>
-        <source>Take NVIDIA&apos;s wheels for your JetPack and its Python, and install no other driver.</source>
-        <translation>请使用 NVIDIA 为您的 JetPack 及其 Python 提供的 wheel 包，不要安装其他驱动。</translation>
     </message>
     <message>
         <source>Install nvidia-container-toolkit, run &quot;sudo nvidia-ctk runtime configure&quot;, restart Docker, and start containers with --gpus all.</source>
@@ -3468,16 +2043,8 @@
         <translation>此容器启动时未分配 GPU。驱动必须由宿主机提供，不得安装在容器内。</translation>
     </message>
     <message>
-        <source>The host has a %1, and there is no libcuda.so.1 in here.</source>
-        <translation>宿主机有 %1，但容器内没有 libcuda.so.1。</translation>
-    </message>
-    <message>
         <source>On the host:</source>
         <translation>在宿主机上：</translation>
-    </message>
-    <message>
-        <source>Docker is the snap, which cannot use the system&apos;s NVIDIA Container Toolkit.</source>
-        <translation>Docker 是 snap 版，无法使用系统的 NVIDIA Container Toolkit。</translation>
     </message>
     <message>
         <source>If containers find no GPU, install Docker from packages instead.</source>
@@ -3488,20 +2055,8 @@
         <translation>Docker 没有 NVIDIA Container Toolkit，因此其容器无法使用 GPU。</translation>
     </message>
     <message>
-        <source>%1 is there, and /usr/bin/nvidia-ctk is not.</source>
-        <translation>%1 存在，但 /usr/bin/nvidia-ctk 不存在。</translation>
-    </message>
-    <message>
         <source>The toolkit in %1</source>
         <translation>%1 中的工具包</translation>
-    </message>
-    <message>
-        <source>The driver is older than the %1.</source>
-        <translation>驱动比 %1 更旧。</translation>
-    </message>
-    <message>
-        <source>The driver is %1, and the first branch for that GPU is %2.</source>
-        <translation>驱动是 %1，而支持该 GPU 的第一个分支是 %2。</translation>
     </message>
     <message>
         <source>%1 has CUDA %2, which is too new for the driver.</source>
@@ -3524,32 +2079,8 @@
         <translation>%1 中的 cuDNN</translation>
     </message>
     <message>
-        <source>It is %1/bin/nvcc.</source>
-        <translation>它位于 %1/bin/nvcc。</translation>
-    </message>
-    <message>
-        <source>The nvcc on the PATH is not that of CUDA %1 in %2, so builds use another toolkit than they seem to.</source>
-        <translation>PATH 中的 nvcc 不属于 %2 中的 CUDA %1，因此构建时实际使用的工具包与表面上的不同。</translation>
-    </message>
-    <message>
-        <source>Then delete CMake&apos;s cache, which remembers the old one.</source>
-        <translation>然后删除 CMake 的缓存，其中仍记录着旧的工具包。</translation>
-    </message>
-    <message>
-        <source>The nvcc in %1 refuses the default compiler, as it takes gcc %2 at most. Prebuilt programs still run.</source>
-        <translation>%1 中的 nvcc 最高支持 gcc %2，因此拒绝使用默认编译器。预编译的程序仍可运行。</translation>
-    </message>
-    <message>
         <source>%1 is %2.</source>
         <translation>%1 是 %2。</translation>
-    </message>
-    <message>
-        <source>Whether the toolkit&apos;s headers suit glibc: its version cannot be read.</source>
-        <translation>工具包的头文件是否与 glibc 兼容：无法读取 glibc 的版本。</translation>
-    </message>
-    <message>
-        <source>Different numbers are all called the CUDA version here, which is normal. nvidia-smi shows the newest that the driver can run, nvcc that of one toolkit, and a framework has its own.</source>
-        <translation>本机有多个不同的数字都被称为 CUDA 版本，这是正常的。nvidia-smi 显示驱动能运行的最高版本，nvcc 显示某个工具包的版本，而框架另有自己的版本。</translation>
     </message>
     <message>
         <source>%1 could not be loaded: %2</source>
@@ -3566,10 +2097,6 @@
     <message>
         <source>%1 in %2 is a build for CUDA.</source>
         <translation>%2 中的 %1 是支持 CUDA 的构建版本。</translation>
-    </message>
-    <message>
-        <source>It needs a framework that loads.</source>
-        <translation>此项需要能正常加载的框架。</translation>
     </message>
     <message>
         <source>The result on %1 is wrong.</source>
@@ -3592,10 +2119,6 @@
         <translation>它加载了 cuDNN %1。</translation>
     </message>
     <message>
-        <source>The wizard&apos;s probe program could not be started: %1</source>
-        <translation>无法启动向导的探测程序：%1</translation>
-    </message>
-    <message>
         <source>%1: the test hung, and was stopped.</source>
         <translation>%1：测试无响应，已被终止。</translation>
     </message>
@@ -3606,10 +2129,6 @@
     <message>
         <source>%1: the test ended early, with status %2.</source>
         <translation>%1：测试提前结束，状态码为 %2。</translation>
-    </message>
-    <message>
-        <source>%1 Its last words were: %2</source>
-        <translation>%1最后的输出为：%2</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -3634,10 +2153,6 @@
     <message>
         <source>Speed</source>
         <translation>速度</translation>
-    </message>
-    <message>
-        <source>Its convolution</source>
-        <translation>框架卷积</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -3688,56 +2203,12 @@
         <translation>未验证：本机没有可用于计算的 NVIDIA GPU。</translation>
     </message>
     <message>
-        <source>It slows itself down because it is too hot. Check its fans and the airflow.</source>
-        <translation>它因过热而降频。请检查风扇和通风情况。</translation>
-    </message>
-    <message>
-        <source>Its hardware has slowed it down. Check its power cables and the power supply.</source>
-        <translation>硬件触发了降频。请检查电源线和电源。</translation>
-    </message>
-    <message>
-        <source>It is held at its power limit, as on a laptop&apos;s battery. See: nvidia-smi -q -d POWER</source>
-        <translation>它受到功耗上限的限制，例如笔记本电脑使用电池时。参见：nvidia-smi -q -d POWER</translation>
-    </message>
-    <message>
-        <source>Its clock has been limited by a setting. See: nvidia-smi -q -d CLOCK</source>
-        <translation>其频率受到某项设置的限制。参见：nvidia-smi -q -d CLOCK</translation>
-    </message>
-    <message>
-        <source>Little of its memory was free, so the batches were too small to keep it busy.</source>
-        <translation>可用显存很少，批大小过小，无法让它满负荷运行。</translation>
-    </message>
-    <message>
         <source>The driver reports no throttling and no other program. A newer cuDNN may suit this GPU better.</source>
         <translation>驱动未报告降频，也没有其他程序占用。更新的 cuDNN 可能更适合此 GPU。</translation>
     </message>
     <message>
-        <source>Nothing was timed.</source>
-        <translation>未进行测速。</translation>
-    </message>
-    <message>
-        <source>The environment needs none.</source>
-        <translation>该环境不需要此项。</translation>
-    </message>
-    <message>
-        <source>None was found.</source>
-        <translation>未找到。</translation>
-    </message>
-    <message>
-        <source>It needs a toolkit.</source>
-        <translation>此项需要工具包。</translation>
-    </message>
-    <message>
         <source>The framework runs without it.</source>
         <translation>没有它框架也能运行。</translation>
-    </message>
-    <message>
-        <source>It cannot be tried without a GPU.</source>
-        <translation>没有 GPU，无法测试。</translation>
-    </message>
-    <message>
-        <source>The test ended before it got there.</source>
-        <translation>测试在进行到此项之前已结束。</translation>
     </message>
     <message>
         <source>%1 supports CUDA up to %2.</source>
@@ -3762,26 +2233,6 @@
     <message>
         <source>%1 was loaded from %2.</source>
         <translation>已从 %2 加载 %1。</translation>
-    </message>
-    <message>
-        <source>%1 Its headers are those of %2.</source>
-        <translation>%1其头文件属于 %2。</translation>
-    </message>
-    <message>
-        <source>Parts of cuDNN came from elsewhere: %1. Take that folder out of LD_LIBRARY_PATH.</source>
-        <translation>cuDNN 的部分组件来自其他位置：%1。请从 LD_LIBRARY_PATH 中移除该目录。</translation>
-    </message>
-    <message>
-        <source>cuDNN loads its parts only when it computes.</source>
-        <translation>cuDNN 仅在计算时才加载其组件。</translation>
-    </message>
-    <message>
-        <source>All parts of cuDNN came from %1.</source>
-        <translation>cuDNN 的所有组件均来自 %1。</translation>
-    </message>
-    <message>
-        <source>It needs a working GPU, driver and cuDNN.</source>
-        <translation>此项需要正常工作的 GPU、驱动和 cuDNN。</translation>
     </message>
     <message>
         <source>Welcome</source>
@@ -3824,10 +2275,6 @@
         <translation>包含在 wheel 包中</translation>
     </message>
     <message>
-        <source>They may crash. Go on all the same?</source>
-        <translation>这些程序可能会崩溃。仍要继续吗？</translation>
-    </message>
-    <message>
         <source>or v to see every step</source>
         <translation>或输入 v 查看每个步骤</translation>
     </message>
@@ -3868,52 +2315,8 @@
         <translation>修复系统文件</translation>
     </message>
     <message>
-        <source>%1 only leads on to another branch.</source>
-        <translation>%1 只会转而安装另一个分支。</translation>
-    </message>
-    <message>
-        <source>These sources do not answer: %1</source>
-        <translation>以下软件源没有响应：%1</translation>
-    </message>
-    <message>
-        <source>No server has the installed versions of these packages any more, so this change could not be undone.</source>
-        <translation>已没有服务器提供这些软件包的已安装版本，因此此更改将无法撤销。</translation>
-    </message>
-    <message>
-        <source>Make the boot menu anew</source>
-        <translation>重新生成启动菜单</translation>
-    </message>
-    <message>
-        <source>Make the next boot one in text mode, without nouveau</source>
-        <translation>让下次启动进入文本模式且不加载 nouveau</translation>
-    </message>
-    <message>
-        <source>Do the same in the boot entries</source>
-        <translation>对启动项做同样的修改</translation>
-    </message>
-    <message>
-        <source>Start no desktop</source>
-        <translation>不启动桌面</translation>
-    </message>
-    <message>
-        <source>Put the default target back, before anything can fail</source>
-        <translation>在可能出错之前恢复默认 target</translation>
-    </message>
-    <message>
-        <source>Put the boot settings back</source>
-        <translation>恢复启动设置</translation>
-    </message>
-    <message>
-        <source>Stop blocking nouveau</source>
-        <translation>不再屏蔽 nouveau</translation>
-    </message>
-    <message>
         <source>Leave NVIDIA&apos;s modules out of the initramfs</source>
         <translation>不再将 NVIDIA 模块放入 initramfs</translation>
-    </message>
-    <message>
-        <source>Stop asking Xorg for NVIDIA&apos;s driver</source>
-        <translation>不再要求 Xorg 使用 NVIDIA 驱动</translation>
     </message>
     <message>
         <source>Rebuild the initramfs with those settings</source>
@@ -3924,48 +2327,20 @@
         <translation>安装驱动 %1</translation>
     </message>
     <message>
-        <source>Check that the kernel that boots next is free to use nouveau</source>
-        <translation>检查下次启动的内核能否使用 nouveau</translation>
-    </message>
-    <message>
-        <source>Note which driver is there</source>
-        <translation>记下当前的驱动</translation>
-    </message>
-    <message>
         <source>Check that the kernel that boots next has the right module</source>
         <translation>检查下次启动的内核是否有正确的模块</translation>
-    </message>
-    <message>
-        <source>No server has the installed driver any more, so this change could not be undone.</source>
-        <translation>已没有服务器提供已安装的驱动，因此此更改将无法撤销。</translation>
     </message>
     <message>
         <source>Look for a key to sign the module with</source>
         <translation>查找用于签名模块的密钥</translation>
     </message>
     <message>
-        <source>Make one if there is none. It stays after an undo, as other modules may be signed with it</source>
-        <translation>如果没有则创建一个。撤销后它仍会保留，因为其他模块可能用它签名</translation>
-    </message>
-    <message>
         <source>Make a one-time password, unless the key is enrolled</source>
         <translation>生成一次性密码（密钥已注册则跳过）</translation>
     </message>
     <message>
-        <source>Withdraw an earlier request for this key, which would keep its own password</source>
-        <translation>撤回此密钥先前的注册请求，否则它会沿用原来的密码</translation>
-    </message>
-    <message>
         <source>Ask the firmware to trust that key at the next boot</source>
         <translation>请求固件在下次启动时信任该密钥</translation>
-    </message>
-    <message>
-        <source>Have the blue screen wait for you</source>
-        <translation>让蓝色界面等待您操作</translation>
-    </message>
-    <message>
-        <source>Check that it has been made</source>
-        <translation>检查是否已完成</translation>
     </message>
     <message>
         <source>Repair %1</source>
@@ -3980,32 +2355,12 @@
         <translation>删除这些软件包的文件</translation>
     </message>
     <message>
-        <source>Delete their folders, where they are empty</source>
-        <translation>删除其中已清空的目录</translation>
-    </message>
-    <message>
-        <source>These packages were added to %1, and go with it: %2. Their list is saved as %3.</source>
-        <translation>以下软件包是后来添加到 %1 的，将一并移除：%2。其列表保存为 %3。</translation>
-    </message>
-    <message>
         <source>Save the list of the packages that were added</source>
         <translation>保存后来添加的软件包列表</translation>
     </message>
     <message>
-        <source>Keep their files, until it is known that none is overwritten</source>
-        <translation>保留其文件，直到确认没有文件被覆盖</translation>
-    </message>
-    <message>
         <source>Check that no file of another package has been overwritten</source>
         <translation>检查是否没有其他软件包的文件被覆盖</translation>
-    </message>
-    <message>
-        <source>Install the packages that have lost files again, at the same versions</source>
-        <translation>以相同版本重新安装丢失了文件的软件包</translation>
-    </message>
-    <message>
-        <source>Check that its Python finds %1</source>
-        <translation>检查其中的 Python 能否找到 %1</translation>
     </message>
     <message>
         <source>List those files again, so that an uninstall still removes them</source>
@@ -4024,10 +2379,6 @@
         <translation>写入：%1</translation>
     </message>
     <message>
-        <source>Takes about %1 on the disk.</source>
-        <translation>约占用 %1 磁盘空间。</translation>
-    </message>
-    <message>
         <source>The package manager will change to these versions: %1</source>
         <translation>包管理器将更改为以下版本：%1</translation>
     </message>
@@ -4044,56 +2395,20 @@
         <translation>以下软件源没有响应，但此计划不需要它们：%1</translation>
     </message>
     <message>
-        <source>No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1</source>
-        <translation>已没有服务器提供以下软件包的已安装版本，因此即使失败也无法恢复：%1</translation>
-    </message>
-    <message>
-        <source>Wait for any other program that changes packages</source>
-        <translation>等待其他正在更改软件包的程序</translation>
-    </message>
-    <message>
-        <source>Remove what holds apt to the earlier driver</source>
-        <translation>移除将 apt 锁定在旧驱动上的内容</translation>
-    </message>
-    <message>
-        <source>Take the key out of that package</source>
-        <translation>从该软件包中提取密钥</translation>
-    </message>
-    <message>
-        <source>Note every package again</source>
-        <translation>再次记下所有软件包</translation>
-    </message>
-    <message>
         <source>Check that the packages are as planned</source>
         <translation>检查软件包是否与计划一致</translation>
-    </message>
-    <message>
-        <source>A restart follows.</source>
-        <translation>之后需要重启。</translation>
     </message>
     <message>
         <source>No restart is needed.</source>
         <translation>无需重启。</translation>
     </message>
     <message>
-        <source>All of it can be undone. If a command fails, it is rolled back.</source>
-        <translation>全部更改均可撤销。如有命令失败，将自动回滚。</translation>
-    </message>
-    <message>
         <source>These cannot be undone: %1.</source>
         <translation>以下操作无法撤销：%1。</translation>
     </message>
     <message>
-        <source>Around these commands the run keeps a lock, a log, a recovery script and functions.sh in %1.</source>
-        <translation>除这些命令外，运行过程还会在 %1 中保存锁、日志、恢复脚本和 functions.sh。</translation>
-    </message>
-    <message>
         <source>Back up what is about to change</source>
         <translation>备份即将更改的内容</translation>
-    </message>
-    <message>
-        <source>Note how it has been left</source>
-        <translation>记下更改后的状态</translation>
     </message>
     <message>
         <source>Create the folders for the records and the backups</source>
@@ -4112,14 +2427,6 @@
         <translation>删除备份</translation>
     </message>
     <message>
-        <source>An earlier release listed them by size and time alone, and their times have changed.</source>
-        <translation>早期版本仅按大小和时间记录这些文件，而它们的时间已改变。</translation>
-    </message>
-    <message>
-        <source>Its list %1 is missing.</source>
-        <translation>其列表 %1 已丢失。</translation>
-    </message>
-    <message>
         <source>List the files that are still as they were installed</source>
         <translation>列出自安装后未被改动的文件</translation>
     </message>
@@ -4136,10 +2443,6 @@
         <translation>检查其编译器是否已删除</translation>
     </message>
     <message>
-        <source>Switch away from what is being removed</source>
-        <translation>停用将被移除的内容</translation>
-    </message>
-    <message>
         <source>Remove the repositories</source>
         <translation>移除软件源</translation>
     </message>
@@ -4148,28 +2451,12 @@
         <translation>移除软件包</translation>
     </message>
     <message>
-        <source>Delete what was kept to undo the changes that concerned it</source>
-        <translation>删除为撤销相关更改而保留的数据</translation>
-    </message>
-    <message>
-        <source>Protect the packages that stay</source>
-        <translation>保护要保留的软件包</translation>
-    </message>
-    <message>
         <source>Change line %1 of %2</source>
         <translation>修改 %2 的第 %1 行</translation>
     </message>
     <message>
-        <source>Check that line</source>
-        <translation>检查该行</translation>
-    </message>
-    <message>
         <source>Check that the link leads to the library</source>
         <translation>检查链接是否指向该库</translation>
-    </message>
-    <message>
-        <source>Delete the files that are in the way</source>
-        <translation>删除造成干扰的文件</translation>
     </message>
     <message>
         <source>%1 is for %2 processors, and this machine is %3.</source>
@@ -4180,28 +2467,12 @@
         <translation>检查修改是否已生效</translation>
     </message>
     <message>
-        <source>Copy the files that are missing or ruined, and no others</source>
-        <translation>只复制缺失或损坏的文件</translation>
-    </message>
-    <message>
-        <source>Give update-alternatives the new choice, so that package upgrades keep to it</source>
-        <translation>将新的选择告知 update-alternatives，使软件包升级时保持不变</translation>
-    </message>
-    <message>
         <source>Check where the link leads</source>
         <translation>检查链接的指向</translation>
     </message>
     <message>
         <source>To have the wizard forget that change, delete %1.</source>
         <translation>如需让向导忘记该更改，请删除 %1。</translation>
-    </message>
-    <message>
-        <source>These are not there, as on a disk that is not mounted:</source>
-        <translation>以下内容不存在，可能是磁盘未挂载：</translation>
-    </message>
-    <message>
-        <source>Mount it. If they are gone for good, uninstall them.</source>
-        <translation>请挂载该磁盘。如果它们已永久丢失，请将其卸载。</translation>
     </message>
     <message>
         <source>These backups are missing or damaged:</source>
@@ -4212,16 +2483,8 @@
         <translation>请将它们移走后再次撤销，或直接安装所需的版本。</translation>
     </message>
     <message>
-        <source>The files that were installed cannot be told from others in:</source>
-        <translation>在以下位置无法区分已安装的文件和其他文件：</translation>
-    </message>
-    <message>
         <source>Uninstall it instead.</source>
         <translation>请改为卸载。</translation>
-    </message>
-    <message>
-        <source>Some folders cannot be written to in:</source>
-        <translation>以下位置中有些目录不可写：</translation>
     </message>
     <message>
         <source>Make them writable first.</source>
@@ -4234,18 +2497,6 @@
     <message>
         <source>Install the driver that you want instead.</source>
         <translation>请改为安装所需的驱动。</translation>
-    </message>
-    <message>
-        <source>The earlier packages do not fit with what is installed now:</source>
-        <translation>先前的软件包与当前已安装的内容不兼容：</translation>
-    </message>
-    <message>
-        <source>Remove what is in the way, or install the driver that you want instead.</source>
-        <translation>请移除造成冲突的内容，或改为安装所需的驱动。</translation>
-    </message>
-    <message>
-        <source>These have been marked, held, installed again or needed since, and would leave the driver in parts:</source>
-        <translation>以下软件包此后被标记、保留、重新安装或被依赖，会使驱动残缺不全：</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be undone. Nothing was changed.</source>
@@ -4272,52 +2523,8 @@
         <translation>恢复原有内容</translation>
     </message>
     <message>
-        <source>Withdraw the request to trust the module&apos;s key</source>
-        <translation>撤回信任模块密钥的请求</translation>
-    </message>
-    <message>
         <source>Remove the driver with its own uninstaller</source>
         <translation>用驱动自带的卸载程序移除驱动</translation>
-    </message>
-    <message>
-        <source>Put the driver from NVIDIA&apos;s installer back</source>
-        <translation>恢复由 NVIDIA 安装程序安装的驱动</translation>
-    </message>
-    <message>
-        <source>Bring this in step with what has come back</source>
-        <translation>根据恢复的内容进行刷新</translation>
-    </message>
-    <message>
-        <source>Check that all of it is as it was before the change</source>
-        <translation>检查是否全部恢复到更改之前的状态</translation>
-    </message>
-    <message>
-        <source>These have been changed since, and those changes stay: %1</source>
-        <translation>以下文件此后已被更改，这些更改将保留：%1</translation>
-    </message>
-    <message>
-        <source>These have been deleted since, and stay so: %1</source>
-        <translation>以下文件此后已被删除，不会恢复：%1</translation>
-    </message>
-    <message>
-        <source>These packages stay, as you have marked or held them since: %1</source>
-        <translation>以下软件包将保留，因为您此后标记或锁定了它们：%1</translation>
-    </message>
-    <message>
-        <source>These packages stay as they are, as they have been updated since: %1</source>
-        <translation>以下软件包保持不变，因为它们此后已更新：%1</translation>
-    </message>
-    <message>
-        <source>These packages stay as they are, as others need that: %1</source>
-        <translation>以下软件包保持不变，因为其他软件包依赖它们：%1</translation>
-    </message>
-    <message>
-        <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the kernel before it: %1</source>
-        <translation>此内核正在运行，因此将保留。如果先前的驱动没有适用于它的模块，请启动之前的内核：%1</translation>
-    </message>
-    <message>
-        <source>These Python packages stay, as they have been updated since or others need them: %1</source>
-        <translation>以下 Python 软件包将保留，因为它们此后已更新或被其他软件包依赖：%1</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -4328,32 +2535,8 @@
         <translation>删除自安装后未被改动的文件</translation>
     </message>
     <message>
-        <source>Take the wizard&apos;s own lines back, and leave the others</source>
-        <translation>撤销向导修改的行，保留其他行</translation>
-    </message>
-    <message>
         <source>Delete what the change added</source>
         <translation>删除该更改添加的内容</translation>
-    </message>
-    <message>
-        <source>Put these back from their backup</source>
-        <translation>从备份恢复这些文件</translation>
-    </message>
-    <message>
-        <source>Put the packages back. The result has been simulated, so only their order is forced</source>
-        <translation>恢复软件包。结果已经过模拟，因此只强制其顺序</translation>
-    </message>
-    <message>
-        <source>Mark them as they were marked</source>
-        <translation>恢复它们原来的标记</translation>
-    </message>
-    <message>
-        <source>Move the files that were in its way back</source>
-        <translation>将先前移开的文件移回</translation>
-    </message>
-    <message>
-        <source>Make the change before it the last one</source>
-        <translation>将前一个更改设为最近的更改</translation>
     </message>
     <message>
         <source>Delete the record of the change, and its backups</source>
@@ -4368,124 +2551,36 @@
         <translation>安装 cuDNN 运行时加载的 zlib。撤销后它仍会保留</translation>
     </message>
     <message>
-        <source>%1 is not there, as on a disk that is not mounted, so the record of %2 stays. To forget it, uninstall it by name.</source>
-        <translation>%1 不存在，可能是磁盘未挂载，因此保留 %2 的记录。如需删除记录，请按名称卸载。</translation>
-    </message>
-    <message>
-        <source>The record of &quot;%1&quot; could not be held against this machine.</source>
-        <translation>无法将“%1”的记录与本机进行比对。</translation>
-    </message>
-    <message>
-        <source>Roll it back with these undo commands, which were approved for it</source>
-        <translation>使用当时已批准的这些撤销命令进行回滚</translation>
-    </message>
-    <message>
-        <source>Finish it with these commands, as it is past undoing</source>
-        <translation>已无法撤销，使用这些命令将其完成</translation>
-    </message>
-    <message>
-        <source>Go on with these commands, from the one that was cut off</source>
-        <translation>从中断的命令开始，继续执行这些命令</translation>
-    </message>
-    <message>
         <source>To undo the change before it, &quot;%1&quot;, leave out --yes or give --force.</source>
         <translation>如需撤销前一个更改“%1”，请去掉 --yes 或使用 --force。</translation>
-    </message>
-    <message>
-        <source>The last change, &quot;%1&quot;, was final. This takes back the one before it.</source>
-        <translation>上次更改“%1”是不可逆的。此操作将撤销它之前的那个更改。</translation>
     </message>
     <message>
         <source>Files of %1 in %2 are missing or damaged.</source>
         <translation>%2 中 %1 的文件缺失或已损坏。</translation>
     </message>
     <message>
-        <source>Have them installed again. Your own files there stay as they are.</source>
-        <translation>请重新安装这些文件。您自己的文件将保持不变。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and came from a file of your own.</source>
-        <translation>%1 已损坏，且它来自您自备的文件。</translation>
-    </message>
-    <message>
-        <source>An index that stands in for all indexes of wheels, or where none are needed for conda-forge.</source>
-        <translation>代替所有 wheel 索引的索引；不需要 wheel 时则代替 conda-forge。</translation>
-    </message>
-    <message>
-        <source>Install or fetch no g++ for nvcc.</source>
-        <translation>不为 nvcc 安装或下载 g++。</translation>
-    </message>
-    <message>
-        <source>Have nvcc accept a gcc that is too new, instead of fetching one. That can give wrong results.</source>
-        <translation>让 nvcc 接受过新的 gcc，而不是另行下载。这可能导致错误的结果。</translation>
-    </message>
-    <message>
-        <source>A GPU that counts, such as 10de:2684, or all. It can be given for each.</source>
-        <translation>要计入的 GPU，例如 10de:2684，或 all。可多次指定。</translation>
-    </message>
-    <message>
-        <source>Accept a set that does not fit or a runfile without its checksum, and go on where programs are using what goes, or where there is no way back.</source>
-        <translation>接受不匹配的组合或没有校验和的 runfile；即使有程序正在使用要移除的内容或无法撤销，也继续。</translation>
-    </message>
-    <message>
         <source>NVIDIA PCI ids such as 10de:2684, or all</source>
         <translation>NVIDIA PCI 编号（如 10de:2684）或 all</translation>
-    </message>
-    <message>
-        <source>CUDA %1 needs gcc %2 or older, and none can be had here.</source>
-        <translation>CUDA %1 需要 gcc %2 或更早版本，而这里无法获得。</translation>
-    </message>
-    <message>
-        <source>The build needs glibc %1 or older, and would get %2.</source>
-        <translation>构建需要 glibc %1 或更早版本，但将得到 %2。</translation>
     </message>
     <message>
         <source>This system has no gcc and glibc that CUDA %1 can compile with, so the toolkit gets its own from conda-forge: g++ %2 with the headers of glibc %3.</source>
         <translation>本系统没有可供 CUDA %1 编译的 gcc 和 glibc，因此工具包将从 conda-forge 获取自己的一套：g++ %2 及 glibc %3 的头文件。</translation>
     </message>
     <message>
-        <source>nvcc needs a C++ compiler, of gcc %1 or older, and there is no default one.</source>
-        <translation>nvcc 需要 gcc %1 或更早版本的 C++ 编译器，但系统没有默认编译器。</translation>
-    </message>
-    <message>
-        <source>%1 is installed for nvcc alone.</source>
-        <translation>将仅为 nvcc 安装 %1。</translation>
-    </message>
-    <message>
         <source>nvcc is set to accept it, as you asked. NVIDIA warns that this can give wrong results.</source>
         <translation>已按您的要求让 nvcc 接受它。NVIDIA 警告这可能导致错误的结果。</translation>
-    </message>
-    <message>
-        <source>conda-forge, which has one, cannot be reached.</source>
-        <translation>conda-forge 上有，但无法访问。</translation>
     </message>
     <message>
         <source>Install g++ %1 and run the wizard again. Leave the default compiler as it is, as kernel modules need it.</source>
         <translation>请安装 g++ %1 后再次运行向导。不要更改默认编译器，内核模块需要它。</translation>
     </message>
     <message>
-        <source>The build is planned only because you asked for it. A container with an older system has a better chance.</source>
-        <translation>仅因您的要求才计划此构建。使用较旧系统的容器更可能成功。</translation>
-    </message>
-    <message>
         <source>The %1 was left out, as it is reserved for a virtual machine.</source>
         <translation>未计入 %1，因为它已保留给虚拟机。</translation>
     </message>
     <message>
-        <source>The %1 was left out, as driver %2 runs another GPU and ignores this one.</source>
-        <translation>未计入 %1，因为驱动 %2 正在驱动另一块 GPU 并忽略了这一块。</translation>
-    </message>
-    <message>
         <source>The framework that uses cuDNN %1 from %2 may load parts of a system-wide cuDNN %3 and fail.</source>
         <translation>使用 %2 中 cuDNN %1 的框架可能会加载系统级 cuDNN %3 的部分库并失败。</translation>
-    </message>
-    <message>
-        <source>%1 in %2 works now, and would not with driver %3.</source>
-        <translation>%2 中的 %1 现在可以工作，换用驱动 %3 后则不能。</translation>
-    </message>
-    <message>
-        <source>%1 in %2 works with the cuDNN %3 in %4, and would not with %5.</source>
-        <translation>%2 中的 %1 可与 %4 中的 cuDNN %3 配合工作，换用 %5 后则不能。</translation>
     </message>
     <message>
         <source>%1 needs Windows driver %2 or later, and Windows has %3.</source>
@@ -4504,28 +2599,12 @@
         <translation>%1 必须从源码构建。</translation>
     </message>
     <message>
-        <source>%1 has another checksum than the file that NVIDIA published. It is damaged, or has been changed.</source>
-        <translation>%1 的校验和与 NVIDIA 发布的文件不同。它已损坏或被修改。</translation>
-    </message>
-    <message>
         <source>The wizard knows no checksum for %1, so it cannot tell that this is NVIDIA&apos;s file.</source>
         <translation>向导不知道 %1 的校验和，因此无法确认它是 NVIDIA 的文件。</translation>
     </message>
     <message>
-        <source>The wizard adds no driver: there is no NVIDIA GPU for it, and building programs needs none.</source>
-        <translation>向导不添加驱动：没有需要它的 NVIDIA GPU，构建程序也不需要驱动。</translation>
-    </message>
-    <message>
-        <source>The wizard adds no driver.</source>
-        <translation>向导不添加驱动。</translation>
-    </message>
-    <message>
         <source>Driver %1 is too old for %2, which needs %3.</source>
         <translation>驱动 %1 对 %2 来说太旧，后者需要 %3。</translation>
-    </message>
-    <message>
-        <source>The %1 works now, and the new driver does not support it.</source>
-        <translation>%1 现在可以工作，但新驱动不支持它。</translation>
     </message>
     <message>
         <source>These patches are left out, as the wizard knows no checksum for them: %1</source>
@@ -4564,28 +2643,8 @@
         <translation>使用您自己的 %1</translation>
     </message>
     <message>
-        <source>Give Bazel the archive that fails its checksum when it comes from its usual address</source>
-        <translation>把从常用地址下载时校验失败的归档交给 Bazel</translation>
-    </message>
-    <message>
-        <source>Clear its libraries&apos; request for an executable stack, which glibc 2.41 and later refuse</source>
-        <translation>清除其库对可执行栈的请求（glibc 2.41 及更高版本会拒绝）</translation>
-    </message>
-    <message>
-        <source>It belongs to the platform: to Windows, a host, or DGX OS.</source>
-        <translation>它属于平台：Windows、宿主机或 DGX OS。</translation>
-    </message>
-    <message>
-        <source>Delete the files that point %1 at its compiler</source>
-        <translation>删除将 %1 指向其编译器的文件</translation>
-    </message>
-    <message>
         <source>Write %1</source>
         <translation>写入 %1</translation>
-    </message>
-    <message>
-        <source>Give NVIDIA&apos;s nvcc another name</source>
-        <translation>重命名 NVIDIA 的 nvcc</translation>
     </message>
     <message>
         <source>Point nvcc at the system&apos;s compiler again</source>
@@ -4600,10 +2659,6 @@
         <translation>从 conda-forge 获取 g++ %1 及 glibc %2 的头文件</translation>
     </message>
     <message>
-        <source>Have it find the system&apos;s libraries too, and keep its own path out of programs</source>
-        <translation>让它也能找到系统的库，并且不把自身路径写入程序</translation>
-    </message>
-    <message>
         <source>Check that it builds a program that runs here</source>
         <translation>检查它构建的程序能否在此运行</translation>
     </message>
@@ -4612,16 +2667,8 @@
         <translation>为 nvcc 安装 %1</translation>
     </message>
     <message>
-        <source>The wizard knows no checksum for %1, so it does not run it.</source>
-        <translation>向导不知道 %1 的校验和，因此不会运行它。</translation>
-    </message>
-    <message>
         <source>%1 is installed, but its environment is broken.</source>
         <translation>%1 已安装，但其环境已损坏。</translation>
-    </message>
-    <message>
-        <source>It needs a compiler and a GPU that work.</source>
-        <translation>需要可用的编译器和 GPU。</translation>
     </message>
     <message>
         <source>Programs built with CUDA %1 do not start, as the driver is too old for it.</source>
@@ -4660,30 +2707,6 @@
         <translation>不存在 %1。</translation>
     </message>
     <message>
-        <source>Use it in that virtual machine. To have it back, remove the vfio-pci setting, run &quot;%1&quot;, and restart.</source>
-        <translation>请在该虚拟机中使用它。若要收回，请删除 vfio-pci 设置，运行“%1”并重启。</translation>
-    </message>
-    <message>
-        <source>Nothing, if you compute on the other GPU. To see what would suit all of them, run: cuda-wizard recommend --gpu all</source>
-        <translation>如果您用另一块 GPU 计算，则无需处理。要查看适合所有 GPU 的方案，请运行：cuda-wizard recommend --gpu all</translation>
-    </message>
-    <message>
-        <source>Once nothing else is found wrong with NVIDIA&apos;s module, run &quot;%1&quot;, and restart.</source>
-        <translation>确认 NVIDIA 模块没有其他问题后，请运行“%1”并重启。</translation>
-    </message>
-    <message>
-        <source>It is blocked already, so restart. If it comes back, the initramfs is stale: run &quot;%1&quot;, and restart again.</source>
-        <translation>它已被屏蔽，请重启。如果再次出现，说明 initramfs 已过时：请运行“%1”后再次重启。</translation>
-    </message>
-    <message>
-        <source>Run &quot;%1&quot;, and restart. The program that has switched it off would undo an edit of that file.</source>
-        <translation>请运行“%1”并重启。关闭它的程序会还原对该文件的修改。</translation>
-    </message>
-    <message>
-        <source>Take %1 off the kernel&apos;s command line, in the boot loader&apos;s settings, and restart.</source>
-        <translation>请在引导程序的设置中从内核命令行去掉 %1，然后重启。</translation>
-    </message>
-    <message>
         <source>Run &quot;%1&quot;, and log in again. CUDA needs no Xorg settings.</source>
         <translation>请运行“%1”并重新登录。CUDA 不需要 Xorg 设置。</translation>
     </message>
@@ -4694,10 +2717,6 @@
     <message>
         <source>Give both entries the same key, or remove one: sudoedit %1</source>
         <translation>请让两个条目使用相同的密钥，或删除其中一个：sudoedit %1</translation>
-    </message>
-    <message>
-        <source>It was built for CUDA %1, and the PyTorch there for %2. Get the same version of it for that one: %3</source>
-        <translation>它是为 CUDA %1 构建的，而那里的 PyTorch 是为 %2 构建的。请获取与后者对应的同一版本：%3</translation>
     </message>
     <message>
         <source>Run &quot;%1&quot;. Then, before you start the program: %2</source>
@@ -4712,28 +2731,12 @@
         <translation>%2 中的 %1 需要 %3，但找不到。它会失败或回退到 CPU。</translation>
     </message>
     <message>
-        <source>%1 in %2 opens %3 by name, and would not find it. It may fail, or fall back to the CPU.</source>
-        <translation>%2 中的 %1 会按名称打开 %3，但将找不到。它可能失败或回退到 CPU。</translation>
-    </message>
-    <message>
         <source>%1 asks for %2.</source>
         <translation>%1 需要 %2。</translation>
     </message>
     <message>
-        <source>%1 is of another major version, and cannot stand in.</source>
-        <translation>%1 属于另一个主版本，不能代替。</translation>
-    </message>
-    <message>
-        <source>%1 lies where it does not look.</source>
-        <translation>%1 位于它不会查找的位置。</translation>
-    </message>
-    <message>
         <source>%1 in %2 asks for an executable stack, which glibc %3 refuses. Importing it fails with &quot;cannot enable executable stack&quot;.</source>
         <translation>%2 中的 %1 请求可执行栈，而 glibc %3 会拒绝。导入时会报错 &quot;cannot enable executable stack&quot;。</translation>
-    </message>
-    <message>
-        <source>It does not need one. To clear the request, run: %1</source>
-        <translation>它并不需要。要清除该请求，请运行：%1</translation>
     </message>
     <message>
         <source>%1 has overwritten files of %2 in %3, which then fails or uses the CPU.</source>
@@ -4744,32 +2747,8 @@
         <translation>%3 中的 %1 和 %2 包含相同的文件，安装或移除其中一个会损坏另一个。</translation>
     </message>
     <message>
-        <source>The copy on the disk is that of neither.</source>
-        <translation>磁盘上的文件不属于其中任何一个。</translation>
-    </message>
-    <message>
-        <source>The copy on the disk is that of %1.</source>
-        <translation>磁盘上的文件属于 %1。</translation>
-    </message>
-    <message>
-        <source>%1 is left from an earlier driver. A newer file hides it.</source>
-        <translation>%1 是旧驱动遗留的。有较新的文件遮盖了它。</translation>
-    </message>
-    <message>
-        <source>%1 names files of an earlier driver, so no container that asks for the GPU through CDI starts.</source>
-        <translation>%1 引用了旧驱动的文件，因此通过 CDI 请求 GPU 的容器都无法启动。</translation>
-    </message>
-    <message>
-        <source>If it comes back, run &quot;sudo nvidia-bug-report.sh&quot; and send its file to the GPU&apos;s maker.</source>
-        <translation>如果再次出现，请运行“sudo nvidia-bug-report.sh”并把生成的文件发给 GPU 厂商。</translation>
-    </message>
-    <message>
         <source>Switch the machine off and on again.</source>
         <translation>请关机后重新开机。</translation>
-    </message>
-    <message>
-        <source>The GPU lacks power, so the driver does not start it.</source>
-        <translation>GPU 供电不足，因此驱动没有启动它。</translation>
     </message>
     <message>
         <source>Switch the machine off, and plug in each of the card&apos;s power cables.</source>
@@ -4780,124 +2759,24 @@
         <translation>GPU 已从总线掉线。常见原因是电源功率不足、过热，以及显卡或转接卡松动。</translation>
     </message>
     <message>
-        <source>The GPU&apos;s memory has had an error that could not be corrected, so results may have been wrong.</source>
-        <translation>GPU 显存出现了无法纠正的错误，计算结果可能有误。</translation>
-    </message>
-    <message>
-        <source>The GPU&apos;s firmware has stopped answering.</source>
-        <translation>GPU 的固件已停止响应。</translation>
-    </message>
-    <message>
-        <source>The GPU is a virtual one, which an ordinary driver does not run.</source>
-        <translation>这是虚拟 GPU，普通驱动无法驱动它。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s module needs the kernel&apos;s drm module, which this small kernel has in another package.</source>
-        <translation>NVIDIA 模块需要内核的 drm 模块，而这个精简内核把它放在另一个软件包中。</translation>
-    </message>
-    <message>
-        <source>The kernel has refused a module for its signature, and NVIDIA&apos;s is not loaded.</source>
-        <translation>内核因签名问题拒绝了某个模块，而 NVIDIA 模块未加载。</translation>
-    </message>
-    <message>
-        <source>Another driver had taken the GPU when NVIDIA&apos;s was loaded.</source>
-        <translation>加载 NVIDIA 驱动时，GPU 已被其他驱动占用。</translation>
-    </message>
-    <message>
-        <source>&quot;lspci -k -d 10de:&quot; names it. Block that one, run &quot;%1&quot;, and restart.</source>
-        <translation>“lspci -k -d 10de:”会显示其名称。请屏蔽它，运行“%1”并重启。</translation>
-    </message>
-    <message>
         <source>The driver is loaded, and has failed to start the GPU.</source>
         <translation>驱动已加载，但未能启动 GPU。</translation>
-    </message>
-    <message>
-        <source>What the kernel&apos;s log says: only root can read it. Run: sudo dmesg | grep NVRM</source>
-        <translation>内核日志的内容：只有 root 能读取。请运行：sudo dmesg | grep NVRM</translation>
-    </message>
-    <message>
-        <source>HMM has been switched off for nvidia-uvm, but the module in the kernel still uses it.</source>
-        <translation>已为 nvidia-uvm 关闭 HMM，但内核中的模块仍在使用它。</translation>
-    </message>
-    <message>
-        <source>CUDA does not start, though nvidia-smi works. With some kernels, nvidia-uvm fails so when it sets up HMM, which few programs use.</source>
-        <translation>nvidia-smi 正常，但 CUDA 无法启动。在某些内核上，nvidia-uvm 初始化 HMM 时会这样失败，而很少有程序用到 HMM。</translation>
-    </message>
-    <message>
-        <source>Restart, if you have not since it was installed. Otherwise &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; say why.</source>
-        <translation>如果安装后还没有重启，请重启。否则“sudo modprobe nvidia”和“sudo dmesg”会说明原因。</translation>
-    </message>
-    <message>
-        <source>The nvcc in %1 takes gcc %2 at most, and has been set to accept any. NVIDIA warns that this can give wrong results.</source>
-        <translation>%1 中的 nvcc 最高支持 gcc %2，但已被设为接受任何版本。NVIDIA 警告这可能导致错误的结果。</translation>
     </message>
     <message>
         <source>The maths headers in %1 clash with this system&apos;s, so nvcc cannot compile. Prebuilt programs still run.</source>
         <translation>%1 中的数学头文件与本系统的冲突，因此 nvcc 无法编译。已编译的程序仍可运行。</translation>
     </message>
     <message>
-        <source>%1 finds only %2 of the %3 GPUs. To leave one out, name the others in CUDA_VISIBLE_DEVICES.</source>
-        <translation>%1 只找到 %3 块 GPU 中的 %2 块。若要排除某一块，请在 CUDA_VISIBLE_DEVICES 中列出其余的。</translation>
-    </message>
-    <message>
-        <source>cuDNN needs cuBLASLt, and has not loaded %1. It comes with cuBLAS, in the toolkit or as the wheel nvidia-cublas.</source>
-        <translation>cuDNN 需要 cuBLASLt，但未加载 %1。它随 cuBLAS 提供，位于工具包或 nvidia-cublas wheel 中。</translation>
-    </message>
-    <message>
-        <source>%1: the driver was still compiling cuDNN&apos;s PTX, and was stopped. This cuDNN has no machine code for the GPU, so take a newer one.</source>
-        <translation>%1：驱动仍在编译 cuDNN 的 PTX，已被终止。此 cuDNN 没有适用于该 GPU 的机器码，请改用较新的版本。</translation>
-    </message>
-    <message>
-        <source>Its kernel</source>
-        <translation>其内核函数</translation>
-    </message>
-    <message>
-        <source>Too little was timed to judge the speed of the %1.</source>
-        <translation>计时的项目太少，无法判断 %1 的速度。</translation>
-    </message>
-    <message>
-        <source>None is installed, so there is no benchmark.</source>
-        <translation>未安装，因此没有基准测试。</translation>
-    </message>
-    <message>
-        <source>%1 It was built for CUDA %2, so it is of no use with this toolkit.</source>
-        <translation>%1 它是为 CUDA %2 构建的，因此不能用于此工具包。</translation>
-    </message>
-    <message>
-        <source>uninstall takes --cuda VERSION, which goes with its libraries, --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda or --driver, or else --all.</source>
-        <translation>uninstall 接受 --cuda VERSION（连同其库一起删除）、--cudnn VERSION、--with NAME、--for FRAMEWORK、--route conda 或 --driver，或者 --all。</translation>
-    </message>
-    <message>
         <source>The wizard can fix some of this: cuda-wizard doctor --fix</source>
         <translation>向导可以修复其中一部分：cuda-wizard doctor --fix</translation>
-    </message>
-    <message>
-        <source>The toolkit and its libraries.</source>
-        <translation>工具包及其库。</translation>
     </message>
     <message>
         <source>Fix what can safely be fixed.</source>
         <translation>修复可以安全修复的问题。</translation>
     </message>
     <message>
-        <source>List the driver, toolkits, libraries and frameworks, with how they got here and their upgrades.</source>
-        <translation>列出驱动、工具包、库和框架，以及它们的来源和可用升级。</translation>
-    </message>
-    <message>
-        <source>Remove --cuda VERSION with its libraries, --cudnn VERSION, --with NAME, --for FRAMEWORK, the --driver, or --all.</source>
-        <translation>删除 --cuda VERSION 及其库、--cudnn VERSION、--with NAME、--for FRAMEWORK、--driver 或 --all。</translation>
-    </message>
-    <message>
         <source>Fix &quot;libcuda.so.1 is not a symbolic link&quot; in WSL2.</source>
         <translation>修复 WSL2 中的“libcuda.so.1 is not a symbolic link”。</translation>
-    </message>
-    <message>
-        <source>Another library for the toolkit: %1. It may have =VERSION, and can be given for each.</source>
-        <translation>工具包的其他库：%1。可带 =VERSION，每个库可指定一次。</translation>
-    </message>
-    <message>
-        <source>--driver goes with none of --prefix, --cudnn and --with.</source>
-        <translation>--driver 不能与 --prefix、--cudnn 或 --with 同时使用。</translation>
     </message>
     <message>
         <source>--with and --cudnn none contradict each other.</source>
@@ -4912,14 +2791,6 @@
         <translation>修复诊断发现的问题</translation>
     </message>
     <message>
-        <source>The driver is installed, and its module is there for the next boot. It is loaded when the machine restarts.</source>
-        <translation>驱动已安装，其模块已为下次启动准备就绪，将在计算机重启时加载。</translation>
-    </message>
-    <message>
-        <source>The wizard knows %1 only for %2 processors, and this machine is %3.</source>
-        <translation>向导只了解适用于 %2 处理器的 %1，而本机是 %3。</translation>
-    </message>
-    <message>
         <source>NVIDIA&apos;s driver</source>
         <translation>NVIDIA 驱动</translation>
     </message>
@@ -4928,28 +2799,8 @@
         <translation>CUDA %1 的 runfile</translation>
     </message>
     <message>
-        <source>%1 goes into a toolkit, and this set has none. Choose another route.</source>
-        <translation>%1 需要装入工具包，而此组合没有工具包。请选择其他途径。</translation>
-    </message>
-    <message>
         <source>No %1 for CUDA %2 is known.</source>
         <translation>没有已知的适用于 CUDA %2 的 %1。</translation>
-    </message>
-    <message>
-        <source>%1 for CUDA %2 has no code for the %3.</source>
-        <translation>适用于 CUDA %2 的 %1 没有 %3 的代码。</translation>
-    </message>
-    <message>
-        <source>The wizard installs drivers only on %1. Here, take the one from your distribution.</source>
-        <translation>向导只在 %1 上安装驱动。请在本机使用发行版提供的驱动。</translation>
-    </message>
-    <message>
-        <source>CUDA %1 is the newest that has a fitting %2.</source>
-        <translation>CUDA %1 是有合适 %2 的最新版本。</translation>
-    </message>
-    <message>
-        <source>%1 stays: it is already in that toolkit, and it fits.</source>
-        <translation>保留 %1：它已在该工具包中，并且合适。</translation>
     </message>
     <message>
         <source>%1 comes from your file.</source>
@@ -4960,36 +2811,8 @@
         <translation>%1 以 NVIDIA 软件包的形式安装，并固定在该版本。</translation>
     </message>
     <message>
-        <source>%1 is the release for the version that you asked for.</source>
-        <translation>%1 是您所要求版本的发行版本。</translation>
-    </message>
-    <message>
-        <source>%1 is the last that has code for the %2.</source>
-        <translation>%1 是最后一个含有 %2 代码的版本。</translation>
-    </message>
-    <message>
-        <source>%1 is the newest that does not disturb the frameworks that are installed.</source>
-        <translation>%1 是不影响已安装框架的最新版本。</translation>
-    </message>
-    <message>
-        <source>%1 is the newest on offer that %2 can load.</source>
-        <translation>%1 是 %2 能够加载的最新可用版本。</translation>
-    </message>
-    <message>
-        <source>%1 is the newest on offer for CUDA %2.</source>
-        <translation>%1 是适用于 CUDA %2 的最新可用版本。</translation>
-    </message>
-    <message>
-        <source>No %1 that fits this set can be had, so it stays only in the toolkit that has it now.</source>
-        <translation>无法获得适合此组合的 %1，因此它只保留在目前含有它的工具包中。</translation>
-    </message>
-    <message>
         <source>one of %1 with an optional =VERSION</source>
         <translation>%1 之一，可带 =VERSION</translation>
-    </message>
-    <message>
-        <source>This wizard knows the releases up to %1, so newer versions may exist. A newer wizard would know them.</source>
-        <translation>此向导了解截至 %1 的发行版本，因此可能已有更新的版本。更新的向导会了解它们。</translation>
     </message>
     <message>
         <source>%1 is missing or not valid.</source>
@@ -5004,16 +2827,8 @@
         <translation>目录已损坏。</translation>
     </message>
     <message>
-        <source>GPU work fails on this machine. Fix the first error first.</source>
-        <translation>本机上的 GPU 任务会失败。请先修复第一个错误。</translation>
-    </message>
-    <message>
         <source>It has a sparse file. Pack it again without tar&apos;s option --sparse.</source>
         <translation>其中含有稀疏文件。请不使用 tar 的 --sparse 选项重新打包。</translation>
-    </message>
-    <message>
-        <source>Its format is %1. The wizard reads tar archives, also those that xz or gzip has compressed.</source>
-        <translation>其格式是 %1。向导可读取 tar 归档，包括用 xz 或 gzip 压缩的归档。</translation>
     </message>
     <message>
         <source>Build the module now, and not during the next boot</source>
@@ -5036,20 +2851,8 @@
         <translation>%1 许可协议</translation>
     </message>
     <message>
-        <source>For undo, the %1 that is replaced is kept in %2.</source>
-        <translation>为便于撤销，被替换的 %1 保存在 %2 中。</translation>
-    </message>
-    <message>
-        <source>Delete the %1 that is there, so that no part of it can be loaded</source>
-        <translation>删除现有的 %1，使其任何部分都不会被加载</translation>
-    </message>
-    <message>
         <source>Keep only the libraries for this version of CUDA</source>
         <translation>只保留适用于此 CUDA 版本的库</translation>
-    </message>
-    <message>
-        <source>These have changed since, and the earlier version would be mixed with them:</source>
-        <translation>以下内容此后已更改，较早的版本会与它们混在一起：</translation>
     </message>
     <message>
         <source>For VS Code or another editor, the interpreter is %1</source>
@@ -5060,52 +2863,16 @@
         <translation>一次只能卸载一个环境。</translation>
     </message>
     <message>
-        <source>All that a project&apos;s files ask for.</source>
-        <translation>项目文件要求的全部内容。</translation>
-    </message>
-    <message>
-        <source>What it is for: development (the default), or one of %1. It may have =VERSION, and several share one environment.</source>
-        <translation>用途：development（默认），或 %1 之一。可附加 =VERSION，多个用途共用一个环境。</translation>
-    </message>
-    <message>
-        <source>A project&apos;s folder, or one of its files, that says what it needs.</source>
-        <translation>项目的文件夹，或其中说明依赖的一个文件。</translation>
-    </message>
-    <message>
-        <source>The Python of a new environment, such as 3.12.</source>
-        <translation>新环境的 Python 版本，例如 3.12。</translation>
-    </message>
-    <message>
         <source>Register the environment as a Jupyter kernel.</source>
         <translation>将环境注册为 Jupyter 内核。</translation>
-    </message>
-    <message>
-        <source>An index that stands in for the framework&apos;s own. {variant} in it becomes a name such as cu126.</source>
-        <translation>代替框架自有索引的索引。其中的 {variant} 会替换为 cu126 之类的名称。</translation>
-    </message>
-    <message>
-        <source>A channel that stands in for conda-forge.</source>
-        <translation>代替 conda-forge 的频道。</translation>
-    </message>
-    <message>
-        <source>Further lines: %1. --json lists them all.</source>
-        <translation>其余行数：%1。--json 会全部列出。</translation>
     </message>
     <message>
         <source>What the project asks for</source>
         <translation>项目的要求</translation>
     </message>
     <message>
-        <source>Passed over</source>
-        <translation>已跳过</translation>
-    </message>
-    <message>
         <source>--python-version, --package and --kernel need an environment. Name what it is for with --for or --project.</source>
         <translation>--python-version、--package 和 --kernel 需要一个环境。请用 --for 或 --project 指明其用途。</translation>
-    </message>
-    <message>
-        <source>a version such as 3.12, and no --python beside it</source>
-        <translation>3.12 之类的版本号，且不能同时使用 --python</translation>
     </message>
     <message>
         <source>--%1 takes no user name or password. Put those into ~/.netrc.</source>
@@ -5120,20 +2887,12 @@
         <translation>请按 pip 的写法填写，例如 pandas 或 numpy&lt;2。</translation>
     </message>
     <message>
-        <source>The project cannot run on this machine as its files have it.</source>
-        <translation>按其文件的要求，该项目无法在本机上运行。</translation>
-    </message>
-    <message>
         <source>The project has no environment yet.</source>
         <translation>该项目还没有环境。</translation>
     </message>
     <message>
         <source>The wheels could not be listed, so they are not pinned.</source>
         <translation>无法列出 wheel，因此未将其固定。</translation>
-    </message>
-    <message>
-        <source>These came from no index of wheels, so they are not carried over from the old environment: %1</source>
-        <translation>以下软件包并非来自 wheel 索引，因此不会从旧环境迁移：%1</translation>
     </message>
     <message>
         <source>No release of %1 runs on the %2. It needs compute capability %3 or later, and this GPU has %4.</source>
@@ -5152,36 +2911,12 @@
         <translation>%1 需要 CUDA %2，而 %3 带的是 CUDA %4。</translation>
     </message>
     <message>
-        <source>%1 needs cuDNN %2, which %3 does not bring.</source>
-        <translation>%1 需要 cuDNN %2，而 %3 并未附带。</translation>
-    </message>
-    <message>
-        <source>%1 needs Python %2 to %3, and this set has %4.</source>
-        <translation>%1 需要 Python %2 至 %3，而此组合为 %4。</translation>
-    </message>
-    <message>
         <source>The project needs %1.</source>
         <translation>该项目需要 %1。</translation>
     </message>
     <message>
-        <source>This line leads to CUDA %1.</source>
-        <translation>这一行对应 CUDA %1。</translation>
-    </message>
-    <message>
-        <source>The image does not decide, because the packages bring their own CUDA.</source>
-        <translation>镜像不起决定作用，因为软件包自带 CUDA。</translation>
-    </message>
-    <message>
         <source>This compiles CUDA code, so the project needs nvcc.</source>
         <translation>这里会编译 CUDA 代码，因此该项目需要 nvcc。</translation>
-    </message>
-    <message>
-        <source>This set has %1, which is not what the project asks for in %2</source>
-        <translation>此组合使用 %1，与项目在此处的要求不同：%2</translation>
-    </message>
-    <message>
-        <source>The build for CUDA %1 is taken, as it suits this machine. The project asks for CUDA %2 in %3</source>
-        <translation>选用适合本机的 CUDA %1 版本。项目在此处要求 CUDA %2：%3</translation>
     </message>
     <message>
         <source>the build for CUDA %1</source>
@@ -5204,52 +2939,16 @@
         <translation>向导不安装 %1 本身。请克隆 %2，然后在此环境中运行：pip install -r requirements.txt</translation>
     </message>
     <message>
-        <source>%1 (%2) is the build of the version that was asked for that fits best.</source>
-        <translation>%1（%2）是所要求版本中最合适的构建。</translation>
-    </message>
-    <message>
         <source>It gets an environment of its own, with its own Python %1.</source>
         <translation>它将获得独立的环境，并带有自己的 Python %1。</translation>
-    </message>
-    <message>
-        <source>%1 brings its own CUDA, so it needs nothing but the driver.</source>
-        <translation>%1 自带 CUDA，因此只需要驱动。</translation>
-    </message>
-    <message>
-        <source>%1 is the newest allowed release that goes with %2 on this GPU.</source>
-        <translation>%1 是在此 GPU 上能与 %2 搭配的最新允许版本。</translation>
-    </message>
-    <message>
-        <source>Of the project&apos;s alternatives for the GPU, %1 is taken.</source>
-        <translation>在项目的 GPU 备选项中，选用 %1。</translation>
     </message>
     <message>
         <source>%1 has no wheel for %2, so it is compiled here. That can take hours.</source>
         <translation>%1 没有适用于 %2 的 wheel，因此在本机编译，可能需要数小时。</translation>
     </message>
     <message>
-        <source>%1 would run on Python %2, which the project rules out in %3</source>
-        <translation>%1 将使用 Python %2，但项目在此处排除了它：%3</translation>
-    </message>
-    <message>
-        <source>The wizard knows no release of %1 that fits the project&apos;s files, as in %2</source>
-        <translation>向导所知的 %1 版本都不符合项目文件的要求，例如：%2</translation>
-    </message>
-    <message>
-        <source>No CUDA Toolkit is needed: NVIDIA&apos;s wheels bring the libraries of CUDA %1.</source>
-        <translation>不需要 CUDA 工具包：NVIDIA 的 wheel 附带 CUDA %1 的库。</translation>
-    </message>
-    <message>
         <source>CUDA %1 is added because %2 compiles kernels with nvcc.</source>
         <translation>添加 CUDA %1，因为 %2 要用 nvcc 编译内核。</translation>
-    </message>
-    <message>
-        <source>To take that set, add: %1</source>
-        <translation>要采用该组合，请添加：%1</translation>
-    </message>
-    <message>
-        <source>It holds no program.</source>
-        <translation>其中没有程序。</translation>
     </message>
     <message>
         <source>Python %1.</source>
@@ -5258,10 +2957,6 @@
     <message>
         <source>The driver&apos;s packages are left out.</source>
         <translation>未包含驱动的软件包。</translation>
-    </message>
-    <message>
-        <source>To have the driver&apos;s packages in it too, make the bundle on a machine or in a container that runs %1, and whose package sources have that driver.</source>
-        <translation>若要同时包含驱动的软件包，请在运行 %1 且软件源中有该驱动的机器或容器中制作离线包。</translation>
     </message>
     <message>
         <source>a name of letters, digits and hyphens</source>
@@ -5280,44 +2975,12 @@
         <translation>该软件包的文件名及其校验和</translation>
     </message>
     <message>
-        <source>Have uv heed those versions while the environment is active</source>
-        <translation>让 uv 在环境激活期间遵守这些版本</translation>
-    </message>
-    <message>
-        <source>Keep a later pip install from replacing the build for CUDA</source>
-        <translation>防止之后的 pip install 替换 CUDA 版本</translation>
-    </message>
-    <message>
-        <source>Have its pip heed those versions, and know the index</source>
-        <translation>让其 pip 遵守这些版本并知道索引</translation>
-    </message>
-    <message>
-        <source>Let its Python find the libraries of CUDA without being activated</source>
-        <translation>让其 Python 无需激活即可找到 CUDA 的库</translation>
-    </message>
-    <message>
-        <source>Describe it as a Jupyter kernel</source>
-        <translation>将其描述为 Jupyter 内核</translation>
-    </message>
-    <message>
         <source>Create the folder of your Jupyter kernels</source>
         <translation>创建您的 Jupyter 内核文件夹</translation>
     </message>
     <message>
-        <source>Let Jupyter find it</source>
-        <translation>让 Jupyter 能找到它</translation>
-    </message>
-    <message>
         <source>This needs micromamba, mamba or conda. None of them was found, and micromamba cannot be fetched.</source>
         <translation>这需要 micromamba、mamba 或 conda。三者均未找到，也无法获取 micromamba。</translation>
-    </message>
-    <message>
-        <source>The project has packages taken from %1. Go on only if you trust it. It is named in %2</source>
-        <translation>该项目要求从 %1 获取软件包。仅在信任该来源时继续。出处：%2</translation>
-    </message>
-    <message>
-        <source>Make the environment from conda-forge</source>
-        <translation>从 conda-forge 创建环境</translation>
     </message>
     <message>
         <source>Register %1 with Jupyter</source>
@@ -5326,22 +2989,6 @@
     <message>
         <source>To register your environment with Jupyter, run in it: python -m ipykernel install --user</source>
         <translation>要向 Jupyter 注册您的环境，请在其中运行：python -m ipykernel install --user</translation>
-    </message>
-    <message>
-        <source>A copy of %1 is built, which runs its code as you. It is named in %2</source>
-        <translation>将构建 %1 的副本，其代码会以您的身份运行。出处：%2</translation>
-    </message>
-    <message>
-        <source>A package is taken from the address in %1</source>
-        <translation>有一个软件包取自此处的地址：%1</translation>
-    </message>
-    <message>
-        <source>A package is fetched and built, which runs its code as you, from the address in %1</source>
-        <translation>将获取并构建一个软件包，其代码会以您的身份运行。地址见：%1</translation>
-    </message>
-    <message>
-        <source>Write down which versions may be installed</source>
-        <translation>记下允许安装的版本</translation>
     </message>
     <message>
         <source>Install the wheels of %1, with NVIDIA&apos;s libraries</source>
@@ -5356,10 +3003,6 @@
         <translation>如果索引中有 %1，则添加</translation>
     </message>
     <message>
-        <source>Copy %1, so that its build leaves the project as it is</source>
-        <translation>复制 %1，使其构建不改动项目</translation>
-    </message>
-    <message>
         <source>Fetch or build the other packages</source>
         <translation>获取或构建其余软件包</translation>
     </message>
@@ -5372,20 +3015,8 @@
         <translation>此计划不安装软件包。编译内核需要 g++ 和 Python 的头文件。</translation>
     </message>
     <message>
-        <source>Give root a copy of its own of the bundle&apos;s packages</source>
-        <translation>为 root 单独复制一份离线包中的软件包</translation>
-    </message>
-    <message>
-        <source>Take its kernel out of Jupyter</source>
-        <translation>从 Jupyter 中移除其内核</translation>
-    </message>
-    <message>
         <source>This file has no list of dependencies.</source>
         <translation>此文件没有依赖列表。</translation>
-    </message>
-    <message>
-        <source>An ARG of this image has no default, so the image is passed over.</source>
-        <translation>此镜像的某个 ARG 没有默认值，因此跳过该镜像。</translation>
     </message>
     <message>
         <source>It is nested more than %1 levels deep, or has more than %2 values.</source>
@@ -5400,28 +3031,8 @@
         <translation>其依赖项超过 %1 个。</translation>
     </message>
     <message>
-        <source>This line is not understood, so it is passed over.</source>
-        <translation>无法理解这一行，因此跳过。</translation>
-    </message>
-    <message>
-        <source>It is no file that you can read.</source>
-        <translation>它不是您可以读取的文件。</translation>
-    </message>
-    <message>
         <source>The project has more than %1 such files.</source>
         <translation>该项目的此类文件超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>The wizard runs no code of a project, so it cannot read this file.</source>
-        <translation>向导不运行项目的任何代码，因此无法读取此文件。</translation>
-    </message>
-    <message>
-        <source>This line is passed over, because %1 decides.</source>
-        <translation>跳过这一行，因为以 %1 为准。</translation>
-    </message>
-    <message>
-        <source>%1 has no file that says what it needs.</source>
-        <translation>%1 中没有说明依赖的文件。</translation>
     </message>
     <message>
         <source>The wizard looks for requirements.txt, pyproject.toml, environment.yml and Dockerfile.</source>
@@ -5440,36 +3051,12 @@
         <translation>文件相互包含超过 %1 层。</translation>
     </message>
     <message>
-        <source>The project has no such file, so this line is passed over.</source>
-        <translation>项目中没有该文件，因此跳过这一行。</translation>
-    </message>
-    <message>
         <source>The wizard does not use this option.</source>
         <translation>向导不使用此选项。</translation>
     </message>
     <message>
-        <source>The project itself is not installed, as that writes into its folder. Run it from there.</source>
-        <translation>不安装项目本身，因为那会写入其文件夹。请在该文件夹中运行它。</translation>
-    </message>
-    <message>
         <source>It has no wheel for %1.</source>
         <translation>其中没有 %1 的 wheel。</translation>
-    </message>
-    <message>
-        <source>No set of wheels fits together.</source>
-        <translation>没有相互兼容的 wheel 组合。</translation>
-    </message>
-    <message>
-        <source>The index of wheels cannot be asked.</source>
-        <translation>无法查询 wheel 索引。</translation>
-    </message>
-    <message>
-        <source>The wizard knows no uv for this processor.</source>
-        <translation>向导没有适用于此处理器的 uv。</translation>
-    </message>
-    <message>
-        <source>%1 is left out, because the index has none that fits this set.</source>
-        <translation>未包含 %1，因为索引中没有适合此组合的版本。</translation>
     </message>
     <message>
         <source>The index&apos;s %1 has the checksum %2.</source>
@@ -5478,18 +3065,6 @@
     <message>
         <source>The index has no such file that suits this machine.</source>
         <translation>索引中没有适合本机的该文件。</translation>
-    </message>
-    <message>
-        <source>These have no wheel for this Python, so they are built, which runs their code as you: %1</source>
-        <translation>以下软件包没有适用于此 Python 的 wheel，因此需要构建，其代码会以您的身份运行：%1</translation>
-    </message>
-    <message>
-        <source>The index gives no checksum for these, so it is checked only that they are whole: %1</source>
-        <translation>索引未提供以下软件包的校验和，因此只检查它们是否完整：%1</translation>
-    </message>
-    <message>
-        <source>uv cannot be had, so pip installs. That is slower, and the wheels are not listed beforehand.</source>
-        <translation>无法获取 uv，因此由 pip 安装。这样较慢，且不会事先列出 wheel。</translation>
     </message>
     <message>
         <source>%1 (project)</source>
@@ -5504,10 +3079,6 @@
         <translation>其结果</translation>
     </message>
     <message>
-        <source>Verified: what is in the environment computed on the GPU, and its result agrees with the CPU&apos;s.</source>
-        <translation>验证通过：环境中的软件已在 GPU 上完成计算，结果与 CPU 一致。</translation>
-    </message>
-    <message>
         <source>Verified: a kernel ran on the GPU, and its result agrees with the CPU&apos;s.</source>
         <translation>验证通过：内核已在 GPU 上运行，结果与 CPU 一致。</translation>
     </message>
@@ -5516,853 +3087,3282 @@
         <translation>驱动编译了一个内核，并在每个 GPU 上运行，结果正确。</translation>
     </message>
     <message>
-        <source>With uninstall, --python names an environment that the wizard has made.</source>
-        <translation>用于 uninstall 时，--python 指定由向导创建的环境。</translation>
-    </message>
-    <message>
-        <source>Another package for the environment, such as pandas or numpy&lt;2. It can be given for each.</source>
-        <translation>环境的额外软件包，例如 pandas 或 numpy&lt;2。可多次指定。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s libraries come in the versions that %1 needs, whatever this line and its like say.</source>
-        <translation>NVIDIA 的库采用 %1 所需的版本，不受此行及类似行的影响。</translation>
-    </message>
-    <message>
-        <source>Commands are shown and logged, so a password or token is left out. Put it into ~/.netrc. It is in %1</source>
-        <translation>命令会被显示和记录，因此省略了密码或令牌。请将其写入 ~/.netrc。出处：%1</translation>
-    </message>
-    <message>
-        <source>No wheel of %1 in the index has a checksum that the project names.</source>
-        <translation>索引中 %1 的 wheel 都不具有项目所列的校验和。</translation>
-    </message>
-    <message>
-        <source>To have that in every new terminal, run: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the output to eval, or in fish to source, and this shell uses that toolkit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Have every new terminal use the default toolkit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Give --add or --remove, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--add 和 --remove 不能同时使用。</translation>
     </message>
     <message>
         <source>With env: bash, zsh or fish. The default is the one that $SHELL names.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With env: add one line to the shell&apos;s start-up file, so that every new terminal has these settings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With env: remove the wizard&apos;s lines from the shell&apos;s start-up file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the last patch release of that TensorFlow, or accept the unchecked file (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 env：bash、zsh 或 fish。默认为 $SHELL 指定的 shell。</translation>
     </message>
     <message>
         <source>Leave the driver as it is</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>不改动驱动</translation>
     </message>
     <message>
         <source>Build it from source</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on without a compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>从源码构建</translation>
     </message>
     <message>
         <source>Patch the headers</source>
-        <translation type="unfinished"></translation>
+        <translation>修补头文件</translation>
     </message>
     <message>
         <source>Use the default compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>使用默认编译器</translation>
     </message>
     <message>
         <source>Keep the rolling packages</source>
-        <translation type="unfinished"></translation>
+        <translation>保留滚动更新的软件包</translation>
     </message>
     <message>
         <source>Use a new environment</source>
-        <translation type="unfinished"></translation>
+        <translation>使用新环境</translation>
     </message>
     <message>
         <source>Undo it</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Finish it or roll it back</source>
-        <translation type="unfinished"></translation>
+        <translation>完成或回滚</translation>
     </message>
     <message>
         <source>Repair libcuda in WSL2</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 WSL2 中的 libcuda</translation>
     </message>
     <message>
         <source>Use driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用驱动 %1</translation>
     </message>
     <message>
         <source>Try a newer driver</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试更新的驱动</translation>
     </message>
     <message>
         <source>Use cuDNN %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 cuDNN %1</translation>
     </message>
     <message>
         <source>Use NVIDIA&apos;s archives</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 NVIDIA 的压缩包</translation>
     </message>
     <message>
         <source>Uninstall it</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载</translation>
     </message>
     <message>
         <source>Install the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>安装驱动</translation>
     </message>
     <message>
         <source>If the desktop does not come back, press Ctrl+Alt+F3, log in, and run this command. It undoes the driver change. Write it down or take a photo of it now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The kernel loads the driver when the machine starts, so the fix needs a restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果桌面没有恢复，请按 Ctrl+Alt+F3，登录后运行此命令。它会撤销驱动更改。请现在记下或拍照保存。</translation>
     </message>
     <message>
         <source>%1 works with %2, and needs no activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可通过 %2 使用，无需激活。</translation>
     </message>
     <message>
         <source>New terminals start with %1 activated.</source>
-        <translation type="unfinished"></translation>
+        <translation>新终端启动时会自动激活 %1。</translation>
     </message>
     <message>
         <source>To use %1, activate its environment in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用 %1，请在终端中激活其环境。</translation>
     </message>
     <message>
         <source>nvcc is on the PATH in every new terminal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To use nvcc, a terminal needs this toolkit on its PATH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard has no line in your shell&apos;s start-up file</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个新终端中，nvcc 都在 PATH 中。</translation>
     </message>
     <message>
         <source>Remove the wizard&apos;s settings from your shell</source>
-        <translation type="unfinished"></translation>
+        <translation>从您的 shell 中移除向导的设置</translation>
     </message>
     <message>
         <source>Terminals that are already open do not change. Open a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的终端不受影响。请打开新终端。</translation>
     </message>
     <message>
         <source>No terminal program was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到终端程序。</translation>
     </message>
     <message>
         <source>Open a terminal yourself, and paste these lines into it:</source>
-        <translation type="unfinished"></translation>
+        <translation>请自行打开终端，并粘贴以下内容：</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
         </translation>
     </message>
     <message>
-        <source>An earlier run was cut off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on with the build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The driver change needs a restart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>First see what to expect, and how to undo it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Secure Boot refuses the driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The module&apos;s key was not confirmed at the last boot.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动更改需要重启</translation>
     </message>
     <message>
         <source>Something needs fixing</source>
-        <translation type="unfinished"></translation>
+        <translation>有问题需要修复</translation>
     </message>
     <message>
         <source>One of your environments cannot use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>您有一个环境无法使用 GPU</translation>
     </message>
     <message>
         <source>You can build CUDA programs here, but not run them</source>
-        <translation type="unfinished"></translation>
+        <translation>本机可以构建 CUDA 程序，但无法运行</translation>
     </message>
     <message>
         <source>Nothing is installed yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未安装任何内容</translation>
     </message>
     <message>
         <source>Choose what you want to run, and the wizard installs the driver with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择要运行的内容，向导会一并安装驱动。</translation>
     </message>
     <message>
         <source>The GPU works</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 工作正常</translation>
     </message>
     <message>
         <source>No problem was found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can give the build up instead (cuda-wizard undo).</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题</translation>
     </message>
     <message>
         <source>Choose one of them on the Manage page, or name its full version or its folder (--prefix, --python).</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“管理”页面中选择其一，或指定其完整版本号或所在目录 (--prefix, --python)。</translation>
     </message>
     <message>
         <source>Install something first (cuda-wizard install).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or make nvcc accept the default one, at the risk of wrong results (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 asks for a TensorRT that pip cannot get, so the wizard installs its corrected release, post1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先进行安装 (cuda-wizard install)。</translation>
     </message>
     <message>
         <source>%1 does not find its own CUDA libraries, so the wizard links them into TensorFlow&apos;s folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no GPU to build for, so compute capability %1 is taken. You can name another GPU (--gpu).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard replaces nothing in your environment. Uninstall it there, or let the wizard make a new environment (leave out --python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You install it afterwards, from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 找不到自带的 CUDA 库，因此向导会将它们链接到 TensorFlow 的目录中。</translation>
     </message>
     <message>
         <source>Python %1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1，位于 %2</translation>
     </message>
     <message>
         <source>Built from source, for Python %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从源码构建，适用于 Python %1</translation>
     </message>
     <message>
         <source>In a new environment, with Python %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在新环境中，使用 Python %1</translation>
     </message>
     <message>
         <source>Replaces %1</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 %1</translation>
     </message>
     <message>
         <source>From packages</source>
-        <translation type="unfinished">来自软件包</translation>
+        <translation>来自软件包</translation>
     </message>
     <message>
         <source>In the toolkit&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>位于工具包目录中</translation>
     </message>
     <message>
         <source>Stays</source>
         <extracomment>What becomes of one part of a stack.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Included</source>
-        <translation type="unfinished"></translation>
+        <translation>已包含</translation>
     </message>
     <message>
         <source>Not included</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL1 has no access to the GPU. Convert this distribution from Windows with &quot;wsl --set-version NAME 2&quot;, or install a toolkit for building only (--no-driver).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 needs Python %2 to %3, and %4 is %5. In a new environment, the wizard gets a Python that fits (leave out --python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has NVIDIA&apos;s wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Let the wizard make a new environment (leave out --python).</source>
-        <translation type="unfinished"></translation>
+        <translation>未包含</translation>
     </message>
     <message>
         <source>To change the driver anyway, choose its branch (--driver-branch %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install into another folder, or take that cuDNN anyway (--cudnn %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>若仍要更换驱动，请选择其分支(--driver-branch %1)。</translation>
     </message>
     <message>
         <source>You can try that build anyway (--from-source).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If you trust where it came from, you can go on anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>您仍可尝试该构建(--from-source)。</translation>
     </message>
     <message>
         <source>You can choose it yourself (--gpu %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project&apos;s files name nothing that is known to use an NVIDIA GPU. If it needs a framework, choose that (--for).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Choose one to add (--for).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard replaces nothing in your environment. Let it make a new one (leave out --python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The packages in %1: there was no time for them. They can be checked one environment at a time (--python).</source>
-        <translation type="unfinished"></translation>
+        <translation>您可以自行选择它(--gpu %1)。</translation>
     </message>
     <message>
         <source>Fix it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No Python environment was found, so none was examined. One in an unusual place has to be named (--python).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a driver that fits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the driver, to install it again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>See what suits all GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Make my %1 %2 work</source>
-        <translation type="unfinished"></translation>
+        <translation>让我的 %1 %2 正常工作</translation>
     </message>
     <message numerus="yes">
         <source>There are %n such copies.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共有 %n 个这样的副本。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Install cuDNN again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install all of it again: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Uninstall cuDNN %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make the versions the same, take the other one off the loader&apos;s path, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载 cuDNN %1</translation>
     </message>
     <message>
         <source>Install cuDNN %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete that name, and install the version that your program wants: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the toolkit, to install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 cuDNN %1</translation>
     </message>
     <message>
         <source>Finish the installation</source>
-        <translation type="unfinished"></translation>
+        <translation>完成安装</translation>
     </message>
     <message>
         <source>Finish that upgrade with the package manager, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请用包管理器完成该升级，或运行：%1</translation>
     </message>
     <message>
         <source>Install the firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>安装固件</translation>
     </message>
     <message>
         <source>Install that library</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a %1 that works</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Get one that fits, in an environment of its own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安装该库</translation>
     </message>
     <message>
         <source>Use CUDA %1 in my shell</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install that CUDA beside the one that is there: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If you want it, this gets it a Python that fits: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在我的 shell 中使用 CUDA %1</translation>
     </message>
     <message>
         <source>Update the initramfs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Switch the driver on</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 initramfs</translation>
     </message>
     <message>
         <source>Let the other GPU drive the screen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Switch that repository off</source>
-        <translation type="unfinished"></translation>
+        <translation>让另一块 GPU 驱动屏幕</translation>
     </message>
     <message>
         <source>Install the driver for kernel %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install that gcc, and use it for this build alone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为内核 %1 安装驱动</translation>
     </message>
     <message>
         <source>Upgrade the driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start an older kernel from the boot menu, or take a newer driver: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The driver&apos;s packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the package that keeps the headers up to date too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>升级驱动</translation>
     </message>
     <message>
         <source>Install the missing libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>安装缺少的库</translation>
     </message>
     <message>
         <source>Remove the Linux driver</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 Linux 驱动</translation>
     </message>
     <message>
         <source>Install that package</source>
-        <translation type="unfinished"></translation>
+        <translation>安装该软件包</translation>
     </message>
     <message>
         <source>Reload nvidia-uvm</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载 nvidia-uvm</translation>
     </message>
     <message>
         <source>Create that device</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the programs that use the GPU, and run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建该设备</translation>
     </message>
     <message>
         <source>Start Fabric Manager</source>
-        <translation type="unfinished"></translation>
+        <translation>启动 Fabric Manager</translation>
     </message>
     <message>
         <source>Install nvidia-fabricmanager %1, and run: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 nvidia-fabricmanager %1，然后运行：%2</translation>
     </message>
     <message>
         <source>Install an older CUDA</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or take an older CUDA: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install versions that fit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the last versions that do: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add it to my shell</source>
-        <translation type="unfinished"></translation>
+        <translation>安装较旧的 CUDA</translation>
     </message>
     <message>
         <source>Add the toolkit to your shell&apos;s start-up file: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A new terminal has no nvcc on its PATH. Do not install the distribution&apos;s toolkit for that, as it would be a second, older one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将工具包添加到 shell 的启动文件：%1</translation>
     </message>
     <message>
         <source>Uninstall the distribution&apos;s toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载发行版的工具包</translation>
     </message>
     <message>
         <source>Remove the distribution&apos;s toolkit: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Get a compiler that fits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Have nvcc pointed at an older one, and leave the default as it is: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give it a compiler with the headers of an older glibc: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing, unless you compile extensions for a framework. Then install it with the toolkit of its CUDA (--with-toolkit).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The mirror is incomplete. If it is a bundle, install the versions that its stack file names (--stack).</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除发行版的工具包：%1</translation>
     </message>
     <message>
         <source>%1 downloaded. Checking and unpacking: %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>已下载 %1。正在校验并解压：%2%</translation>
     </message>
     <message>
         <source>Check the network and any proxy. Or use a mirror, or a bundle that was made on another machine (--mirror).</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络和代理。或使用镜像源，或在另一台计算机上制作的离线包 (--mirror)。</translation>
     </message>
     <message>
         <source>The environment&apos;s packages, from conda-forge or a copy of it (--conda-channel).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These and all that they depend on, from a package index (--index-url): %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An export cannot hold these packages, which only an install of the project brings (--project): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>环境的软件包，来自 conda-forge 或其副本 (--conda-channel)。</translation>
     </message>
     <message>
         <source>If the driver does not build for this kernel, try a newer driver from another source (--driver-route %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the driver as your system&apos;s manual says, and have the wizard leave it as it is (--no-driver).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the system first, or go on anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>如果驱动无法为此内核构建，请尝试其他来源的较新驱动 (--driver-route %1)。</translation>
     </message>
     <message>
         <source>Choose another folder (--prefix).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If it clashes with what is in your environment, let the wizard make a new one (leave out --python).</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他目录 (--prefix)。</translation>
     </message>
     <message>
         <source>Uninstall it first (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. You can keep the rolling packages instead (--keep-rolling).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can also go on without a compiler for nvcc (--no-compiler).</source>
-        <translation type="unfinished"></translation>
+        <translation>请先卸载它 (%1)。</translation>
     </message>
     <message>
         <source>This plan changes nothing outside its folder, so it leaves the driver out. Install the driver separately (cuda-wizard install --driver --cuda %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ldconfig says here that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cuDNN %1 stays in %2, and programs may load either. You can uninstall it (cuda-wizard uninstall --cudnn %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Uninstall it first. To have the file checked line by line, plan for an empty folder (--prefix).</source>
-        <translation type="unfinished"></translation>
+        <translation>此计划不会更改其目录之外的任何内容，因此不包含驱动。请单独安装驱动 (cuda-wizard install --driver --cuda %1)。</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) of input</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行输入</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deletes %n installed file(s) from: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从以下位置删除 %n 个已安装的文件：%1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Remove the cause, and check the machine again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wizard can go by their sizes instead (--force).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) that were added or changed stay in %1: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>cuDNN %1 in %2 is no part of a toolkit, so it stays. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 used CUDA %2 in %3, which stays. You can uninstall it separately (cuda-wizard uninstall --cuda %2).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Download the one for %1, and use that file (--file).</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Put nvcc on the PATH of the fish shell</source>
-        <translation type="unfinished"></translation>
+        <translation>将 nvcc 加入 fish shell 的 PATH</translation>
     </message>
     <message>
         <source>Put nvcc on the PATH of zsh</source>
-        <translation type="unfinished"></translation>
+        <translation>将 nvcc 加入 zsh 的 PATH</translation>
     </message>
     <message>
         <source>New terminals already use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新终端已在使用 %1</translation>
     </message>
     <message>
         <source>%1 is read-only, so the wizard cannot add a line to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是只读的，因此向导无法向其中添加一行。</translation>
     </message>
     <message>
         <source>Add these lines with the tool that manages that file:</source>
-        <translation type="unfinished"></translation>
+        <translation>请用管理该文件的工具添加以下几行：</translation>
     </message>
     <message>
         <source>Use %1 in every new terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个新终端中使用 %1</translation>
     </message>
     <message>
         <source>Create the folders for the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>创建存放设置的目录</translation>
     </message>
     <message>
         <source>New terminals no longer use %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write the settings into a file of their own</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add one line that reads that file</source>
-        <translation type="unfinished"></translation>
+        <translation>新终端不再使用 %1。</translation>
     </message>
     <message>
         <source>Remove the wizard&apos;s line from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 中移除向导添加的行</translation>
     </message>
     <message>
         <source>%1 is read-only, so the wizard&apos;s line stays in it. It no longer does anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是只读的，因此向导添加的行会保留，但不再起作用。</translation>
     </message>
     <message>
         <source>Delete that line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete the settings that it reads</source>
-        <translation type="unfinished"></translation>
+        <translation>删除该行</translation>
     </message>
     <message>
         <source>You can still use it in a terminal (cuda-wizard env --cuda %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nvcc cannot run from a path that has one of $ &quot; ` \ : ; in it. Call it through %1, as the wizard&apos;s settings for your shell do.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the network and that tool&apos;s settings, or name a copy of the channel (--conda-channel).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fix that, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the toolkit from NVIDIA&apos;s archives instead (--route archives).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the system first, or take the toolkit from NVIDIA&apos;s archives (--route archives).</source>
-        <translation type="unfinished"></translation>
+        <translation>您仍可在终端中使用它 (cuda-wizard env --cuda %1)。</translation>
     </message>
     <message>
         <source>Choose that file again (--file), or another version (--cudnn).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the network, or name another package index (--index-url).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well (--framework-index %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新选择该文件 (--file)，或选择其他版本 (--cudnn)。</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n action(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已完成 %1 项，共 %n 项操作</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>damaged: %n file(s) missing or broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已损坏：%n 个文件缺失或损坏</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Remove those first if you do not need them. For an install, update the system, or choose another source for the driver (--driver-route).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a saved machine or a folder (--root, --machine), so the wizard only looks: it changes and runs nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart, or undo that change (cuda-wizard undo).</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finish that run or roll it back first (cuda-wizard resume).</source>
-        <translation type="unfinished"></translation>
+        <translation>请先完成或回滚那次运行 (cuda-wizard resume)。</translation>
     </message>
     <message>
         <source>The peak speed of the %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的峰值速度未知。</translation>
     </message>
     <message>
         <source>The %1 is far slower than it should be: it reaches %2 of its peak speed in FP32.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 远慢于应有水平：仅达到其 FP32 峰值速度的 %2。</translation>
     </message>
     <message>
         <source>The %1 reaches %2 of its peak speed in FP32, which is normal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another program was keeping it %1% busy, which slows down your own programs. nvidia-smi names it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n convolution(s) were left out for lack of time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>%1 达到其 FP32 峰值速度的 %2，属于正常水平。</translation>
     </message>
     <message numerus="yes">
         <source>All %n convolution(s) agree with the CPU&apos;s results.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>全部 %n 个卷积的结果均与 CPU 一致。</numerusform>
         </translation>
     </message>
     <message>
         <source>By going on, you accept NVIDIA&apos;s terms: %1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These programs may crash. Continue anyway?</source>
+        <translation>这些程序可能会崩溃。仍要继续吗？</translation>
+    </message>
+    <message>
+        <source>Cancelling as soon as this step allows, unless it is too late to roll back.</source>
+        <translation>将在当前步骤允许时尽快取消，除非已无法回滚。</translation>
+    </message>
+    <message>
+        <source>To set this up in every new terminal, run: %1</source>
+        <translation>要在每个新终端中应用此设置，请运行：%1</translation>
+    </message>
+    <message>
+        <source>The installation was not rolled back.</source>
+        <translation>本次安装未回滚。</translation>
+    </message>
+    <message>
+        <source>Left on this machine</source>
+        <extracomment>The heading of a list of what remains after a removal.</extracomment>
+        <translation>本机上仍保留的内容</translation>
+    </message>
+    <message>
+        <source>Say what to uninstall: --cuda VERSION (with its libraries), --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda or --driver. To remove everything, use --all on its own.</source>
+        <translation>请指定要卸载的内容：--cuda VERSION（连同其库）、--cudnn VERSION、--with NAME、--for FRAMEWORK、--route conda 或 --driver。要全部卸载，请单独使用 --all。</translation>
+    </message>
+    <message>
+        <source>A conda environment can only be removed as a whole. Select it with either --for or --cuda.</source>
+        <translation>conda 环境只能整体卸载。请用 --for 或 --cuda 之一来指定。</translation>
+    </message>
+    <message>
+        <source>With uninstall, --python must name an environment that the wizard created.</source>
+        <translation>用于 uninstall 时，--python 必须指定由向导创建的环境。</translation>
+    </message>
+    <message>
+        <source>Save this machine&apos;s details, to plan its installation on another machine.</source>
+        <translation>保存本机信息，以便在另一台计算机上为它制定安装计划。</translation>
+    </message>
+    <message>
+        <source>Show the compatible versions, and why they were chosen.</source>
+        <translation>显示兼容的版本及选择理由。</translation>
+    </message>
+    <message>
+        <source>Check a specific version for a specific GPU.</source>
+        <translation>检查指定版本是否适用于指定的 GPU。</translation>
+    </message>
+    <message>
+        <source>Save the plan as a script that runs without the wizard.</source>
+        <translation>将计划保存为无需向导即可运行的脚本。</translation>
+    </message>
+    <message>
+        <source>Show the installation plan, ask for confirmation, run it and verify the result.</source>
+        <translation>显示安装计划，确认后运行并验证结果。</translation>
+    </message>
+    <message>
+        <source>Install PyTorch in its own environment, and a driver if one is needed.</source>
+        <translation>在独立环境中安装 PyTorch，必要时安装驱动。</translation>
+    </message>
+    <message>
+        <source>Install everything that a project&apos;s files require.</source>
+        <translation>安装项目文件要求的全部内容。</translation>
+    </message>
+    <message>
+        <source>Install into your own folder, without root.</source>
+        <translation>安装到自己的目录，无需 root 权限。</translation>
+    </message>
+    <message>
+        <source>Install from a script, without prompts.</source>
+        <translation>在脚本中安装，不作询问。</translation>
+    </message>
+    <message>
+        <source>Build for a TensorFlow and CUDA combination that has no wheel.</source>
+        <translation>为没有现成 wheel 包的 TensorFlow 与 CUDA 组合进行构建。</translation>
+    </message>
+    <message>
+        <source>Upgrade to the newest compatible version, or to the one you name. The old version is kept.</source>
+        <translation>升级到最新的兼容版本或指定版本。旧版本会保留。</translation>
+    </message>
+    <message>
+        <source>Upgrade the toolkit and its libraries.</source>
+        <translation>升级工具包及其库。</translation>
+    </message>
+    <message>
+        <source>Upgrade only the driver.</source>
+        <translation>仅升级驱动。</translation>
+    </message>
+    <message>
+        <source>Set an installed toolkit as the default.</source>
+        <translation>将已安装的某个工具包设为默认。</translation>
+    </message>
+    <message>
+        <source>Compile a CUDA kernel, test and benchmark cuDNN on each GPU, and test a framework.</source>
+        <translation>编译一个 CUDA 核函数，在每个 GPU 上测试 cuDNN 及其性能，并测试框架。</translation>
+    </message>
+    <message>
+        <source>Check that JAX runs on the GPU.</source>
+        <translation>检查 JAX 能否在 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Write an anonymised report to attach to a forum post.</source>
+        <translation>生成匿名报告，供在论坛发帖时附上。</translation>
+    </message>
+    <message>
+        <source>List the driver, toolkits, libraries and frameworks, how each was installed, and available upgrades.</source>
+        <translation>列出驱动、工具包、库和框架，以及它们的安装方式和可用升级。</translation>
+    </message>
+    <message>
+        <source>Also search that folder.</source>
+        <translation>同时查找该目录。</translation>
+    </message>
+    <message>
+        <source>To use that toolkit in this shell, pass the output to eval (in fish, to source).</source>
+        <translation>要在当前 shell 中使用该工具包，请将输出传给 eval（fish 中传给 source）。</translation>
+    </message>
+    <message>
+        <source>Use the default toolkit in every new terminal.</source>
+        <translation>在每个新终端中使用默认工具包。</translation>
+    </message>
+    <message>
+        <source>Remove what you select with --cuda VERSION (includes its libraries), --cudnn VERSION, --with NAME, --for FRAMEWORK, --driver or --all.</source>
+        <translation>卸载用 --cuda VERSION（包括其库）、--cudnn VERSION、--with NAME、--for FRAMEWORK、--driver 或 --all 指定的内容。</translation>
+    </message>
+    <message>
+        <source>Remove that toolkit, no matter how it was installed.</source>
+        <translation>卸载该工具包，无论它是如何安装的。</translation>
+    </message>
+    <message>
+        <source>Remove everything except the driver.</source>
+        <translation>卸载除驱动外的所有内容。</translation>
+    </message>
+    <message>
+        <source>Undo the last change.</source>
+        <translation>撤销上次更改。</translation>
+    </message>
+    <message>
+        <source>Continue after a restart or an interrupted run.</source>
+        <translation>在重启后或运行中断后继续。</translation>
+    </message>
+    <message>
+        <source>After restarting, check that the new driver works.</source>
+        <translation>重启后，检查新驱动是否正常工作。</translation>
+    </message>
+    <message>
+        <source>Download an offline bundle into a folder, to install from with --mirror.</source>
+        <translation>将离线包下载到目录中，供 --mirror 安装使用。</translation>
+    </message>
+    <message>
+        <source>Make a bundle for an offline machine, from its saved details.</source>
+        <translation>根据已保存的信息，为没有网络的计算机制作离线包。</translation>
+    </message>
+    <message>
+        <source>Print the chosen versions as a stack file, a Dockerfile or an Ansible playbook.</source>
+        <translation>将所选版本输出为组合文件、Dockerfile 或 Ansible playbook。</translation>
+    </message>
+    <message>
+        <source>Pin the versions in a stack file, for install --stack.</source>
+        <translation>将版本锁定到组合文件中，供 install --stack 使用。</translation>
+    </message>
+    <message>
+        <source>Install the same versions on many machines.</source>
+        <translation>在多台计算机上安装相同的版本。</translation>
+    </message>
+    <message>
+        <source>Show the size of the download cache, empty it with --clear, or limit it with --limit.</source>
+        <translation>显示下载缓存的大小，用 --clear 清空，或用 --limit 设置上限。</translation>
+    </message>
+    <message>
+        <source>Print the repair as a script to run in Windows.</source>
+        <translation>输出在 Windows 中运行的修复脚本。</translation>
+    </message>
+    <message>
+        <source>Read the manual page without installing it.</source>
+        <translation>无需安装即可阅读手册页。</translation>
+    </message>
+    <message>
+        <source>Print the tab completion script for bash.</source>
+        <translation>输出 bash 的 Tab 补全脚本。</translation>
+    </message>
+    <message>
+        <source>Enable tab completion in every new terminal.</source>
+        <translation>在每个新终端中启用 Tab 补全。</translation>
+    </message>
+    <message>
+        <source>This question needs an answer, but there is no terminal: %1</source>
+        <translation>此问题需要回答，但没有可用的终端：%1</translation>
+    </message>
+    <message>
+        <source>Copy the folder and the wizard to the other machine. Then run this there, with the folder&apos;s new path:</source>
+        <translation>将该目录和向导复制到另一台计算机，然后在那里运行以下命令（换成该目录的新路径）：</translation>
+    </message>
+    <message>
+        <source>These are the versions installed in %1. To export others, use --cuda.</source>
+        <translation>这些是 %1 中已安装的版本。要导出其他版本，请使用 --cuda。</translation>
+    </message>
+    <message>
+        <source>The cache in %1 uses %2. Its limit is %3.</source>
+        <translation>%1 中的缓存已用 %2，上限为 %3。</translation>
+    </message>
+    <message>
+        <source>What to install for: development (the default), or one of %1. Add =VERSION to choose a version. If you name several, they share one environment.</source>
+        <translation>安装用途：development（默认），或 %1 之一。附加 =VERSION 可选择版本。指定多个时，它们共用一个环境。</translation>
+    </message>
+    <message>
+        <source>Read the requirements from this project folder or project file.</source>
+        <translation>从此项目文件夹或项目文件中读取依赖要求。</translation>
+    </message>
+    <message>
+        <source>The CUDA version. A partial version, such as 12, selects the newest matching release.</source>
+        <translation>CUDA 版本。简写的版本号（如 12）表示该系列的最新版本。</translation>
+    </message>
+    <message>
+        <source>An extra library for the toolkit: %1. Add =VERSION to choose a version. Can be repeated.</source>
+        <translation>工具包的附加库：%1。附加 =VERSION 可选择版本。可多次指定。</translation>
+    </message>
+    <message>
+        <source>A file that you already have: a cuDNN archive, a toolkit runfile or a driver runfile. Can be given once for each kind.</source>
+        <translation>已有的文件：cuDNN 压缩包、工具包 runfile 或驱动 runfile。每种可各指定一次。</translation>
+    </message>
+    <message>
+        <source>Choose versions compatible with this environment or Python interpreter. If the framework is missing there, it is added.</source>
+        <translation>选择与此环境或 Python 解释器兼容的版本。其中缺少所需框架时会添加。</translation>
+    </message>
+    <message>
+        <source>The Python version for a new environment, such as 3.12.</source>
+        <translation>新环境的 Python 版本，例如 3.12。</translation>
+    </message>
+    <message>
+        <source>An extra package for the environment, such as pandas or numpy&lt;2. Can be repeated.</source>
+        <translation>环境的额外软件包，例如 pandas 或 numpy&lt;2。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Install a toolkit for building extensions, even if the framework does not need one.</source>
+        <translation>即使框架不需要，也安装工具包，用于构建扩展。</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow from source, even if a compatible wheel exists.</source>
+        <translation>即使有兼容的 wheel 包，也从源码构建 TensorFlow。</translation>
+    </message>
+    <message>
+        <source>A package index to use for all wheels. If no wheels are needed, it replaces conda-forge.</source>
+        <translation>用于获取所有 wheel 包的软件包索引。不需要 wheel 包时，它将代替 conda-forge。</translation>
+    </message>
+    <message>
+        <source>A package index to use instead of the framework&apos;s own. {variant} in the URL is replaced by a name such as cu126.</source>
+        <translation>代替框架自有索引的软件包索引。URL 中的 {variant} 会替换为 cu126 之类的名称。</translation>
+    </message>
+    <message>
+        <source>A conda channel to use instead of conda-forge.</source>
+        <translation>代替 conda-forge 的 conda 频道。</translation>
+    </message>
+    <message>
+        <source>Also install the CUDA samples (CUDA 11.5 or older) and the packages that they need.</source>
+        <translation>同时安装 CUDA 示例（限 CUDA 11.5 及更早版本）及其所需的软件包。</translation>
+    </message>
+    <message>
+        <source>With --route packages: keep the cuda package that follows the newest release, instead of replacing it with a pinned version.</source>
+        <translation>用于 --route packages：保留始终跟随最新版本的 cuda 软件包，而不换成固定版本。</translation>
+    </message>
+    <message>
+        <source>Do not install or download g++ for nvcc.</source>
+        <translation>不为 nvcc 安装或下载 g++。</translation>
+    </message>
+    <message>
+        <source>Make nvcc accept a gcc that is too new, instead of downloading a supported one. This can give wrong results.</source>
+        <translation>让 nvcc 接受过新的 gcc，而不是下载受支持的版本。这可能导致错误的结果。</translation>
+    </message>
+    <message>
+        <source>A GPU to choose versions for: a PCI ID such as 10de:2684, or all. Can be repeated.</source>
+        <translation>按此 GPU 选择版本：PCI ID（如 10de:2684）或 all。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Continue even if the versions are incompatible, a runfile has no known checksum, programs are using what will be removed, or the change cannot be undone.</source>
+        <translation>即使版本不兼容、runfile 没有已知的校验和、有程序正在使用要移除的内容或更改无法撤销，也继续执行。</translation>
+    </message>
+    <message>
+        <source>Leave out the static libraries, except the one that nvcc always links.</source>
+        <translation>不安装静态库，nvcc 始终会链接的那个除外。</translation>
+    </message>
+    <message>
+        <source>Use the versions pinned in this stack file, made by export.</source>
+        <translation>使用此组合文件（由 export 生成）中锁定的版本。</translation>
+    </message>
+    <message>
+        <source>The folder for toolkits (as DIR/cuda-X.Y) and environments. By default, toolkits go in /usr/local and environments in ~/.venvs.</source>
+        <translation>存放工具包（形如 DIR/cuda-X.Y）和环境的目录。默认工具包位于 /usr/local，环境位于 ~/.venvs。</translation>
+    </message>
+    <message>
+        <source>A mirror (URL or folder) to use instead of NVIDIA&apos;s server.</source>
+        <translation>代替 NVIDIA 服务器的镜像源（URL 或目录）。</translation>
+    </message>
+    <message>
+        <source>With uninstall: remove all CUDA software, or with --prefix only what is in that folder.</source>
+        <translation>用于 uninstall：卸载所有 CUDA 软件；与 --prefix 同用时，只卸载该目录中的 CUDA 软件。</translation>
+    </message>
+    <message>
+        <source>With doctor: plan the safe fixes, ask for confirmation and apply them.</source>
+        <translation>用于 doctor：列出安全的修复计划，确认后执行。</translation>
+    </message>
+    <message>
+        <source>With cache: limit the cache to this many gigabytes from now on.</source>
+        <translation>用于 cache：今后将缓存限制为指定的 GB 数。</translation>
+    </message>
+    <message>
+        <source>With env: add one line to the shell&apos;s startup file, such as ~/.bashrc, so that every new terminal has these settings.</source>
+        <translation>用于 env：在 shell 启动文件（如 ~/.bashrc）中添加一行，使每个新终端都使用这些设置。</translation>
+    </message>
+    <message>
+        <source>With env: remove the wizard&apos;s lines from the shell&apos;s startup file, such as ~/.bashrc.</source>
+        <translation>用于 env：从 shell 启动文件（如 ~/.bashrc）中删除向导添加的行。</translation>
+    </message>
+    <message>
+        <source>Inspect the machine described by saved detect --json output or by a report. Changes nothing.</source>
+        <translation>查看已保存的 detect --json 输出或报告所描述的计算机。不做任何更改。</translation>
+    </message>
+    <message>
+        <source>Show the general help, or the help for a command.</source>
+        <translation>显示总体帮助，或某个命令的帮助。</translation>
+    </message>
+    <message>
+        <source>Lines not shown: %1. Use --json to list them all.</source>
+        <translation>未显示的行数：%1。使用 --json 可全部列出。</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>%1, ResNet-50 layers, batch size %2: TFLOP/s and percentage of the GPU&apos;s peak</source>
+        <translation>%1，ResNet-50 各层，批大小 %2：TFLOP/s 及占 GPU 峰值性能的百分比</translation>
+    </message>
+    <message>
+        <source>Earlier results are in brackets: %1</source>
+        <translation>括号内为此前的结果：%1</translation>
+    </message>
+    <message>
+        <source>Which libraries are loaded</source>
+        <translation>实际加载的库</translation>
+    </message>
+    <message>
+        <source>There is no graphical display, so the window cannot open. To continue in the terminal, run:</source>
+        <translation>没有图形显示，无法打开窗口。要在终端中继续，请运行：</translation>
+    </message>
+    <message>
+        <source>bundle needs a folder to download into.</source>
+        <translation>bundle 需要指定下载目录。</translation>
+    </message>
+    <message>
+        <source>The use command needs the version of an installed toolkit, such as 12.4.</source>
+        <translation>use 命令需要指定已安装工具包的版本，如 12.4。</translation>
+    </message>
+    <message>
+        <source>--file accepts at most one driver, one toolkit and one cuDNN. Patches are found automatically in the toolkit file&apos;s folder.</source>
+        <translation>--file 最多接受驱动、工具包和 cuDNN 各一个。补丁会在工具包文件所在目录中自动查找。</translation>
+    </message>
+    <message>
+        <source>The stack file pins the versions, so --stack cannot be used with --%1.</source>
+        <translation>组合文件已锁定版本，因此 --stack 不能与 --%1 同用。</translation>
+    </message>
+    <message>
+        <source>--driver cannot be used with --prefix, --cudnn or --with.</source>
+        <translation>--driver 不能与 --prefix、--cudnn 或 --with 同时使用。</translation>
+    </message>
+    <message>
+        <source>A toolkit runfile cannot be used with that --route.</source>
+        <translation>工具包的 runfile 不能与所指定的 --route 同用。</translation>
+    </message>
+    <message>
+        <source>Packages always install into %1, so --route packages cannot be used with a different --prefix.</source>
+        <translation>软件包始终安装到 %1，因此 --route packages 不能与其他 --prefix 同用。</translation>
+    </message>
+    <message>
+        <source>a version such as 3.12, without --python</source>
+        <translation>3.12 之类的版本号，且不能同时使用 --python</translation>
+    </message>
+    <message>
+        <source>--python cannot be used with --machine, or with --route conda, which creates a new environment.</source>
+        <translation>--python 不能与 --machine 或 --route conda（它会新建环境）同用。</translation>
+    </message>
+    <message>
+        <source>The conda route cannot install a toolkit or cuDNN from a local file.</source>
+        <translation>conda 方式不能从本地文件安装工具包或 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 contains CUDA %2, not %3.</source>
+        <translation>%1 中是 CUDA %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 contains cuDNN %2, not %3.</source>
+        <translation>%1 中是 cuDNN %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>This machine cannot run the project with the requirements in its files.</source>
+        <translation>本机无法按项目文件中的要求运行该项目。</translation>
+    </message>
+    <message>
+        <source>An export or bundle for other machines cannot contain only the driver, or include your own local files.</source>
+        <translation>用于其他计算机的导出文件或离线包不能只包含驱动，也不能包含您自己的本地文件。</translation>
+    </message>
+    <message>
+        <source>The exact releases that are installed are not available, so others with the same major versions are used.</source>
+        <translation>无法获取与已安装内容完全相同的版本，因此改用同一主版本下的其他版本。</translation>
+    </message>
+    <message>
+        <source>The wizard will not run %1, because it has no checksum to verify the file with.</source>
+        <translation>向导没有可用于校验 %1 的校验和，因此不会运行它。</translation>
+    </message>
+    <message>
+        <source>Choose the latest patch release of that TensorFlow version, or accept the unverified file (--force).</source>
+        <translation>请选择该 TensorFlow 版本的最新补丁版本，或接受未经校验的文件 (--force)。</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached, so only the releases in the cache are available.</source>
+        <translation>无法访问服务器，因此只能使用已缓存的版本。</translation>
+    </message>
+    <message>
+        <source>These packages did not come from a package index, so they are not carried over from the old environment: %1</source>
+        <translation>以下软件包并非来自软件包索引，因此不会从旧环境迁移：%1</translation>
+    </message>
+    <message>
+        <source>%1, which contains files that no installer recorded.</source>
+        <translation>%1，其中有未被任何安装程序登记的文件。</translation>
+    </message>
+    <message>
+        <source>%1, a broken symbolic link.</source>
+        <translation>%1，一个失效的符号链接。</translation>
+    </message>
+    <message>
+        <source>Lines in %1 that mention CUDA.</source>
+        <translation>%1 中涉及 CUDA 的行。</translation>
+    </message>
+    <message>
+        <source>Continue anyway</source>
+        <translation>仍然继续</translation>
+    </message>
+    <message>
+        <source>Continue without a compiler</source>
+        <translation>不安装编译器并继续</translation>
+    </message>
+    <message>
+        <source>The driver is removed, and the open-source nouveau driver is not blocked. The old kernel module stays loaded until the machine restarts.</source>
+        <translation>驱动已移除，开源驱动 nouveau 未被屏蔽。旧内核模块在计算机重启前仍保持加载。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s installer cannot run while the desktop is running. The machine will boot into text mode, install the driver, which takes a few minutes, and restart again by itself. If that fails, all changes are rolled back.</source>
+        <translation>NVIDIA 安装程序不能在桌面运行时执行。计算机将以文本模式启动并安装驱动（需要几分钟），然后自动再重启一次。如果失败，会回滚所有更改。</translation>
+    </message>
+    <message>
+        <source>The driver is installed. Its kernel module is ready, and will be loaded when the machine restarts.</source>
+        <translation>驱动已安装。其内核模块已就绪，将在计算机重启时加载。</translation>
+    </message>
+    <message>
+        <source>The kernel loads the driver at boot, so the fix needs a restart.</source>
+        <translation>内核在开机时加载驱动，因此需要重启才能使修复生效。</translation>
+    </message>
+    <message>
+        <source>The driver change failed, and was rolled back during boot.</source>
+        <translation>驱动更改失败，已在启动时回滚。</translation>
+    </message>
+    <message>
+        <source>To use nvcc, add this toolkit to your terminal&apos;s PATH.</source>
+        <translation>要使用 nvcc，请将此工具包添加到终端的 PATH 中。</translation>
+    </message>
+    <message>
+        <source>Your shell&apos;s startup file has no lines from the wizard</source>
+        <translation>您的 shell 启动文件中没有向导添加的行</translation>
+    </message>
+    <message>
+        <source>An earlier run was interrupted</source>
+        <translation>之前的一次运行被中断</translation>
+    </message>
+    <message>
+        <source>Resume the build</source>
+        <translation>继续构建</translation>
+    </message>
+    <message>
+        <source>Before restarting, you will see what to expect and how to undo the change.</source>
+        <translation>重启前，您会看到接下来的步骤以及如何撤销此更改。</translation>
+    </message>
+    <message>
+        <source>Secure Boot is blocking the driver</source>
+        <translation>安全启动阻止了驱动加载</translation>
+    </message>
+    <message>
+        <source>The kernel module&apos;s signing key (MOK) was not enrolled at the last boot.</source>
+        <translation>上次启动时未注册内核模块的签名密钥（MOK）。</translation>
+    </message>
+    <message>
+        <source>Roll back the run with these undo commands, which were approved with its plan</source>
+        <translation>使用随计划一起批准的这些撤销命令回滚该次运行</translation>
+    </message>
+    <message>
+        <source>Finish the run with these commands, as it is too late to roll back</source>
+        <translation>已无法回滚，使用这些命令完成该次运行</translation>
+    </message>
+    <message>
+        <source>Continue with these commands, starting with the one that was interrupted</source>
+        <translation>从中断的命令开始，继续执行这些命令</translation>
+    </message>
+    <message>
+        <source>Resume the interrupted build</source>
+        <translation>继续被中断的构建</translation>
+    </message>
+    <message>
+        <source>The interrupted run was: %1</source>
+        <translation>被中断的运行是：%1</translation>
+    </message>
+    <message>
+        <source>You can cancel the build instead (cuda-wizard undo).</source>
+        <translation>您也可以取消此次构建 (cuda-wizard undo)。</translation>
+    </message>
+    <message>
+        <source>Clean up after an interrupted run</source>
+        <translation>清理被中断的运行</translation>
+    </message>
+    <message>
+        <source>The last change was permanent, and cannot be undone.</source>
+        <translation>上次更改是不可逆的，无法撤销。</translation>
+    </message>
+    <message>
+        <source>The last change, &quot;%1&quot;, was permanent. This undoes the change before it.</source>
+        <translation>上次更改“%1”是不可逆的。此操作将撤销它之前的那个更改。</translation>
+    </message>
+    <message>
+        <source>More than one installation matches.</source>
+        <translation>匹配到多个已安装项。</translation>
+    </message>
+    <message>
+        <source>%1 was not found there, and the wizard has no record of installing it.</source>
+        <translation>在该位置未找到 %1，向导也没有安装它的记录。</translation>
+    </message>
+    <message>
+        <source>Found instead: %1</source>
+        <translation>找到的有：%1</translation>
+    </message>
+    <message>
+        <source>%1 is missing, perhaps because its disk is not mounted, so the wizard keeps its record of %2. To remove the record, uninstall that item by name.</source>
+        <translation>%1 不存在，可能是磁盘未挂载，因此保留 %2 的记录。如需删除记录，请按名称卸载。</translation>
+    </message>
+    <message>
+        <source>There is no %1 in %2 that the wizard can upgrade.</source>
+        <translation>%2 中没有可由向导升级的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) was not compiled for the %3.</source>
+        <translation>%1（%2）未针对 %3 编译。</translation>
+    </message>
+    <message>
+        <source>%1 needs cuDNN %2, which %3 does not include.</source>
+        <translation>%1 需要 cuDNN %2，而 %3 并未附带。</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, but the chosen version is %4.</source>
+        <translation>%1 需要 Python %2 至 %3，但所选版本为 %4。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs gcc %2 or older, which is not available on this system.</source>
+        <translation>CUDA %1 需要 gcc %2 或更早版本，但本系统无法获得。</translation>
+    </message>
+    <message>
+        <source>The build needs glibc %1 or older, but would have to use %2.</source>
+        <translation>构建需要 glibc %1 或更早版本，但只能使用 %2。</translation>
+    </message>
+    <message>
+        <source>nvcc needs a C++ compiler (gcc %1 or older), but this system has no default compiler.</source>
+        <translation>nvcc 需要 gcc %1 或更早版本的 C++ 编译器，但系统没有默认编译器。</translation>
+    </message>
+    <message>
+        <source>%1 will be installed for use by nvcc only.</source>
+        <translation>将仅为 nvcc 安装 %1。</translation>
+    </message>
+    <message>
+        <source>nvcc will use %1, and the default compiler does not change.</source>
+        <translation>nvcc 将使用 %1，默认编译器不变。</translation>
+    </message>
+    <message>
+        <source>conda-forge has a suitable compiler, but cannot be reached.</source>
+        <translation>conda-forge 上有合适的编译器，但目前无法访问。</translation>
+    </message>
+    <message>
+        <source>Or make nvcc accept the default compiler, at the risk of wrong results (%1).</source>
+        <translation>也可以让 nvcc 接受默认编译器，但可能导致错误的结果 (%1)。</translation>
+    </message>
+    <message>
+        <source>This line implies CUDA %1.</source>
+        <translation>这一行对应 CUDA %1。</translation>
+    </message>
+    <message>
+        <source>The container image does not determine the CUDA version, because the packages include their own CUDA.</source>
+        <translation>容器镜像不决定 CUDA 版本，因为软件包自带 CUDA。</translation>
+    </message>
+    <message>
+        <source>This line and similar ones are ignored: NVIDIA&apos;s libraries are installed in the versions that %1 needs.</source>
+        <translation>此行及类似行会被忽略：NVIDIA 的库将按 %1 所需的版本安装。</translation>
+    </message>
+    <message>
+        <source>The wizard chose %1, which is not what the project asks for in %2</source>
+        <translation>向导选择了 %1，与项目在此处的要求不同：%2</translation>
+    </message>
+    <message>
+        <source>The build for CUDA %1 was chosen because it suits this machine. The project asks for CUDA %2 in %3</source>
+        <translation>选用适合本机的 CUDA %1 版本。项目在此处要求 CUDA %2：%3</translation>
+    </message>
+    <message>
+        <source>No driver supports both GPUs: the %1 needs driver %2 or older, and the %3 needs driver %4 or newer.</source>
+        <translation>没有驱动能同时支持这两个 GPU：%1 最高支持 %2，而 %3 最低需要 %4。</translation>
+    </message>
+    <message>
+        <source>No driver supports both GPUs: the %1 needs the proprietary kernel module, and the %2 needs the open one.</source>
+        <translation>没有驱动能同时支持这两个 GPU：%1 需要专有内核模块，而 %2 需要开源内核模块。</translation>
+    </message>
+    <message>
+        <source>%1 is already installed in %2 and is kept. The other versions are chosen to match it.</source>
+        <translation>%1 已安装在 %2 中，将予以保留。其余版本按与它兼容来选择。</translation>
+    </message>
+    <message>
+        <source>%1 has to be built from source: its wheel, made for CUDA %2, is not compatible.</source>
+        <translation>%1 必须从源码构建：其 wheel 包针对 CUDA %2 构建，不兼容。</translation>
+    </message>
+    <message>
+        <source>%1 is the newest compatible CUDA build on conda-forge.</source>
+        <translation>%1 是 conda-forge 上适用的最新 CUDA 构建版本。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is the most suitable build of the requested version.</source>
+        <translation>%1（%2）是所要求版本中最合适的构建。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is the newest build that supports the GPU and its current driver.</source>
+        <translation>%1（%2）是适合该 GPU 及其现有驱动的最新构建版本。</translation>
+    </message>
+    <message>
+        <source>It is added to %1, without changing anything already installed there.</source>
+        <translation>它将添加到 %1，其中原有的内容不变。</translation>
+    </message>
+    <message>
+        <source>It gets its own environment, created with %1.</source>
+        <translation>将使用 %1 为它创建独立环境。</translation>
+    </message>
+    <message>
+        <source>The wheel of %1 was not compiled for the %2.</source>
+        <translation>%1 的 wheel 包未针对 %2 编译。</translation>
+    </message>
+    <message>
+        <source>%1 has no precompiled code for the %2. The driver has to compile it on first use, which takes minutes and may fail.</source>
+        <translation>%1 不含适用于 %2 的预编译代码。驱动须在首次使用时编译，这需要数分钟，且可能失败。</translation>
+    </message>
+    <message>
+        <source>%1 requires a TensorRT version that pip cannot install, so the wizard installs TensorFlow&apos;s corrected release, post1.</source>
+        <translation>%1 依赖的 TensorRT 版本无法通过 pip 安装，因此向导改为安装 TensorFlow 的修正版本 post1。</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, and none of those is installed. The wizard installs %4 with %5, and leaves the system&apos;s Python unchanged.</source>
+        <translation>%1 需要 Python %2 至 %3，但这些版本均未安装。向导将通过 %5 安装 %4，系统的 Python 保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 is known to fail on the %2. Use a newer release, or NVIDIA&apos;s container.</source>
+        <translation>已知 %1 在 %2 上会出错。请使用更新的版本或 NVIDIA 的容器。</translation>
+    </message>
+    <message>
+        <source>Building %1 from source takes hours, and about %2 of disk space. An interrupted build resumes where it stopped.</source>
+        <translation>从源码构建 %1 需要数小时和约 %2 磁盘空间。构建中断后可从中断处继续。</translation>
+    </message>
+    <message>
+        <source>No GPU was found, so the build targets compute capability %1. You can choose another GPU (--gpu).</source>
+        <translation>未找到 GPU，因此将针对计算能力 %1 构建。您可以选择其他 GPU (--gpu)。</translation>
+    </message>
+    <message>
+        <source>The build is planned only because you asked for it. It is more likely to succeed in a container with an older distribution.</source>
+        <translation>仅因您的要求才计划此构建。在使用较旧发行版的容器中构建更可能成功。</translation>
+    </message>
+    <message>
+        <source>The developers of %1 build it with clang, but no compatible clang is installed. With gcc the build may fail.</source>
+        <translation>%1 的开发者使用 clang 构建，但本机未安装适用的 clang。使用 gcc 构建可能失败。</translation>
+    </message>
+    <message>
+        <source>%1 includes its own CUDA, so it needs only the driver.</source>
+        <translation>%1 自带 CUDA，因此只需要驱动。</translation>
+    </message>
+    <message>
+        <source>%1 is the newest allowed release that works with %2 on this GPU.</source>
+        <translation>%1 是在此 GPU 上能与 %2 搭配的最新允许版本。</translation>
+    </message>
+    <message>
+        <source>The project offers several GPU variants, and %1 was chosen.</source>
+        <translation>该项目提供多个 GPU 变体，已选用 %1。</translation>
+    </message>
+    <message>
+        <source>For CUDA older than 12, conda-forge has the libraries but not nvcc. To compile CUDA code, install the toolkit another way.</source>
+        <translation>对于 CUDA 12 之前的版本，conda-forge 只有库，没有 nvcc。如需编译，请用其他方式安装工具包。</translation>
+    </message>
+    <message>
+        <source>%1 includes its own cuDNN, which cannot be left out.</source>
+        <translation>%1 自带 cuDNN，无法省略。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is a CPU-only build. It cannot use the GPU with any driver or toolkit.</source>
+        <translation>%2 中的 %1 是仅支持 CPU 的版本，无论使用哪种驱动或工具包都无法使用 GPU。</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 is not compatible with the versions that you asked for.</source>
+        <translation>%2 中的 %1 与您指定的版本不兼容。</translation>
+    </message>
+    <message>
+        <source>The wizard does not replace packages in your environment. Uninstall it there yourself, or let the wizard create a new environment (leave out --python).</source>
+        <translation>向导不会替换您环境中的软件包。请自行在该环境中卸载它，或让向导新建一个环境(去掉 --python)。</translation>
+    </message>
+    <message>
+        <source>The %1 was left out, because driver %2 is in use for another GPU and does not support this one.</source>
+        <translation>未计入 %1，因为驱动 %2 正用于另一块 GPU，且不支持这一块。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 works now, but would stop working with driver %3.</source>
+        <translation>%2 中的 %1 现在可以工作，换用驱动 %3 后则不能。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 works with the cuDNN %3 in %4, but would stop working with %5.</source>
+        <translation>%2 中的 %1 可以使用 %4 中的 cuDNN %3，换用 %5 后将无法工作。</translation>
+    </message>
+    <message>
+        <source>Install it yourself afterwards, from %1</source>
+        <translation>请稍后自行从 %1 安装</translation>
+    </message>
+    <message>
+        <source>The closest compatible versions are %1.</source>
+        <translation>最接近的兼容组合是 %1。</translation>
+    </message>
+    <message>
+        <source>If you use only the %1 (--gpu %2), you can install %3.</source>
+        <translation>如果只使用 %1(--gpu %2)，则可以安装 %3。</translation>
+    </message>
+    <message>
+        <source>WSL1 has no access to the GPU. Convert this distribution by running &quot;wsl --set-version NAME 2&quot; in Windows, or install a toolkit only to build programs (--no-driver).</source>
+        <translation>WSL1 无法访问 GPU。请在 Windows 中运行“wsl --set-version NAME 2”转换此发行版，或安装仅用于构建程序的工具包(--no-driver)。</translation>
+    </message>
+    <message>
+        <source>The wizard can install %1 only on %2 processors, but this machine is %3.</source>
+        <translation>向导只能在 %2 处理器上安装 %1，而本机是 %3。</translation>
+    </message>
+    <message>
+        <source>No driver of branch %1 that supports the GPU is available for this system.</source>
+        <translation>本系统没有支持该 GPU 的 %1 分支驱动可用。</translation>
+    </message>
+    <message>
+        <source>That installation method offers no driver that supports both the GPU and CUDA %1. Driver %2 or later is needed.</source>
+        <translation>该安装方式没有同时支持此 GPU 和 CUDA %1 的驱动。需要驱动 %2 或更高版本。</translation>
+    </message>
+    <message>
+        <source>The wheel of %1 is not compatible, and it cannot be built from source for the %2.</source>
+        <translation>%1 的 wheel 包不兼容，也无法从源码为 %2 构建。</translation>
+    </message>
+    <message>
+        <source>%1 would use Python %2, which the project does not allow in %3</source>
+        <translation>%1 将使用 Python %2，但项目不允许该版本，见 %3</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 to %3, but %4 is version %5. Let the wizard create a new environment with a compatible Python (leave out --python).</source>
+        <translation>%1 需要 Python %2 至 %3，但 %4 的版本是 %5。请让向导新建一个带有兼容 Python 的环境(去掉 --python)。</translation>
+    </message>
+    <message>
+        <source>%1 has NVIDIA&apos;s wheels for CUDA %2. %3 needs the wheels for CUDA %4, which would overwrite their files. Let the wizard create a new environment (leave out --python).</source>
+        <translation>%1 中已有 NVIDIA 适用于 CUDA %2 的 wheel 包。%3 需要适用于 CUDA %4 的 wheel 包，这会覆盖现有文件。请让向导新建一个环境(去掉 --python)。</translation>
+    </message>
+    <message>
+        <source>%1 has to be installed into a toolkit, but this installation includes none. Choose another installation method.</source>
+        <translation>%1 必须安装到工具包中，但本次安装不含工具包。请选择其他安装方式。</translation>
+    </message>
+    <message>
+        <source>%1 includes its own cuDNN, which is not version %2.</source>
+        <translation>%1 自带 cuDNN，其版本不是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2 does not support the %3.</source>
+        <translation>适用于 CUDA %2 的 %1 不支持 %3。</translation>
+    </message>
+    <message>
+        <source>Install into another folder, or install that cuDNN anyway (--cudnn %1).</source>
+        <translation>请安装到其他目录，或仍然安装该 cuDNN(--cudnn %1)。</translation>
+    </message>
+    <message>
+        <source>The checksum of %1 does not match the file that NVIDIA published. It is damaged, or has been changed.</source>
+        <translation>%1 的校验和与 NVIDIA 发布的文件不符。文件已损坏或被修改。</translation>
+    </message>
+    <message>
+        <source>If you trust where it came from, you can continue anyway (--force).</source>
+        <translation>如果您信任其来源，仍可继续(--force)。</translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2 is only available after logging in to NVIDIA&apos;s website. Download it there, and give the wizard the file.</source>
+        <translation>适用于 CUDA %2 的 %1 需登录 NVIDIA 网站才能获取。请在那里下载，然后将文件提供给向导。</translation>
+    </message>
+    <message>
+        <source>The server has no %1 that is compatible with CUDA %2.</source>
+        <translation>服务器上没有与 CUDA %2 兼容的 %1。</translation>
+    </message>
+    <message>
+        <source>The server has no compatible %1.</source>
+        <translation>服务器上没有兼容的 %1。</translation>
+    </message>
+    <message>
+        <source>The wizard knows no release of %1 that meets the project&apos;s requirement in %2</source>
+        <translation>向导已知的 %1 版本均不满足项目的要求，见 %2</translation>
+    </message>
+    <message>
+        <source>The wizard does not install a driver: there is no NVIDIA GPU, and you can build programs without a driver.</source>
+        <translation>向导不安装驱动：本机没有 NVIDIA GPU，构建程序也不需要驱动。</translation>
+    </message>
+    <message>
+        <source>The wizard does not install a driver.</source>
+        <translation>向导不安装驱动。</translation>
+    </message>
+    <message>
+        <source>The wizard installs drivers only on %1. On this machine, install your distribution&apos;s driver.</source>
+        <translation>向导只在 %1 上安装驱动。在本机上，请安装发行版提供的驱动。</translation>
+    </message>
+    <message>
+        <source>Driver %1 stays: it supports CUDA %2.</source>
+        <translation>保留驱动 %1：它支持 CUDA %2。</translation>
+    </message>
+    <message>
+        <source>The distribution has no compatible driver.</source>
+        <translation>发行版没有兼容的驱动。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the newest release available.</source>
+        <translation>CUDA %1 是可获取的最新版本。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the newest that has a compatible %2.</source>
+        <translation>CUDA %1 是有兼容 %2 的最新版本。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is installed from conda-forge into one of your environments. No separate toolkit is needed.</source>
+        <translation>CUDA %1 将从 conda-forge 安装到您的一个环境中，无需另装工具包。</translation>
+    </message>
+    <message>
+        <source>No CUDA Toolkit is needed: NVIDIA&apos;s wheels include the CUDA %1 libraries.</source>
+        <translation>不需要 CUDA 工具包：NVIDIA 的 wheel 附带 CUDA %1 的库。</translation>
+    </message>
+    <message>
+        <source>No CUDA Toolkit is needed: the wheels of %1 include CUDA %2 and cuDNN.</source>
+        <translation>无需 CUDA 工具包：%1 的 wheel 包自带 CUDA %2 和 cuDNN。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is added for building extensions, and matches the CUDA version of the wheels. %2 itself does not need it.</source>
+        <translation>添加 CUDA %1 用于构建扩展，它与 wheel 包的 CUDA 版本一致。%2 本身不需要它。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 stays: it is already in %2, and it is compatible.</source>
+        <translation>保留 CUDA %1：它已在 %2 中，且兼容。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is chosen because the wheel of %2 works only with that release series.</source>
+        <translation>选择 CUDA %1，因为 %2 的 wheel 包只能使用该版本系列。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 matches the version that you asked for.</source>
+        <translation>CUDA %1 与您指定的版本相符。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the compatible release closest to the one that %2 was made for.</source>
+        <translation>在兼容的版本中，CUDA %1 最接近 %2 原本适配的版本。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is the newest compatible release for that installation method.</source>
+        <translation>CUDA %1 是该安装方式下最新的兼容版本。</translation>
+    </message>
+    <message>
+        <source>It comes as NVIDIA&apos;s package %1, which never upgrades to another release series and includes no driver.</source>
+        <translation>它通过 NVIDIA 的软件包 %1 安装，该软件包不会跨系列升级，也不附带驱动。</translation>
+    </message>
+    <message>
+        <source>It is not available as an installable package in any repository for this release of your distribution.</source>
+        <translation>适用于此发行版版本的软件仓库均未提供它的可安装软件包。</translation>
+    </message>
+    <message>
+        <source>Its runfile is not available.</source>
+        <translation>它的 runfile 不可用。</translation>
+    </message>
+    <message>
+        <source>It comes from NVIDIA&apos;s runfile. The driver in that runfile is not installed.</source>
+        <translation>它来自 NVIDIA 的 runfile，但不会安装其中的驱动。</translation>
+    </message>
+    <message>
+        <source>%1 stays: it is already in that toolkit, and it is compatible.</source>
+        <translation>保留 %1：它已在该工具包中，且兼容。</translation>
+    </message>
+    <message>
+        <source>%1 matches the version that you asked for.</source>
+        <translation>%1 与您指定的版本相符。</translation>
+    </message>
+    <message>
+        <source>%1 is the last version that supports the %2.</source>
+        <translation>%1 是支持 %2 的最后一个版本。</translation>
+    </message>
+    <message>
+        <source>%1 is the newest version that does not break the installed frameworks.</source>
+        <translation>%1 是不会破坏已安装框架的最新版本。</translation>
+    </message>
+    <message>
+        <source>%1 is the newest available version that %2 can load.</source>
+        <translation>%1 是 %2 能加载的最新可用版本。</translation>
+    </message>
+    <message>
+        <source>%1 is the newest available version for CUDA %2.</source>
+        <translation>%1 是适用于 CUDA %2 的最新可用版本。</translation>
+    </message>
+    <message>
+        <source>No cuDNN is added. To install one, specify its version.</source>
+        <translation>不添加 cuDNN。如需安装，请指定其版本。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s files list no package that is known to use an NVIDIA GPU. If the project needs a framework, choose one (--for).</source>
+        <translation>项目文件中没有已知会使用 NVIDIA GPU 的软件包。如果项目需要框架，请选择一个(--for)。</translation>
+    </message>
+    <message>
+        <source>%1 has no PyTorch, TensorFlow or JAX to match the other versions to. Choose a framework to add (--for).</source>
+        <translation>%1 中没有 PyTorch、TensorFlow 或 JAX，无法据此确定其他版本。请选择要添加的框架(--for)。</translation>
+    </message>
+    <message>
+        <source>The wizard does not replace packages in your environment. Let it create a new environment (leave out --python).</source>
+        <translation>向导不会替换您环境中的软件包。请让它新建一个环境(去掉 --python)。</translation>
+    </message>
+    <message>
+        <source>No compatible combination of versions was found.</source>
+        <translation>未找到兼容的版本组合。</translation>
+    </message>
+    <message>
+        <source>To use those versions, add: %1</source>
+        <translation>要使用这些版本，请添加：%1</translation>
+    </message>
+    <message>
+        <source>The GPU %1 is not in the catalog, so it is treated as one of the newest. Verify will show whether these versions work on it.</source>
+        <translation>GPU %1 未收录在资料库中，因此按最新型号处理。验证时可得知该版本组合能否在其上工作。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is older than the %2. Compile for compute capability %3: that code runs on this GPU, but cannot use its newest features.</source>
+        <translation>CUDA %1 早于 %2。请针对计算能力 %3 编译：生成的代码可在此 GPU 上运行，但无法使用其最新特性。</translation>
+    </message>
+    <message>
+        <source>The %1 works now, but the new driver does not support it.</source>
+        <translation>%1 现在可以工作，但新驱动不支持它。</translation>
+    </message>
+    <message>
+        <source>The %1 was not considered when these versions were chosen, and may not work with them.</source>
+        <translation>选择这些版本时未考虑 %1，它可能无法使用这些版本。</translation>
+    </message>
+    <message>
+        <source>The driver supports CUDA %1 only in part: it cannot load PTX code, so compile machine code for your GPU. Driver %2 has no such limit.</source>
+        <translation>该驱动仅部分支持 CUDA %1：它无法加载 PTX 代码，因此请为您的 GPU 编译机器码。驱动 %2 没有此限制。</translation>
+    </message>
+    <message>
+        <source>%1 is untested: it is a preview, has a known defect, or is newer than the wizard&apos;s catalog.</source>
+        <translation>%1 未经测试：它是预览版、存在已知缺陷，或比向导的资料库更新。</translation>
+    </message>
+    <message>
+        <source>No %1 is available for these versions, so it stays only in the toolkit that has it now.</source>
+        <translation>没有适用于这些版本的 %1，因此它只保留在当前所在的工具包中。</translation>
+    </message>
+    <message>
+        <source>This release has patches, and not all of them are in the same folder as your file: %1</source>
+        <translation>此版本有补丁，但您的文件所在目录中补丁不全：%1</translation>
+    </message>
+    <message>
+        <source>This is a Jetson, which needs the CUDA and the wheels from its JetPack. The versions shown here are for other machines.</source>
+        <translation>本机是 Jetson，需要使用其 JetPack 提供的 CUDA 和 wheel 包。此处显示的版本适用于其他计算机。</translation>
+    </message>
+    <message>
+        <source>The wizard&apos;s catalog describes x86_64. Some releases are not available on %1.</source>
+        <translation>向导的资料库针对 x86_64。部分版本在 %1 上不可用。</translation>
+    </message>
+    <message>
+        <source>Changes to the system are in progress.</source>
+        <translation>正在更改系统。</translation>
+    </message>
+    <message>
+        <source>Another instance of the wizard is running.</source>
+        <translation>向导的另一个实例正在运行。</translation>
+    </message>
+    <message>
+        <source>This wizard knows only releases published up to %1, so newer versions may exist. Update the wizard to see them.</source>
+        <translation>此向导只了解截至 %1 发布的版本，可能已有更新的版本。请更新向导以查看。</translation>
+    </message>
+    <message>
+        <source>The kernel, the libraries and the settings were not checked, because this saved machine does not record them.</source>
+        <translation>未检查内核、库和设置，因为这份已保存的计算机信息中没有记录它们。</translation>
+    </message>
+    <message>
+        <source>The environment variables of a new terminal were not checked, because the login shell did not respond.</source>
+        <translation>未检查新终端的环境变量，因为登录 shell 没有响应。</translation>
+    </message>
+    <message>
+        <source>The packages in %1 were not checked, because time ran out. You can check one environment at a time (--python).</source>
+        <translation>因超时，未检查 %1 中的软件包。您可以逐个检查环境(--python)。</translation>
+    </message>
+    <message>
+        <source>No Python environment was found, so none was examined. If yours is in an unusual place, specify it (--python).</source>
+        <translation>未找到 Python 环境，因此未作检查。如果您的环境不在常见位置，请指定它(--python)。</translation>
+    </message>
+    <message>
+        <source>Programs cannot use the GPU on this machine. Start by fixing the first error.</source>
+        <translation>程序无法在本机上使用 GPU。请先修复第一个错误。</translation>
+    </message>
+    <message>
+        <source>Install a compatible driver</source>
+        <translation>安装兼容的驱动</translation>
+    </message>
+    <message>
+        <source>Remove the driver to reinstall it</source>
+        <translation>移除驱动以便重装</translation>
+    </message>
+    <message>
+        <source>No fix is needed if you use the other GPU for CUDA. To see which versions support all GPUs, run: cuda-wizard recommend --gpu all</source>
+        <translation>如果您用另一块 GPU 运行 CUDA，则无需修复。要查看哪些版本支持所有 GPU，请运行：cuda-wizard recommend --gpu all</translation>
+    </message>
+    <message>
+        <source>Show versions for all GPUs</source>
+        <translation>显示支持所有 GPU 的版本</translation>
+    </message>
+    <message>
+        <source>It is in LD_PRELOAD, but the wizard found no shell start-up file that adds it.</source>
+        <translation>它在 LD_PRELOAD 中，但向导未找到添加它的 shell 启动文件。</translation>
+    </message>
+    <message>
+        <source>That folder is in LD_LIBRARY_PATH, but the wizard found no shell start-up file that adds it.</source>
+        <translation>该目录在 LD_LIBRARY_PATH 中，但向导未找到添加它的 shell 启动文件。</translation>
+    </message>
+    <message>
+        <source>It is in the ldconfig cache.</source>
+        <translation>它在 ldconfig 缓存中。</translation>
+    </message>
+    <message>
+        <source>That folder is a standard system library folder.</source>
+        <translation>该目录是标准的系统库目录。</translation>
+    </message>
+    <message>
+        <source>It is used instead of %1.</source>
+        <translation>实际使用的是它，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 contains &quot;%2&quot;, but the wizard found no shell start-up file that sets it.</source>
+        <translation>%1 包含“%2”，但向导未找到设置它的 shell 启动文件。</translation>
+    </message>
+    <message>
+        <source>The cuDNN in %1 was copied without its symbolic links, so each library is there several times. That wastes %2, causes ldconfig warnings, and can make programs load one library twice.</source>
+        <translation>复制 %1 中的 cuDNN 时未保留符号链接，因此每个库都有多份。这浪费了 %2，会引发 ldconfig 警告，还可能使程序重复加载同一个库。</translation>
+    </message>
+    <message>
+        <source>%1 is a copy where there should be a symbolic link.</source>
+        <translation>%1 本应是符号链接，实际却是副本。</translation>
+    </message>
+    <message>
+        <source>Replace the copies with symbolic links, and run: sudo ldconfig</source>
+        <translation>请将副本替换为符号链接，然后运行：sudo ldconfig</translation>
+    </message>
+    <message>
+        <source>Reinstall cuDNN</source>
+        <translation>重新安装 cuDNN</translation>
+    </message>
+    <message>
+        <source>Reinstall cuDNN completely: %1</source>
+        <translation>请完整地重新安装 cuDNN：%1</translation>
+    </message>
+    <message>
+        <source>Could not check whether the libraries that %1 loads from other folders match its version.</source>
+        <translation>无法检查 %1 从其他目录加载的库是否与其版本一致。</translation>
+    </message>
+    <message>
+        <source>The cuDNN %1 in %2 finds libraries from cuDNN %3. If it loads one, its first convolution fails with SUBLIBRARY_VERSION_MISMATCH.</source>
+        <translation>%2 中的 cuDNN %1 会找到 cuDNN %3 的库。一旦加载，首次卷积就会失败并报 SUBLIBRARY_VERSION_MISMATCH。</translation>
+    </message>
+    <message>
+        <source>Make both cuDNN versions the same, remove the other one from the library search path, or run: %1</source>
+        <translation>请统一两个 cuDNN 的版本，或将另一个从库搜索路径中移除，或运行：%1</translation>
+    </message>
+    <message>
+        <source>%1 is really a cuDNN of another major version. Major versions are not interchangeable, because their libraries and functions differ.</source>
+        <translation>%1 实际上是另一个主版本的 cuDNN。不同主版本的库和函数不同，不能互相替代。</translation>
+    </message>
+    <message>
+        <source>Delete that file or link, and install the version that your program needs: %1</source>
+        <translation>请删除该文件或链接，并安装程序所需的版本：%1</translation>
+    </message>
+    <message>
+        <source>The cuDNN in %1 is missing some of its libraries, so it loads and then aborts at its first convolution.</source>
+        <translation>%1 中的 cuDNN 缺少部分库，因此虽能加载，却会在首次卷积时中止。</translation>
+    </message>
+    <message>
+        <source>The library search path has no %1.</source>
+        <translation>库搜索路径中没有 %1。</translation>
+    </message>
+    <message>
+        <source>Found on this machine: %1.</source>
+        <translation>在本机上找到：%1。</translation>
+    </message>
+    <message>
+        <source>Remove the toolkit to reinstall it</source>
+        <translation>移除工具包以便重装</translation>
+    </message>
+    <message>
+        <source>Could not check whether the driver&apos;s packages match each other, because they cannot be listed.</source>
+        <translation>无法列出驱动的软件包，因此无法检查它们是否配套。</translation>
+    </message>
+    <message>
+        <source>Not fully installed: %1</source>
+        <translation>未完整安装：%1</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s packages have different versions. This happens when they come from two repositories or driver branches.</source>
+        <translation>驱动的各软件包版本不一致。软件包来自两个软件仓库或驱动分支时会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>Loaded: %1, according to /proc/driver/nvidia/version</source>
+        <translation>已加载：%1，依据 /proc/driver/nvidia/version</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s libraries are version %1, but the loaded kernel module is still %2. This happens when the driver is upgraded while it is running.</source>
+        <translation>驱动库的版本是 %1，但已加载的内核模块仍是 %2。在驱动运行期间升级驱动会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>Remove the driver&apos;s libraries from the container image, so that the host&apos;s are used, and start the container again.</source>
+        <translation>请从容器镜像中移除驱动库，以使用宿主机的驱动库，然后重新启动容器。</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the library search path (see /etc/ld.so.conf.d), and run: sudo ldconfig</source>
+        <translation>请从库搜索路径中移除 %1（见 /etc/ld.so.conf.d），然后运行：sudo ldconfig</translation>
+    </message>
+    <message>
+        <source>Remove %1 from that line, and open a new terminal.</source>
+        <translation>请从该行中移除 %1，然后打开新终端。</translation>
+    </message>
+    <message>
+        <source>Remove %1 from that variable. If it is back in a new terminal, look for it in the scripts that your shell start-up files run.</source>
+        <translation>请从该变量中移除 %1。如果它在新终端中再次出现，请在 shell 启动文件所运行的脚本中查找。</translation>
+    </message>
+    <message>
+        <source>The loaded kernel module is version %1.</source>
+        <translation>已加载的内核模块版本是 %1。</translation>
+    </message>
+    <message>
+        <source>The driver is running, but programs cannot find its CUDA library, libcuda.</source>
+        <translation>驱动正在运行，但程序找不到它的 CUDA 库 libcuda。</translation>
+    </message>
+    <message>
+        <source>The library search path has no libcuda.so.1.</source>
+        <translation>库搜索路径中没有 libcuda.so.1。</translation>
+    </message>
+    <message>
+        <source>%1/libcuda.so.1 is a regular file, not a symbolic link.</source>
+        <translation>%1/libcuda.so.1 是普通文件，不是符号链接。</translation>
+    </message>
+    <message>
+        <source>To stop the warning, print a script with &quot;cuda-wizard repair-wsl --script&quot;, and run that script in Windows.</source>
+        <translation>要消除该警告，请用“cuda-wizard repair-wsl --script”输出脚本，并在 Windows 中运行该脚本。</translation>
+    </message>
+    <message>
+        <source>Create a symbolic link libcuda.so in %1, and run: sudo ldconfig</source>
+        <translation>请在 %1 中创建 libcuda.so 链接，然后运行：sudo ldconfig</translation>
+    </message>
+    <message>
+        <source>Could not check whether the UUID in %1 belongs to a GPU, because the driver was not tested with it.</source>
+        <translation>无法检查 %1 中的 UUID 是否属于某块 GPU，因为未用它测试驱动。</translation>
+    </message>
+    <message>
+        <source>%1 matches no GPU, so it hides all GPUs from CUDA. nvidia-smi ignores this variable, and lists them anyway.</source>
+        <translation>%1 不匹配任何 GPU，因此 CUDA 看不到任何 GPU。nvidia-smi 会忽略此变量，仍会列出它们。</translation>
+    </message>
+    <message>
+        <source>The job scheduler set this variable. Request a GPU from the scheduler.</source>
+        <translation>此变量由作业调度器设置。请向调度器申请 GPU。</translation>
+    </message>
+    <message>
+        <source>There is not even enough free memory to create a CUDA context.</source>
+        <translation>可用显存甚至不足以创建 CUDA 上下文。</translation>
+    </message>
+    <message>
+        <source>Close the programs that nvidia-smi lists. To stop a framework from reserving all GPU memory, set TF_FORCE_GPU_ALLOW_GROWTH=true for TensorFlow, or XLA_PYTHON_CLIENT_PREALLOCATE=false for JAX.</source>
+        <translation>请结束 nvidia-smi 列出的程序。设置 TF_FORCE_GPU_ALLOW_GROWTH=true 可防止 TensorFlow 占用全部显存；JAX 则设置 XLA_PYTHON_CLIENT_PREALLOCATE=false。</translation>
+    </message>
+    <message>
+        <source>The driver was not tested, so it is not known whether it starts, or how much GPU memory is free.</source>
+        <translation>未测试驱动，因此不知道它能否启动，也不知道有多少可用显存。</translation>
+    </message>
+    <message>
+        <source>The driver does not start, and the wizard found no cause in the system&apos;s files.</source>
+        <translation>驱动无法启动，向导未在系统文件中找到原因。</translation>
+    </message>
+    <message>
+        <source>Restart the container. A container can lose its GPUs when systemd is reloaded on the host.</source>
+        <translation>请重启容器。宿主机重新加载 systemd 时，容器可能会失去 GPU。</translation>
+    </message>
+    <message>
+        <source>Install a working %1</source>
+        <translation>安装可正常工作的 %1</translation>
+    </message>
+    <message>
+        <source>Install a compatible version in its own environment: %1</source>
+        <translation>请在独立环境中安装兼容的版本：%1</translation>
+    </message>
+    <message>
+        <source>%1 is a CPU-only installation, and no driver or toolkit can make it use the GPU.</source>
+        <translation>%1 是仅支持 CPU 的安装，任何驱动或工具包都无法让它使用 GPU。</translation>
+    </message>
+    <message>
+        <source>Its environment has no jax_cuda plug-in.</source>
+        <translation>它的环境中没有 jax_cuda 插件。</translation>
+    </message>
+    <message>
+        <source>Its environment has no nvidia wheels, and there is no toolkit.</source>
+        <translation>它的环境中没有 nvidia 的 wheel 包，也没有工具包。</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which is installed but not on the library search path.</source>
+        <translation>%1 需要 CUDA %2，它已安装，但不在库搜索路径中。</translation>
+    </message>
+    <message>
+        <source>%1 was built for CUDA %2. It loads the libraries of exactly that version, so an older or newer toolkit will not work.</source>
+        <translation>%1 是为 CUDA %2 构建的。它只加载该版本的库，因此更旧或更新的工具包都不可用。</translation>
+    </message>
+    <message>
+        <source>Install that CUDA version alongside the existing one: %1</source>
+        <translation>请安装该 CUDA 版本，与现有版本并存：%1</translation>
+    </message>
+    <message>
+        <source>%1 was not built for the %2. It reports the GPU as available, and then fails. A newer toolkit does not change that.</source>
+        <translation>%1 并非为 %2 构建。它会报告 GPU 可用，随后却出错。更新工具包也无法解决。</translation>
+    </message>
+    <message>
+        <source>%1 loads an older %2 from %3 instead of its own copy.</source>
+        <translation>%1 从 %3 加载了较旧的 %2，而不是自带的版本。</translation>
+    </message>
+    <message>
+        <source>%1 loads a different %2 from %3 instead of its own copy.</source>
+        <translation>%1 从 %3 加载了另一个 %2，而不是自带的版本。</translation>
+    </message>
+    <message>
+        <source>Remove that folder from the variable, at least when you use this framework. The framework needs nothing from that folder.</source>
+        <translation>请从该变量中移除此目录，至少在使用此框架时移除。框架不需要其中的任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 has more than one cuDNN, and they overwrite or hide each other. This happens when frameworks share an environment.</source>
+        <translation>%1 中有多个 cuDNN，它们会互相覆盖或遮蔽。多个框架共用一个环境时会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>%1 is version %2, but %3 %4 supports only Python %5 or older.</source>
+        <translation>%1 的版本是 %2，但 %3 %4 最高只支持 Python %5。</translation>
+    </message>
+    <message>
+        <source>If you need it, this command installs it with a compatible Python: %1</source>
+        <translation>如有需要，此命令会安装它及兼容的 Python：%1</translation>
+    </message>
+    <message>
+        <source>The BIOS/UEFI firmware has not assigned the GPU a memory address range (PCI BAR), so no driver can access it.</source>
+        <translation>BIOS/UEFI 固件未给 GPU 分配内存地址范围（PCI BAR），因此任何驱动都无法访问它。</translation>
+    </message>
+    <message>
+        <source>Enable &quot;Above 4G Decoding&quot; in the BIOS/UEFI settings, or give the virtual machine a larger 64-bit MMIO space.</source>
+        <translation>请在 BIOS/UEFI 设置中启用“Above 4G Decoding”，或为虚拟机分配更大的 64 位 MMIO 空间。</translation>
+    </message>
+    <message>
+        <source>The %1 is reserved for a virtual machine, so this system cannot use it for CUDA. That is usually deliberate.</source>
+        <translation>%1 已预留给虚拟机，因此本系统无法用它运行 CUDA。这通常是有意为之。</translation>
+    </message>
+    <message>
+        <source>Use it in that virtual machine. To use it on this system instead, remove the vfio-pci setting, run &quot;%1&quot;, and restart.</source>
+        <translation>请在该虚拟机中使用它。若要改在本系统中使用，请移除 vfio-pci 设置，运行“%1”并重启。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s own driver, %1, is using the %2. It cannot run CUDA, and prevents NVIDIA&apos;s driver from loading.</source>
+        <translation>内核自带的驱动 %1 正在占用 %2。它无法运行 CUDA，还会阻止 NVIDIA 驱动加载。</translation>
+    </message>
+    <message>
+        <source>Blacklist %1</source>
+        <translation>将 %1 加入黑名单</translation>
+    </message>
+    <message>
+        <source>First fix any other problems with NVIDIA&apos;s kernel module. Then run &quot;%1&quot;, and restart.</source>
+        <translation>请先修复 NVIDIA 内核模块的其他问题，然后运行“%1”并重启。</translation>
+    </message>
+    <message>
+        <source>It is already blacklisted, so restart. If it still loads, the initramfs is out of date: run &quot;%1&quot;, and restart again.</source>
+        <translation>它已在黑名单中，请重启。如果它仍被加载，说明 initramfs 已过时：请运行“%1”后再次重启。</translation>
+    </message>
+    <message>
+        <source>Enable the driver</source>
+        <translation>启用驱动</translation>
+    </message>
+    <message>
+        <source>Run &quot;%1&quot;, and restart. Do not edit that file: the program that disabled the driver would undo your edit.</source>
+        <translation>请运行“%1”并重启。不要编辑该文件：禁用驱动的程序会还原您的修改。</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the kernel command line in the boot loader&apos;s settings, and restart.</source>
+        <translation>请在引导程序的设置中从内核命令行去掉 %1，然后重启。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is disabled. A laptop&apos;s &quot;integrated graphics&quot; mode is a common cause.</source>
+        <translation>NVIDIA 驱动已被禁用。常见原因是笔记本电脑处于“集成显卡”模式。</translation>
+    </message>
+    <message>
+        <source>Xorg is configured to use only NVIDIA&apos;s GPU, but another GPU drives the screen. On a laptop, this leaves the built-in screen black.</source>
+        <translation>Xorg 被配置为只使用 NVIDIA GPU，但屏幕由另一块 GPU 驱动。在笔记本电脑上，这会导致内置屏幕黑屏。</translation>
+    </message>
+    <message>
+        <source>The machine boots with the GPU at PCI address %1.</source>
+        <translation>本机启动时使用 PCI 地址为 %1 的 GPU。</translation>
+    </message>
+    <message>
+        <source>/usr/lib/wsl/lib/nvidia-smi is missing, or lists no GPU.</source>
+        <translation>/usr/lib/wsl/lib/nvidia-smi 不存在，或未列出任何 GPU。</translation>
+    </message>
+    <message>
+        <source>Could not check whether there is a GPU, because the list of PCI devices cannot be read.</source>
+        <translation>无法读取 PCI 设备列表，因此无法检查是否有 GPU。</translation>
+    </message>
+    <message>
+        <source>/sys/bus/pci/devices lists no NVIDIA GPU.</source>
+        <translation>/sys/bus/pci/devices 中未列出 NVIDIA GPU。</translation>
+    </message>
+    <message>
+        <source>If the computer has one, check its power cable and the graphics setting in the BIOS/UEFI.</source>
+        <translation>如果计算机装有该 GPU，请检查其电源线以及 BIOS/UEFI 中的显卡设置。</translation>
+    </message>
+    <message>
+        <source>Disable that repository</source>
+        <translation>禁用该软件仓库</translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s repository for debian13, which has a new key, or install from NVIDIA&apos;s archives. Do not weaken apt&apos;s security policy.</source>
+        <translation>请使用 NVIDIA 的 debian13 软件仓库（它有新密钥），或从 NVIDIA 的压缩包安装。请勿放宽 apt 的安全策略。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s repository for %1 is configured, but this system needs the one for %2. Its packages may need libraries that this release lacks.</source>
+        <translation>已配置 NVIDIA 的 %1 软件仓库，但本系统需要 %2 的仓库。其软件包可能需要本系统版本所没有的库。</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish. Never delete the lock file or kill that program.</source>
+        <translation>请等待它完成。切勿删除锁文件或强行终止该程序。</translation>
+    </message>
+    <message>
+        <source>A package installation was interrupted, and apt will not work until it is finished.</source>
+        <translation>某次软件包安装被中断，在完成它之前 apt 不会执行任何操作。</translation>
+    </message>
+    <message>
+        <source>You use a proxy, but the package manager is not configured for one. sudo drops your proxy variables, so the package manager&apos;s downloads may fail. The wizard passes those variables on.</source>
+        <translation>您使用了代理，但包管理器未配置代理。sudo 会丢弃代理变量，因此包管理器的下载可能失败。向导会传递这些变量。</translation>
+    </message>
+    <message>
+        <source>Add the proxy to the package manager&apos;s settings, or use sudo --preserve-env=%1. Leave certificate checks on.</source>
+        <translation>请在包管理器的设置中指定代理，或使用 sudo --preserve-env=%1。请勿关闭证书检查。</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to another folder when you run those installers yourself. The wizard does that automatically.</source>
+        <translation>自行运行这些安装程序时，请将 TMPDIR 设为其他目录。向导会自动这样做。</translation>
+    </message>
+    <message>
+        <source>%1 is mounted with noexec, but NVIDIA&apos;s installers need to run programs from it.</source>
+        <translation>%1 以 noexec 方式挂载，但 NVIDIA 的安装程序需要从中运行程序。</translation>
+    </message>
+    <message>
+        <source>Could not check whether the kernel module is the open or the proprietary one.</source>
+        <translation>无法检查内核模块是开源版还是专有版。</translation>
+    </message>
+    <message>
+        <source>Install that gcc, and use it only for this build: %1</source>
+        <translation>请安装该 gcc，并仅将其用于本次构建：%1</translation>
+    </message>
+    <message>
+        <source>Boot an older kernel from the boot menu, or install a newer driver: %1</source>
+        <translation>请从启动菜单启动较旧的内核，或安装较新的驱动：%1</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s packages contain a module built for one specific kernel. Upgrade the whole system, so that the module and the kernel match again, and restart. If you use another kernel flavour, run: %1</source>
+        <translation>驱动软件包中的模块是为特定内核构建的。请升级整个系统，使模块与内核重新匹配，然后重启。如果您使用其他内核变体，请运行：%1</translation>
+    </message>
+    <message>
+        <source>Also install the package that keeps the kernel headers up to date.</source>
+        <translation>另请安装用于保持内核头文件更新的软件包。</translation>
+    </message>
+    <message>
+        <source>Could not check whether kernel %1 has NVIDIA&apos;s module, because its modules.dep cannot be read.</source>
+        <translation>无法读取内核 %1 的 modules.dep，因此无法检查它是否有 NVIDIA 模块。</translation>
+    </message>
+    <message>
+        <source>/lib/modules/%1/build has no kernel headers, which are needed to build the module.</source>
+        <translation>/lib/modules/%1/build 中没有构建模块所需的内核头文件。</translation>
+    </message>
+    <message>
+        <source>%1 is left over from a driver that was removed.</source>
+        <translation>%1 是已移除驱动的残留。</translation>
+    </message>
+    <message>
+        <source>The driver has no module for kernel %1, so the GPU will stop working when you boot that kernel.</source>
+        <translation>驱动没有适用于内核 %1 的模块，因此启动该内核后 GPU 将无法工作。</translation>
+    </message>
+    <message>
+        <source>Could not check whether Secure Boot accepts the module, because the Secure Boot state, the signature or the list of keys cannot be read.</source>
+        <translation>无法读取安全启动状态、签名或密钥列表，因此无法检查安全启动是否接受该模块。</translation>
+    </message>
+    <message>
+        <source>Secure Boot blocks NVIDIA&apos;s kernel module, because it is not signed with a key that this machine trusts.</source>
+        <translation>安全启动阻止了 NVIDIA 模块载入内核，因为该模块未用本机信任的密钥签名。</translation>
+    </message>
+    <message>
+        <source>Install your distribution&apos;s signed modules, or have DKMS sign this one and enrol its key with mokutil. Or disable Secure Boot.</source>
+        <translation>请安装发行版提供的已签名模块，或让 DKMS 为此模块签名并用 mokutil 注册其密钥。也可以禁用安全启动。</translation>
+    </message>
+    <message>
+        <source>Reinstall %1</source>
+        <translation>重新安装 %1</translation>
+    </message>
+    <message>
+        <source>It was built for CUDA %1, but the PyTorch in that environment was built for CUDA %2. Install the same version, built for PyTorch&apos;s CUDA: %3</source>
+        <translation>它是为 CUDA %1 构建的，而该环境中的 PyTorch 是为 CUDA %2 构建的。请安装同一版本中与 PyTorch 的 CUDA 匹配的构建：%3</translation>
+    </message>
+    <message>
+        <source>%1 in %2 loads %3 at run time, but will not find it. It may fail, or fall back to the CPU.</source>
+        <translation>%2 中的 %1 会在运行时加载 %3，但将找不到它。它可能出错或改用 CPU。</translation>
+    </message>
+    <message>
+        <source>%1 is a different major version, and cannot be used instead.</source>
+        <translation>%1 属于另一个主版本，不能替代使用。</translation>
+    </message>
+    <message>
+        <source>%1 exists, but is not on the library search path.</source>
+        <translation>%1 存在，但不在库搜索路径中。</translation>
+    </message>
+    <message>
+        <source>It does not need an executable stack. To clear that flag, run: %1</source>
+        <translation>它并不需要可执行栈。要清除该标志，请运行：%1</translation>
+    </message>
+    <message>
+        <source>The installed copy matches neither package.</source>
+        <translation>已安装的文件与两个软件包都不匹配。</translation>
+    </message>
+    <message>
+        <source>The installed copy comes from %1.</source>
+        <translation>已安装的文件来自 %1。</translation>
+    </message>
+    <message>
+        <source>Uninstall it the same way that it was installed.</source>
+        <translation>请用当初安装它的方式卸载。</translation>
+    </message>
+    <message>
+        <source>This machine is a Jetson. Its driver and CUDA come with JetPack, and the standard wheels cannot use its GPU.</source>
+        <translation>本机是 Jetson。其驱动和 CUDA 由 JetPack 提供，常规 wheel 包无法使用其 GPU。</translation>
+    </message>
+    <message>
+        <source>The system identifies itself as a Tegra.</source>
+        <translation>系统将自身标识为 Tegra。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is a CPU-only build.</source>
+        <translation>%2 中的 %1 是仅支持 CPU 的版本。</translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s wheels for your JetPack and Python versions. Do not install another driver.</source>
+        <translation>请使用 NVIDIA 为您的 JetPack 和 Python 版本提供的 wheel 包。不要安装其他驱动。</translation>
+    </message>
+    <message>
+        <source>The host has a %1, but this container has no libcuda.so.1.</source>
+        <translation>宿主机有 %1，但容器内没有 libcuda.so.1。</translation>
+    </message>
+    <message>
+        <source>Docker is installed as a snap, so it cannot use the system&apos;s NVIDIA Container Toolkit.</source>
+        <translation>Docker 是以 snap 方式安装的，因此无法使用系统的 NVIDIA Container Toolkit。</translation>
+    </message>
+    <message>
+        <source>%1 exists, but /usr/bin/nvidia-ctk is missing.</source>
+        <translation>%1 存在，但缺少 /usr/bin/nvidia-ctk。</translation>
+    </message>
+    <message>
+        <source>%1 is left over from an earlier driver. A newer file overrides it.</source>
+        <translation>%1 是旧驱动遗留的，已有较新的文件优先生效。</translation>
+    </message>
+    <message>
+        <source>%1 refers to files of an earlier driver, so containers that request the GPU through CDI cannot start.</source>
+        <translation>%1 引用了旧驱动的文件，因此通过 CDI 请求 GPU 的容器无法启动。</translation>
+    </message>
+    <message>
+        <source>If it happens again, run &quot;sudo nvidia-bug-report.sh&quot; and send the report to the GPU&apos;s manufacturer.</source>
+        <translation>如果再次出现，请运行“sudo nvidia-bug-report.sh”，并将报告发给 GPU 制造商。</translation>
+    </message>
+    <message>
+        <source>The GPU is not getting enough power, so the driver does not start it.</source>
+        <translation>GPU 供电不足，因此驱动没有启动它。</translation>
+    </message>
+    <message>
+        <source>The GPU had an uncorrectable memory error, so results may have been wrong.</source>
+        <translation>GPU 显存出现了无法纠正的错误，计算结果可能有误。</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s firmware has stopped responding.</source>
+        <translation>GPU 的固件已停止响应。</translation>
+    </message>
+    <message>
+        <source>This is a virtual GPU (vGPU), which the standard driver does not support.</source>
+        <translation>这是虚拟 GPU（vGPU），标准驱动不支持它。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s kernel module needs the drm module. This minimal kernel ships it in a separate package.</source>
+        <translation>NVIDIA 内核模块需要 drm 模块，而这个精简内核把它放在单独的软件包中。</translation>
+    </message>
+    <message>
+        <source>The kernel rejected a module because of its signature, and NVIDIA&apos;s module is not loaded.</source>
+        <translation>内核因签名问题拒绝了一个模块，且 NVIDIA 模块未加载。</translation>
+    </message>
+    <message>
+        <source>Another driver was already using the GPU when NVIDIA&apos;s driver was loaded.</source>
+        <translation>加载 NVIDIA 驱动时，GPU 已被另一个驱动占用。</translation>
+    </message>
+    <message>
+        <source>Find that driver with &quot;lspci -k -d 10de:&quot;. Blacklist it, run &quot;%1&quot;, and restart.</source>
+        <translation>请用“lspci -k -d 10de:”找出该驱动，将其加入黑名单，然后运行“%1”并重启。</translation>
+    </message>
+    <message>
+        <source>The kernel log was not checked, as only root can read it. Run: sudo dmesg | grep NVRM</source>
+        <translation>未检查内核日志，因为只有 root 能读取。请运行：sudo dmesg | grep NVRM</translation>
+    </message>
+    <message>
+        <source>HMM is disabled in the settings of nvidia-uvm, but the loaded module still uses it.</source>
+        <translation>nvidia-uvm 的配置中已禁用 HMM，但已加载的模块仍在使用它。</translation>
+    </message>
+    <message>
+        <source>CUDA does not start, though nvidia-smi works. On some kernels, this happens when nvidia-uvm fails to set up HMM, a memory feature that few programs use.</source>
+        <translation>nvidia-smi 正常，但 CUDA 无法启动。在某些内核上，nvidia-uvm 初始化 HMM 失败时会出现这种情况。HMM 是一项很少有程序用到的内存功能。</translation>
+    </message>
+    <message>
+        <source>Restart if you have not done so since installing the driver. Otherwise, run &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; to see the cause.</source>
+        <translation>如果安装驱动后还没有重启，请先重启。否则请运行“sudo modprobe nvidia”和“sudo dmesg”查看原因。</translation>
+    </message>
+    <message>
+        <source>/dev/nvidia-uvm is missing. CUDA needs this device, though nvidia-smi works without it.</source>
+        <translation>缺少 /dev/nvidia-uvm。nvidia-smi 没有它也能运行，但 CUDA 需要此设备。</translation>
+    </message>
+    <message>
+        <source>nvidia-modprobe, which creates that device, is not installed.</source>
+        <translation>未安装用于创建该设备的 nvidia-modprobe。</translation>
+    </message>
+    <message>
+        <source>The machine was suspended while a program was using the GPU, which left nvidia-uvm unusable.</source>
+        <translation>计算机在程序使用 GPU 时被挂起，导致 nvidia-uvm 无法使用。</translation>
+    </message>
+    <message>
+        <source>Close the programs that use the GPU, and run: %1</source>
+        <translation>请关闭正在使用 GPU 的程序，然后运行：%1</translation>
+    </message>
+    <message>
+        <source>The driver was not started, so it is unknown whether nvidia-uvm still works after the suspend.</source>
+        <translation>未启动驱动，因此无法确定挂起后 nvidia-uvm 是否仍可用。</translation>
+    </message>
+    <message>
+        <source>The GPUs are connected by an NVSwitch, so Fabric Manager must be running, in exactly the same version as the driver.</source>
+        <translation>这些 GPU 通过 NVSwitch 互连，需要运行与驱动版本完全一致的 Fabric Manager。</translation>
+    </message>
+    <message>
+        <source>The driver is too old for the %1.</source>
+        <translation>驱动版本太旧，不支持 %1。</translation>
+    </message>
+    <message>
+        <source>The driver is %1, and that GPU needs %2 or later.</source>
+        <translation>驱动版本为 %1，而该 GPU 需要 %2 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Or install an older CUDA: %1</source>
+        <translation>或安装较旧的 CUDA：%1</translation>
+    </message>
+    <message>
+        <source>Install compatible versions</source>
+        <translation>安装兼容的版本</translation>
+    </message>
+    <message>
+        <source>Install the last versions that support this GPU: %1</source>
+        <translation>请安装支持此 GPU 的最后版本：%1</translation>
+    </message>
+    <message>
+        <source>Add the toolkit to my shell</source>
+        <translation>将工具包添加到我的 shell</translation>
+    </message>
+    <message>
+        <source>A new terminal has no nvcc on its PATH. Do not install the distribution&apos;s toolkit to fix this: that would add a second, older toolkit.</source>
+        <translation>新终端的 PATH 中没有 nvcc。不要为此安装发行版的工具包，否则会多出一个更旧的工具包。</translation>
+    </message>
+    <message>
+        <source>nvcc is at %1/bin/nvcc.</source>
+        <translation>nvcc 位于 %1/bin/nvcc。</translation>
+    </message>
+    <message>
+        <source>The nvcc on the PATH does not belong to CUDA %1 in %2, so builds use a different toolkit than you may expect.</source>
+        <translation>PATH 中的 nvcc 不属于 %2 中的 CUDA %1，因此构建时使用的工具包可能与您的预期不同。</translation>
+    </message>
+    <message>
+        <source>Then delete CMake&apos;s cache, which still points to the old toolkit.</source>
+        <translation>然后删除 CMake 缓存，它仍指向旧的工具包。</translation>
+    </message>
+    <message>
+        <source>Reinstall them. Your own files in that folder are kept.</source>
+        <translation>请重新安装这些文件。该目录中您自己的文件会保留。</translation>
+    </message>
+    <message>
+        <source>The nvcc in %1 supports gcc up to version %2, but has been set to accept any version. NVIDIA warns that this can give wrong results.</source>
+        <translation>%1 中的 nvcc 最高支持 gcc %2，但已被设为接受任何版本。NVIDIA 警告这可能导致错误的结果。</translation>
+    </message>
+    <message>
+        <source>The nvcc in %1 refuses the default compiler, as it supports gcc only up to version %2. Prebuilt programs still run.</source>
+        <translation>%1 中的 nvcc 最高支持 gcc %2，因此拒绝使用默认编译器。预编译的程序仍可运行。</translation>
+    </message>
+    <message>
+        <source>Install a compatible compiler</source>
+        <translation>安装兼容的编译器</translation>
+    </message>
+    <message>
+        <source>Make nvcc use an older compiler, without changing the default compiler: %1</source>
+        <translation>让 nvcc 使用较旧的编译器，默认编译器保持不变：%1</translation>
+    </message>
+    <message>
+        <source>The glibc version cannot be read, so it is unknown whether the toolkit&apos;s headers are compatible with it.</source>
+        <translation>无法读取 glibc 版本，因此无法确定工具包的头文件是否与其兼容。</translation>
+    </message>
+    <message>
+        <source>Make nvcc use a compiler that has the headers of an older glibc: %1</source>
+        <translation>让 nvcc 使用带有较旧 glibc 头文件的编译器：%1</translation>
+    </message>
+    <message>
+        <source>Different tools show different CUDA versions here, which is normal. nvidia-smi shows the newest version that the driver supports, nvcc shows its toolkit&apos;s version, and each framework brings its own.</source>
+        <translation>本机上不同的工具显示不同的 CUDA 版本，这是正常的。nvidia-smi 显示驱动支持的最高版本，nvcc 显示其工具包的版本，而每个框架自带自己的版本。</translation>
+    </message>
+    <message>
+        <source>No action is needed, unless you compile extensions for a framework. In that case, install the framework with the toolkit that matches its CUDA version (--with-toolkit).</source>
+        <translation>无需处理，除非您要为框架编译扩展。如需编译，请在安装框架时一并安装与其 CUDA 版本匹配的工具包 (--with-toolkit)。</translation>
+    </message>
+    <message>
+        <source>Download the file again. If that does not help, the mirror or a proxy is altering it.</source>
+        <translation>请重新下载该文件。如果仍无效，说明镜像源或代理改动了它。</translation>
+    </message>
+    <message>
+        <source>The mirror is incomplete. If it is a bundle, install the versions listed in its stack file (--stack).</source>
+        <translation>镜像源不完整。如果它是离线包，请安装其组合文件中列出的版本 (--stack)。</translation>
+    </message>
+    <message>
+        <source>The server redirects from HTTPS to plain HTTP, so the file could be tampered with in transit.</source>
+        <translation>服务器从 HTTPS 重定向到未加密的 HTTP，文件可能在传输途中被篡改。</translation>
+    </message>
+    <message>
+        <source>If your company inspects HTTPS, add its CA certificate to the system&apos;s trust store, or set SSL_CERT_FILE to that file. On a public network, sign in with a browser first.</source>
+        <translation>如果贵公司会检查 HTTPS 流量，请将其 CA 证书加入系统信任库，或将 SSL_CERT_FILE 设为该文件。在公共网络中，请先用浏览器登录。</translation>
+    </message>
+    <message>
+        <source>The proxy requires a user name and a password. They are missing or wrong.</source>
+        <translation>代理需要用户名和密码，但未提供或不正确。</translation>
+    </message>
+    <message>
+        <source>The server or a proxy requires a user name and a password. They are missing or wrong.</source>
+        <translation>服务器或代理需要用户名和密码，但未提供或不正确。</translation>
+    </message>
+    <message>
+        <source>Check the user name and password in the mirror&apos;s address and in %1_proxy.</source>
+        <translation>请检查镜像源地址和 %1_proxy 中的用户名和密码。</translation>
+    </message>
+    <message>
+        <source>The connection was interrupted.</source>
+        <translation>连接已中断。</translation>
+    </message>
+    <message>
+        <source>The server sent a web page instead of the file. You may have to sign in to this network.</source>
+        <translation>服务器返回的是网页而不是文件。您可能需要先登录此网络。</translation>
+    </message>
+    <message>
+        <source>The link %1 points outside the archive.</source>
+        <translation>链接 %1 指向压缩包之外。</translation>
+    </message>
+    <message>
+        <source>The folder for %1 cannot be created.</source>
+        <translation>无法创建 %1 所在的目录。</translation>
+    </message>
+    <message>
+        <source>It contains no program.</source>
+        <translation>其中没有程序。</translation>
+    </message>
+    <message>
+        <source>The mirror contains no releases.</source>
+        <translation>镜像源中没有任何版本。</translation>
+    </message>
+    <message>
+        <source>Specify the folder that contains cuda/redist and cudnn/redist.</source>
+        <translation>请指定包含 cuda/redist 和 cudnn/redist 的目录。</translation>
+    </message>
+    <message>
+        <source>It is not one of NVIDIA&apos;s NVIDIA-Linux-x86_64-….run or cuda_…_linux.run files, or it has been renamed.</source>
+        <translation>它不是 NVIDIA 的 NVIDIA-Linux-x86_64-….run 或 cuda_…_linux.run 文件，或者已被重命名。</translation>
+    </message>
+    <message>
+        <source>Specify the installer, %1, instead. Patches in the same folder are applied automatically.</source>
+        <translation>请指定安装程序 %1。同一目录中的补丁会自动应用。</translation>
+    </message>
+    <message>
+        <source>It is damaged or truncated, or it is not a tar archive.</source>
+        <translation>它已损坏、不完整，或不是 tar 压缩包。</translation>
+    </message>
+    <message>
+        <source>The path %1 points outside the archive&apos;s top folder.</source>
+        <translation>路径 %1 指向归档顶层目录之外。</translation>
+    </message>
+    <message>
+        <source>%1 is a device, a pipe or another special file. Only files, folders and links are allowed.</source>
+        <translation>%1 是设备、管道或其他特殊文件。只允许普通文件、目录和链接。</translation>
+    </message>
+    <message>
+        <source>Its format is %1. The wizard reads only tar archives, uncompressed or compressed with xz or gzip.</source>
+        <translation>其格式为 %1。向导只能读取未压缩或用 xz、gzip 压缩的 tar 归档。</translation>
+    </message>
+    <message>
+        <source>Unpacking it needs more memory than the limit of %1.</source>
+        <translation>解压它所需的内存超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The packages that the installer of driver %1 needs to build the kernel module: %2.</source>
+        <translation>驱动 %1 的安装程序构建内核模块所需的软件包：%2。</translation>
+    </message>
+    <message>
+        <source>The source code at %1, and everything that pip and Bazel download for the build.</source>
+        <translation>位于 %1 的源码，以及 pip 和 Bazel 为构建获取的所有内容。</translation>
+    </message>
+    <message>
+        <source>These packages and their dependencies, from a package index (--index-url): %1.</source>
+        <translation>以下软件包及其依赖，来自软件包索引 (--index-url)：%1。</translation>
+    </message>
+    <message>
+        <source>The target machine needs no extra packages.</source>
+        <translation>目标计算机不需要额外的软件包。</translation>
+    </message>
+    <message>
+        <source>The target machine still needs, from its own package sources:</source>
+        <translation>目标计算机仍需从自己的软件源获取：</translation>
+    </message>
+    <message>
+        <source>A bundle cannot be created in %1.</source>
+        <translation>无法在 %1 中创建离线包。</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that you can write to.</source>
+        <translation>%1 不是您可写入的目录。</translation>
+    </message>
+    <message>
+        <source>Create a bundle of %1 in %2</source>
+        <translation>在 %2 中创建 %1 的离线包</translation>
+    </message>
+    <message>
+        <source>To include the driver&apos;s packages, create the bundle on a machine or in a container that runs %1 and has that driver in its package sources.</source>
+        <translation>若要同时包含驱动的软件包，请在运行 %1 且软件源中有该驱动的机器或容器中制作离线包。</translation>
+    </message>
+    <message>
+        <source>A Dockerfile can be written only for versions that are installed from archives and wheels.</source>
+        <translation>只能为通过归档和 wheel 包安装的版本生成 Dockerfile。</translation>
+    </message>
+    <message>
+        <source>%1 needs a runfile, packages, conda or a build from source.</source>
+        <translation>%1 需要 runfile、软件包、conda 或从源码构建。</translation>
+    </message>
+    <message>
+        <source>An export cannot include these packages, which are installed only when you install the project (--project): %1</source>
+        <translation>导出内容无法包含以下软件包，它们只有在安装项目时才会安装 (--project)：%1</translation>
+    </message>
+    <message>
+        <source>The mirror is local to this machine. If the target machine has it at another location, pass: %1</source>
+        <translation>该镜像源只在本机上。如果它在目标计算机上的位置不同，请传入：%1</translation>
+    </message>
+    <message>
+        <source>Each line must have the form &quot;key = value&quot;, or start with #.</source>
+        <translation>每一行必须是“键 = 值”的形式，或以 # 开头。</translation>
+    </message>
+    <message>
+        <source>%2 is already set in line %1.</source>
+        <translation>第 %1 行已设置过 %2。</translation>
+    </message>
+    <message>
+        <source>%1 expects %2.</source>
+        <translation>%1 的值应为：%2。</translation>
+    </message>
+    <message>
+        <source>A checksum must have 64 hexadecimal digits (0 to 9 and a to f).</source>
+        <translation>校验和必须是 64 位十六进制数字（0 到 9 和 a 到 f）。</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved machine description.</source>
+        <translation>%1 不是已保存的计算机描述文件。</translation>
+    </message>
+    <message>
+        <source>Regenerate the boot menu</source>
+        <translation>重新生成启动菜单</translation>
+    </message>
+    <message>
+        <source>Set the next boot to text mode, without nouveau</source>
+        <translation>让下次启动进入文本模式且不加载 nouveau</translation>
+    </message>
+    <message>
+        <source>Apply the same change to the boot entries</source>
+        <translation>对启动项应用相同的更改</translation>
+    </message>
+    <message>
+        <source>Do not start the desktop at the next boot</source>
+        <translation>下次启动时不启动桌面</translation>
+    </message>
+    <message>
+        <source>Restore the default systemd target first, in case a later step fails</source>
+        <translation>先恢复 systemd 默认 target，以防后续步骤失败</translation>
+    </message>
+    <message>
+        <source>Restore the boot settings</source>
+        <translation>恢复启动设置</translation>
+    </message>
+    <message>
+        <source>Flush these changes to disk</source>
+        <translation>将这些更改写入磁盘</translation>
+    </message>
+    <message>
+        <source>Remove nouveau from the blacklist</source>
+        <translation>将 nouveau 移出黑名单</translation>
+    </message>
+    <message>
+        <source>Stop configuring Xorg to use NVIDIA&apos;s driver</source>
+        <translation>不再让 Xorg 使用 NVIDIA 驱动</translation>
+    </message>
+    <message>
+        <source>Write a systemd unit that cleans up before the desktop starts, in case this run is interrupted</source>
+        <translation>写入 systemd 单元，以便本次运行中断时在桌面启动前进行清理</translation>
+    </message>
+    <message>
+        <source>Enable the clean-up unit</source>
+        <translation>启用清理单元</translation>
+    </message>
+    <message>
+        <source>Remove the clean-up unit</source>
+        <translation>移除清理单元</translation>
+    </message>
+    <message>
+        <source>Switch the packages to driver %1</source>
+        <translation>将软件包更换为驱动 %1</translation>
+    </message>
+    <message>
+        <source>Blacklist nouveau and nova, now that NVIDIA&apos;s module is installed</source>
+        <translation>NVIDIA 模块已安装，将 nouveau 和 nova 加入黑名单</translation>
+    </message>
+    <message>
+        <source>Delete the wizard&apos;s blacklist file for nouveau</source>
+        <translation>删除向导创建的 nouveau 黑名单文件</translation>
+    </message>
+    <message>
+        <source>Check that nouveau can load at the next boot</source>
+        <translation>检查下次启动时能否加载 nouveau</translation>
+    </message>
+    <message>
+        <source>Back up the driver files that NVIDIA&apos;s installer installed</source>
+        <translation>备份 NVIDIA 安装程序所安装的驱动文件</translation>
+    </message>
+    <message>
+        <source>Record which driver is installed</source>
+        <translation>记录当前安装的驱动</translation>
+    </message>
+    <message>
+        <source>Create a folder with enough space for NVIDIA&apos;s installer</source>
+        <translation>为 NVIDIA 安装程序创建空间充足的目录</translation>
+    </message>
+    <message>
+        <source>Use the integrated GPU for the display, and NVIDIA&apos;s GPU on demand</source>
+        <translation>用集成 GPU 负责显示，按需使用 NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>Start Fabric Manager at boot, for the NVSwitch</source>
+        <translation>为 NVSwitch 设置 Fabric Manager 开机启动</translation>
+    </message>
+    <message>
+        <source>If the driver does not build for this kernel, boot an older kernel and try again.</source>
+        <translation>如果驱动无法针对此内核构建，请启动较旧的内核后重试。</translation>
+    </message>
+    <message>
+        <source>Install the driver as your system&apos;s documentation describes, then run the wizard without changing the driver (--no-driver).</source>
+        <translation>请按系统文档安装驱动，然后在不更改驱动的情况下运行向导 (--no-driver)。</translation>
+    </message>
+    <message>
+        <source>The installed driver can no longer be downloaded, so this change could not be undone.</source>
+        <translation>已安装的驱动已无法下载，因此此更改将无法撤销。</translation>
+    </message>
+    <message>
+        <source>Update the system first, or continue anyway (--force).</source>
+        <translation>请先更新系统，或仍然继续 (--force)。</translation>
+    </message>
+    <message>
+        <source>Create a signing key if there is none. It is kept after an undo, as other modules may be signed with it</source>
+        <translation>如果没有签名密钥则创建一个。撤销后它仍会保留，因为其他模块可能用它签名</translation>
+    </message>
+    <message>
+        <source>Let the akmods user, which builds the module, read the key</source>
+        <translation>允许负责构建模块的 akmods 用户读取密钥</translation>
+    </message>
+    <message>
+        <source>Cancel any earlier enrolment request for this key, as it would keep its old password</source>
+        <translation>取消此密钥先前的注册请求，否则它会沿用旧密码</translation>
+    </message>
+    <message>
+        <source>Make the blue screen for MOK management wait for you at boot</source>
+        <translation>让启动时的蓝色 MOK 管理界面等待您操作</translation>
+    </message>
+    <message>
+        <source>The key was not enrolled during the last boot, so Secure Boot refuses the driver.</source>
+        <translation>上次启动时未注册密钥，因此安全启动拒绝加载驱动。</translation>
+    </message>
+    <message>
+        <source>Make activating the environment also activate its toolkit, if it has one</source>
+        <translation>激活环境时一并激活其工具包（如果有）</translation>
+    </message>
+    <message>
+        <source>Make deactivating the environment also deactivate its toolkit</source>
+        <translation>退出环境时一并停用其工具包</translation>
+    </message>
+    <message>
+        <source>Make uv keep to the pinned versions while the environment is active</source>
+        <translation>让 uv 在环境激活期间遵守锁定的版本</translation>
+    </message>
+    <message>
+        <source>Prevent a later pip install from replacing the CUDA build</source>
+        <translation>防止之后的 pip install 替换 CUDA 版本</translation>
+    </message>
+    <message>
+        <source>Configure the environment&apos;s pip with the pinned versions and the package index</source>
+        <translation>为环境的 pip 配置锁定的版本和软件包索引</translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s Python find the CUDA libraries without activation</source>
+        <translation>让环境的 Python 无需激活即可找到 CUDA 库</translation>
+    </message>
+    <message>
+        <source>Write a Jupyter kernel spec for the environment</source>
+        <translation>为环境写入 Jupyter 内核配置</translation>
+    </message>
+    <message>
+        <source>Make the kernel visible to Jupyter</source>
+        <translation>让 Jupyter 能找到该内核</translation>
+    </message>
+    <message>
+        <source>The project installs packages from %1. Continue only if you trust that source. It is named in %2</source>
+        <translation>该项目要求从 %1 获取软件包。仅在信任该来源时继续。出处：%2</translation>
+    </message>
+    <message>
+        <source>Create the environment from conda-forge</source>
+        <translation>从 conda-forge 创建环境</translation>
+    </message>
+    <message>
+        <source>Set up a temporary copy of the verified micromamba</source>
+        <translation>准备已校验的 micromamba 的临时副本</translation>
+    </message>
+    <message>
+        <source>An environment cannot be created in %1.</source>
+        <translation>无法在 %1 中创建环境。</translation>
+    </message>
+    <message>
+        <source>The tools that create environments cannot handle the &quot;%1&quot; in that path.</source>
+        <translation>创建环境的工具无法处理该路径中的“%1”。</translation>
+    </message>
+    <message>
+        <source>Check that the environment was created</source>
+        <translation>检查环境是否已创建</translation>
+    </message>
+    <message>
+        <source>You started the wizard with sudo, so the environment will belong to root. To own it yourself, run the wizard without sudo.</source>
+        <translation>您通过 sudo 启动了向导，因此环境将属于 root。如需让环境属于您自己，请不要用 sudo 运行向导。</translation>
+    </message>
+    <message>
+        <source>The partial build is kept in %1. Run the same command again to resume it.</source>
+        <translation>未完成的构建保留在 %1 中。再次运行同一命令即可继续。</translation>
+    </message>
+    <message>
+        <source>Check that the build tools are installed</source>
+        <translation>检查构建工具是否已安装</translation>
+    </message>
+    <message>
+        <source>Use Bazel without its wrapper script, which may look for another version</source>
+        <translation>直接使用 Bazel 而不经其包装脚本，该脚本可能会查找其他版本</translation>
+    </message>
+    <message>
+        <source>Give Bazel a verified copy of an archive whose usual download fails its checksum</source>
+        <translation>为 Bazel 提供某个归档的已校验副本，因为从常用地址下载的文件校验和不符</translation>
+    </message>
+    <message>
+        <source>Download the source code at tag %1</source>
+        <translation>下载标签 %1 的源代码</translation>
+    </message>
+    <message>
+        <source>Configure the build with preset answers</source>
+        <translation>使用预设答案配置构建</translation>
+    </message>
+    <message>
+        <source>Check that the configuration was applied, so that the build is not CPU-only</source>
+        <translation>检查配置是否生效，以免构建出仅支持 CPU 的版本</translation>
+    </message>
+    <message>
+        <source>A password or token is left out, because commands are shown and logged. Put it into ~/.netrc instead. It was found in %1</source>
+        <translation>由于命令会被显示并记入日志，已省略密码或令牌。请改为将其写入 ~/.netrc。出处：%1</translation>
+    </message>
+    <message>
+        <source>A copy of %1 will be built, which runs its code with your permissions. It is named in %2</source>
+        <translation>将构建 %1 的副本，这会以您的权限运行其代码。出处：%2</translation>
+    </message>
+    <message>
+        <source>A package will be downloaded from the address in %1</source>
+        <translation>将从此处给出的地址下载软件包：%1</translation>
+    </message>
+    <message>
+        <source>A package will be built, which runs its code with your permissions. It will be downloaded from the address in %1</source>
+        <translation>将下载并构建一个软件包，这会以您的权限运行其代码。其地址见 %1</translation>
+    </message>
+    <message>
+        <source>Pin the versions that may be installed</source>
+        <translation>锁定允许安装的版本</translation>
+    </message>
+    <message>
+        <source>Copy %1, so that building it does not change the project</source>
+        <translation>复制 %1，使其构建不改动项目</translation>
+    </message>
+    <message>
+        <source>Install pip in the environment, so that the system&apos;s pip is never used there</source>
+        <translation>为环境安装 pip，确保在其中不会用到系统的 pip</translation>
+    </message>
+    <message>
+        <source>Clear the executable stack flag in the framework&apos;s libraries, as glibc 2.41 and later refuse it</source>
+        <translation>清除框架库中的可执行栈标志，因为 glibc 2.41 及更高版本会拒绝它</translation>
+    </message>
+    <message>
+        <source>Link the CUDA libraries and ptxas to where this TensorFlow release looks for them</source>
+        <translation>将 CUDA 库和 ptxas 链接到此 TensorFlow 版本查找它们的位置</translation>
+    </message>
+    <message>
+        <source>Create a virtual environment with Python %1</source>
+        <translation>用 Python %1 创建虚拟环境</translation>
+    </message>
+    <message>
+        <source>Get Python %1 with uv, and create a virtual environment with it</source>
+        <translation>用 uv 获取 Python %1，并用它创建虚拟环境</translation>
+    </message>
+    <message>
+        <source>Upgrade pip to a version that supports these wheels</source>
+        <translation>将 pip 升级到支持这些 wheel 包的版本</translation>
+    </message>
+    <message>
+        <source>Back up the existing packages&apos; files, in case any is overwritten</source>
+        <translation>备份现有软件包的文件，以防被覆盖</translation>
+    </message>
+    <message>
+        <source>List the packages again, so that an undo removes only the new ones</source>
+        <translation>再次列出软件包，以便撤销时只移除新增的</translation>
+    </message>
+    <message>
+        <source>If the new packages conflict with those in your environment, let the wizard create a new environment (leave out --python).</source>
+        <translation>如果新软件包与您环境中的软件包冲突，请让向导创建新环境 (去掉 --python)。</translation>
+    </message>
+    <message>
+        <source>Reinstall the packages that have missing files, at the same versions</source>
+        <translation>以相同版本重新安装丢失了文件的软件包</translation>
+    </message>
+    <message>
+        <source>Check that the environment&apos;s Python finds %1</source>
+        <translation>检查环境的 Python 能否找到 %1</translation>
+    </message>
+    <message>
+        <source>Record %1 as installed</source>
+        <translation>将 %1 记录为已安装</translation>
+    </message>
+    <message>
+        <source>Make a root-owned copy of %1</source>
+        <translation>创建 %1 的副本，归 root 所有</translation>
+    </message>
+    <message>
+        <source>Move the checked files of %1 next to their destination</source>
+        <translation>将 %1 的已校验文件移到目标位置旁</translation>
+    </message>
+    <message>
+        <source>Make the files readable by everyone, and writable only by their owner</source>
+        <translation>将文件设为所有人可读、仅所有者可写</translation>
+    </message>
+    <message>
+        <source>These packages would upgrade to each new CUDA release, so they are replaced with pinned ones: %1. Your toolkits and the driver are kept. You can keep the rolling packages instead (--keep-rolling).</source>
+        <translation>以下软件包会随每个新的 CUDA 版本升级，因此将被替换为锁定版本的软件包：%1。您的工具包和驱动会保留。您也可以保留滚动更新的软件包 (--keep-rolling)。</translation>
+    </message>
+    <message>
+        <source>You can also continue without a compiler for nvcc (--no-compiler).</source>
+        <translation>您也可以不为 nvcc 安装编译器而继续 (--no-compiler)。</translation>
+    </message>
+    <message>
+        <source>The wizard has no published checksum for your file, so it checks only that the file is complete.</source>
+        <translation>向导没有您的文件的官方校验和，因此只检查它是否完整。</translation>
+    </message>
+    <message>
+        <source>Install into the folder that contains the toolkits, not into a toolkit.</source>
+        <translation>请安装到存放各工具包的目录，而不是某个工具包内部。</translation>
+    </message>
+    <message>
+        <source>%1 was installed in %2, but some of its files are now missing.</source>
+        <translation>%1 曾安装在 %2 中，但之后有文件丢失。</translation>
+    </message>
+    <message>
+        <source>Static libraries can be left out only when installing from archives, so this toolkit includes them.</source>
+        <translation>只有从归档安装时才能省略静态库，因此此工具包包含静态库。</translation>
+    </message>
+    <message>
+        <source>This plan does not include the samples. NVIDIA publishes them at https://github.com/NVIDIA/cuda-samples.</source>
+        <translation>此计划不含示例。NVIDIA 将示例发布在 https://github.com/NVIDIA/cuda-samples 上。</translation>
+    </message>
+    <message>
+        <source>The graphics samples need the development packages of freeglut, GLU, Xmu and Xi.</source>
+        <translation>图形示例需要 freeglut、GLU、Xmu 和 Xi 的开发包。</translation>
+    </message>
+    <message>
+        <source>On this system, ldconfig warns that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).</source>
+        <translation>在此系统上，ldconfig 会警告 libcuda.so.1 不是符号链接。向导可以修复此问题 (cuda-wizard repair-wsl)。</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 stays in %2, so programs may load either that version or the new one. You can uninstall it (cuda-wizard uninstall --cudnn %1).</source>
+        <translation>cuDNN %1 仍保留在 %2 中，因此程序可能加载该版本，也可能加载新版本。您可以卸载它 (cuda-wizard uninstall --cudnn %1)。</translation>
+    </message>
+    <message>
+        <source>Mark the remaining packages as manually installed, so that autoremove keeps them</source>
+        <translation>将保留的软件包标记为手动安装，以免被 autoremove 移除</translation>
+    </message>
+    <message>
+        <source>The package manager was not queried, so the package names come from the wizard&apos;s catalog.</source>
+        <translation>未查询包管理器，因此软件包名称来自向导的资料库。</translation>
+    </message>
+    <message>
+        <source>The installed versions of these packages can no longer be downloaded, so they cannot be restored, even after a failure: %1</source>
+        <translation>以下软件包的已安装版本已无法下载，因此即使失败也无法恢复：%1</translation>
+    </message>
+    <message>
+        <source>Wait for any other package manager to finish</source>
+        <translation>等待其他包管理器结束</translation>
+    </message>
+    <message>
+        <source>Record the installed packages, and download those being replaced so that they can be restored</source>
+        <translation>记录已安装的软件包，并下载将被替换的软件包以便恢复</translation>
+    </message>
+    <message>
+        <source>Remove the packages that pin apt to the earlier driver</source>
+        <translation>移除将 apt 锁定在旧驱动上的软件包</translation>
+    </message>
+    <message>
+        <source>Extract the signing key from NVIDIA&apos;s keyring package</source>
+        <translation>从 NVIDIA 的密钥环软件包中提取签名密钥</translation>
+    </message>
+    <message>
+        <source>Pin the versions that later apt upgrades may install</source>
+        <translation>锁定以后 apt 升级时可安装的版本</translation>
+    </message>
+    <message>
+        <source>Make a root-owned copy of the bundle&apos;s packages</source>
+        <translation>创建离线包中软件包的副本，归 root 所有</translation>
+    </message>
+    <message>
+        <source>Record the installed packages again</source>
+        <translation>再次记录已安装的软件包</translation>
+    </message>
+    <message>
+        <source>The installed copy does not include the static libraries.</source>
+        <translation>已安装的副本不包含静态库。</translation>
+    </message>
+    <message>
+        <source>It was installed from downloads with different checksums.</source>
+        <translation>安装它所用的下载文件校验和不同。</translation>
+    </message>
+    <message>
+        <source>Uninstall it first. To check the stack file line by line, make a plan for an empty folder (--prefix).</source>
+        <translation>请先卸载它。要逐行检查组合文件，请针对一个空目录生成计划 (--prefix)。</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s architecture is %1.</source>
+        <translation>本机架构为 %1。</translation>
+    </message>
+    <message>
+        <source>The selected versions do not include that component.</source>
+        <translation>所选版本不包含该组件。</translation>
+    </message>
+    <message>
+        <source>%1 has no checksum for %2, which is part of this installation.</source>
+        <translation>%1 中没有 %2 的校验和，而本次安装包含它。</translation>
+    </message>
+    <message>
+        <source>Line %2 of %1 requires: %3</source>
+        <translation>%1 的第 %2 行要求：%3</translation>
+    </message>
+    <message>
+        <source>The requirement in line %2 of %1 cannot be met: %3</source>
+        <translation>无法满足 %1 第 %2 行的要求：%3</translation>
+    </message>
+    <message>
+        <source>A restart is needed afterwards.</source>
+        <translation>之后需要重启。</translation>
+    </message>
+    <message>
+        <source>All changes can be undone. If a command fails, they are rolled back.</source>
+        <translation>全部更改均可撤销。如有命令失败，将自动回滚。</translation>
+    </message>
+    <message>
+        <source>Besides running these commands, the wizard keeps a lock file, a log, a recovery script and functions.sh in %1.</source>
+        <translation>除运行这些命令外，向导还会在 %1 中保存锁文件、日志、恢复脚本和 functions.sh。</translation>
+    </message>
+    <message>
+        <source>Uses about %1 of disk space.</source>
+        <translation>约占用 %1 磁盘空间。</translation>
+    </message>
+    <message>
+        <source>Record the state of the files after the change</source>
+        <translation>记录文件更改后的状态</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then check the machine again.</source>
+        <translation>请排除原因，然后重新检查本机。</translation>
+    </message>
+    <message>
+        <source>The wizard cannot tell which files in %1 belong to %2.</source>
+        <translation>向导无法确定 %1 中哪些文件属于 %2。</translation>
+    </message>
+    <message>
+        <source>An earlier version of the wizard recorded only their sizes and timestamps, and the timestamps have changed.</source>
+        <translation>早期版本的向导只记录了这些文件的大小和时间戳，而时间戳已改变。</translation>
+    </message>
+    <message>
+        <source>The list of its installed files, %1, is missing.</source>
+        <translation>其已安装文件的列表 %1 已丢失。</translation>
+    </message>
+    <message>
+        <source>The wizard can identify the files by size alone instead (--force).</source>
+        <translation>向导可以改为仅按大小识别这些文件 (--force)。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, so only the record of %2 is deleted. If it is on a disk that is not mounted, mount the disk first.</source>
+        <translation>%1 不存在，因此只删除 %2 的记录。如果它位于未挂载的磁盘上，请先挂载该磁盘。</translation>
+    </message>
+    <message>
+        <source>Delete their folders if they are empty</source>
+        <translation>删除其中已清空的目录</translation>
+    </message>
+    <message>
+        <source>Remove its Jupyter kernel</source>
+        <translation>移除其 Jupyter 内核</translation>
+    </message>
+    <message>
+        <source>The wizard does not run %1 as root, because other users can change it. Run it as its owner.</source>
+        <translation>其他用户可以修改 %1，因此向导不会以 root 身份运行它。请以其所有者的身份运行。</translation>
+    </message>
+    <message>
+        <source>Delete the files that select the compiler for %1</source>
+        <translation>删除为 %1 指定编译器的文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) that were added or changed will be kept in %1: %2</source>
+        <translation>
+            <numerusform>%1 中有 %n 个新增或修改过的文件将保留：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update the search paths and the default toolkit</source>
+        <translation>更新搜索路径和默认工具包</translation>
+    </message>
+    <message>
+        <source>These packages were added to %1 and will be removed with it: %2. A list of them is saved as %3.</source>
+        <translation>以下软件包是后来添加到 %1 的，将一并移除：%2。其列表保存为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 %2 in %3 may stop using the GPU, because it needs what will be removed: %4</source>
+        <translation>%3 中的 %1 %2 依赖即将移除的内容，之后可能无法使用 GPU：%4</translation>
+    </message>
+    <message>
+        <source>Other programs that the wizard cannot detect may still need %1.</source>
+        <translation>可能还有向导检测不到的其他程序需要 %1。</translation>
+    </message>
+    <message>
+        <source>Delete the folders of %1 if they are empty</source>
+        <translation>删除 %1 的空目录</translation>
+    </message>
+    <message>
+        <source>Remove %1 from update-alternatives</source>
+        <translation>从 update-alternatives 中移除 %1</translation>
+    </message>
+    <message>
+        <source>Update the link to the default toolkit</source>
+        <translation>更新指向默认工具包的链接</translation>
+    </message>
+    <message>
+        <source>Delete the undo data for earlier changes to it</source>
+        <translation>删除用于撤销其先前更改的数据</translation>
+    </message>
+    <message>
+        <source>Update the shared library cache</source>
+        <translation>更新共享库缓存</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 in %2 is not part of a toolkit, so it stays installed. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).</source>
+        <translation>%2 中的 cuDNN %1 不属于任何工具包，因此将保留。您可以单独卸载它 (cuda-wizard uninstall --cudnn %1)。</translation>
+    </message>
+    <message>
+        <source>%1 used CUDA %2 in %3, which stays installed. You can uninstall it separately (cuda-wizard uninstall --cuda %2).</source>
+        <translation>%1 使用过 %3 中的 CUDA %2，后者将保留。您可以单独卸载它 (cuda-wizard uninstall --cuda %2)。</translation>
+    </message>
+    <message>
+        <source>Other packages depend on the ones that would be removed, so the wizard stops.</source>
+        <translation>其他软件包依赖将被移除的软件包，因此向导已停止。</translation>
+    </message>
+    <message>
+        <source>Protect the remaining packages from removal</source>
+        <translation>保护其余软件包不被移除</translation>
+    </message>
+    <message>
+        <source>%1 is not a copy of %2.</source>
+        <translation>%1 不是 %2 的副本。</translation>
+    </message>
+    <message>
+        <source>Check that the line was changed</source>
+        <translation>检查该行是否已修改</translation>
+    </message>
+    <message>
+        <source>Delete the conflicting files</source>
+        <translation>删除冲突的文件</translation>
+    </message>
+    <message>
+        <source>Download the file for %1 and use that instead (--file).</source>
+        <translation>请下载适用于 %1 的文件并改用它 (--file)。</translation>
+    </message>
+    <message>
+        <source>Add %1 to the library search path</source>
+        <translation>将 %1 加入库搜索路径</translation>
+    </message>
+    <message>
+        <source>Remove nvcc from every user&apos;s PATH</source>
+        <translation>从所有用户的 PATH 中移除 nvcc</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the library search path</source>
+        <translation>从库搜索路径中移除 %1</translation>
+    </message>
+    <message>
+        <source>Write the settings to a separate file</source>
+        <translation>将设置写入单独的文件</translation>
+    </message>
+    <message>
+        <source>Add one line that loads that file</source>
+        <translation>添加一行以加载该文件</translation>
+    </message>
+    <message>
+        <source>Delete the settings file that the line loads</source>
+        <translation>删除该行加载的设置文件</translation>
+    </message>
+    <message>
+        <source>The replaced %1 is kept in %2, so that you can undo this change.</source>
+        <translation>被替换的 %1 保存在 %2 中，以便您撤销此更改。</translation>
+    </message>
+    <message>
+        <source>Delete the existing %1, so that no part of it can be loaded</source>
+        <translation>删除现有的 %1，使其任何部分都不会被加载</translation>
+    </message>
+    <message>
+        <source>Disable the gcc version check</source>
+        <translation>禁用 gcc 版本检查</translation>
+    </message>
+    <message>
+        <source>Change the declarations of these functions to match glibc: %1</source>
+        <translation>修改以下函数的声明，使其与 glibc 一致：%1</translation>
+    </message>
+    <message>
+        <source>Rename NVIDIA&apos;s nvcc</source>
+        <translation>重命名 NVIDIA 的 nvcc</translation>
+    </message>
+    <message>
+        <source>Copy only the missing or damaged files</source>
+        <translation>只复制缺失或损坏的文件</translation>
+    </message>
+    <message>
+        <source>Set the new default in update-alternatives, so that package upgrades keep it</source>
+        <translation>在 update-alternatives 中设置新的默认项，使软件包升级时保持不变</translation>
+    </message>
+    <message>
+        <source>The distribution&apos;s own toolkit has its nvcc in /usr/bin, so the default link cannot point to that toolkit.</source>
+        <translation>发行版自带工具包的 nvcc 位于 /usr/bin，因此默认链接无法指向该工具包。</translation>
+    </message>
+    <message>
+        <source>Configure the compiler to find the system&apos;s libraries too, and not to embed its own path in programs</source>
+        <translation>配置编译器，使其也能找到系统库，且不把自身路径写入程序</translation>
+    </message>
+    <message>
+        <source>Give that folder to an unprivileged user</source>
+        <translation>将该目录交给非特权用户</translation>
+    </message>
+    <message>
+        <source>Make %1 available to the installer</source>
+        <translation>让安装程序可以访问 %1</translation>
+    </message>
+    <message>
+        <source>Check that the installer created a toolkit</source>
+        <translation>检查安装程序是否已生成工具包</translation>
+    </message>
+    <message>
+        <source>Write the toolkit&apos;s final path into its scripts</source>
+        <translation>将工具包的最终路径写入其脚本</translation>
+    </message>
+    <message>
+        <source>Delete NVIDIA&apos;s installation records, because the wizard keeps its own</source>
+        <translation>删除 NVIDIA 的安装记录，向导会自行记录</translation>
+    </message>
+    <message>
+        <source>Install that with the package manager, or install CUDA 11.4.2 or later from NVIDIA&apos;s archives.</source>
+        <translation>请用包管理器安装它，或用 NVIDIA 的压缩包安装 CUDA 11.4.2 或更高版本。</translation>
+    </message>
+    <message>
+        <source>%1 exists but contains no toolkit. It will be renamed to %2.</source>
+        <translation>%1 已存在，但其中没有工具包。它将被重命名为 %2。</translation>
+    </message>
+    <message>
+        <source>Move the conflicting files aside</source>
+        <translation>移开冲突的文件</translation>
+    </message>
+    <message>
+        <source>nvcc cannot run from a path that contains any of the characters $ &quot; ` \ : ; so run it through %1, as the wizard&apos;s shell settings do.</source>
+        <translation>nvcc 无法在含有 $ &quot; ` \ : ; 中任一字符的路径下运行。请通过 %1 运行它，向导的 shell 设置也是这样做的。</translation>
+    </message>
+    <message>
+        <source>Create a symbolic link to the toolkit, from which nvcc can run</source>
+        <translation>创建指向工具包的符号链接，供 nvcc 运行</translation>
+    </message>
+    <message>
+        <source>Make the libraries available under both lib and lib64</source>
+        <translation>让库在 lib 和 lib64 下都能找到</translation>
+    </message>
+    <message>
+        <source>Write the version file that other tools look for</source>
+        <translation>写入其他工具会查找的版本文件</translation>
+    </message>
+    <message>
+        <source>These are missing, perhaps because a disk is not mounted:</source>
+        <translation>以下内容不存在，可能是磁盘未挂载：</translation>
+    </message>
+    <message>
+        <source>Mount the disk. If they were deleted permanently, uninstall them.</source>
+        <translation>请挂载该磁盘。如果它们已被永久删除，请将其卸载。</translation>
+    </message>
+    <message>
+        <source>These files were changed later, and undoing would mix the earlier version with them:</source>
+        <translation>以下文件后来被更改过，撤销会使较早的版本与它们混在一起：</translation>
+    </message>
+    <message>
+        <source>The wizard cannot tell the installed files from other files in:</source>
+        <translation>向导无法在以下位置区分已安装的文件和其他文件：</translation>
+    </message>
+    <message>
+        <source>Some folders are not writable in:</source>
+        <translation>以下位置中有些目录不可写：</translation>
+    </message>
+    <message>
+        <source>The earlier packages conflict with what is installed now:</source>
+        <translation>先前的软件包与当前已安装的内容冲突：</translation>
+    </message>
+    <message>
+        <source>Remove the conflicting packages, or install the driver that you want instead.</source>
+        <translation>请移除冲突的软件包，或改为安装所需的驱动。</translation>
+    </message>
+    <message>
+        <source>Undoing would leave an incomplete driver, because these packages were later marked, held, reinstalled or required by others:</source>
+        <translation>撤销会使驱动不完整，因为以下软件包后来被标记、锁定、重新安装或被其他软件包依赖：</translation>
+    </message>
+    <message>
+        <source>Cancel the request to enrol the module signing key (MOK)</source>
+        <translation>取消注册模块签名密钥（MOK）的请求</translation>
+    </message>
+    <message>
+        <source>Restore the driver that came from NVIDIA&apos;s installer</source>
+        <translation>恢复由 NVIDIA 安装程序安装的驱动</translation>
+    </message>
+    <message>
+        <source>Update the system to match the restored files</source>
+        <translation>根据恢复的文件刷新系统</translation>
+    </message>
+    <message>
+        <source>Check that everything is as it was before the change</source>
+        <translation>检查是否全部恢复到更改之前的状态</translation>
+    </message>
+    <message>
+        <source>These files were changed later, and those changes are kept: %1</source>
+        <translation>以下文件后来被更改过，这些更改将保留：%1</translation>
+    </message>
+    <message>
+        <source>These files were deleted later, and will not be restored: %1</source>
+        <translation>以下文件后来被删除，不会恢复：%1</translation>
+    </message>
+    <message>
+        <source>These packages are kept, because you marked or held them later: %1</source>
+        <translation>以下软件包将保留，因为您后来标记或锁定了它们：%1</translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, because they were updated later: %1</source>
+        <translation>以下软件包保持不变，因为它们后来已更新：%1</translation>
+    </message>
+    <message>
+        <source>These packages stay as they are, because other packages depend on them: %1</source>
+        <translation>以下软件包保持不变，因为其他软件包依赖它们：%1</translation>
+    </message>
+    <message>
+        <source>This kernel stays because it is running. If the earlier driver has no module for it, boot the previous kernel. Running kernel: %1</source>
+        <translation>此内核正在运行，因此将保留。如果先前的驱动没有适用于它的模块，请启动上一个内核。正在运行的内核：%1</translation>
+    </message>
+    <message>
+        <source>These Python packages are kept, because they were updated later or other packages depend on them: %1</source>
+        <translation>以下 Python 软件包将保留，因为它们后来已更新或被其他软件包依赖：%1</translation>
+    </message>
+    <message>
+        <source>Undo the wizard&apos;s own lines, and keep the other lines</source>
+        <translation>撤销向导修改的行，保留其他行</translation>
+    </message>
+    <message>
+        <source>Restore these files from their backup</source>
+        <translation>从备份恢复这些文件</translation>
+    </message>
+    <message>
+        <source>Restore the packages. The result was simulated first, so only their order is forced</source>
+        <translation>恢复软件包。结果已事先模拟，因此只强制其顺序</translation>
+    </message>
+    <message>
+        <source>Restore their marks as manually or automatically installed</source>
+        <translation>恢复它们的手动安装或自动安装标记</translation>
+    </message>
+    <message>
+        <source>Restore the files that were moved aside</source>
+        <translation>将先前移开的文件移回</translation>
+    </message>
+    <message>
+        <source>Make the previous change the next one to undo</source>
+        <translation>将前一个更改设为下一个可撤销的更改</translation>
+    </message>
+    <message>
+        <source>Create the link libcuda.so, which cuDNN 8 needs</source>
+        <translation>创建 cuDNN 8 所需的链接 libcuda.so</translation>
+    </message>
+    <message>
+        <source>ldconfig will still warn that libcuda.so.1 is not a symbolic link. The warning is harmless; only the repair in Windows stops it.</source>
+        <translation>ldconfig 仍会警告“libcuda.so.1 is not a symbolic link”。该警告没有影响；只有在 Windows 中修复才能消除。</translation>
+    </message>
+    <message>
+        <source>An ARG in this image&apos;s name has no default value, so the image is ignored.</source>
+        <translation>此镜像名称中的某个 ARG 没有默认值，因此忽略该镜像。</translation>
+    </message>
+    <message>
+        <source>The wizard does not understand this line, so it is ignored.</source>
+        <translation>向导无法理解这一行，因此将其忽略。</translation>
+    </message>
+    <message>
+        <source>It is not a file, or you do not have permission to read it.</source>
+        <translation>它不是文件，或者您没有读取权限。</translation>
+    </message>
+    <message>
+        <source>The wizard never runs a project&apos;s code, so it cannot read this file.</source>
+        <translation>向导从不运行项目的代码，因此无法读取此文件。</translation>
+    </message>
+    <message>
+        <source>This line is ignored, because %1 takes priority.</source>
+        <translation>忽略这一行，因为以 %1 为准。</translation>
+    </message>
+    <message>
+        <source>%1 has no file that lists its dependencies.</source>
+        <translation>%1 中没有列出依赖的文件。</translation>
+    </message>
+    <message>
+        <source>The project has no such file, so this line is ignored.</source>
+        <translation>项目中没有该文件，因此忽略这一行。</translation>
+    </message>
+    <message>
+        <source>The project itself is not installed, because that would write to its folder. Run it from that folder.</source>
+        <translation>不安装项目本身，因为那会写入其文件夹。请在该文件夹中运行它。</translation>
+    </message>
+    <message>
+        <source>%1 could not get the list of versions from conda-forge.</source>
+        <translation>%1 无法从 conda-forge 获取版本列表。</translation>
+    </message>
+    <message>
+        <source>Check the network and that tool&apos;s settings, or use a mirror of the channel (--conda-channel).</source>
+        <translation>请检查网络和该工具的设置，或使用该频道的镜像源 (--conda-channel)。</translation>
+    </message>
+    <message>
+        <source>%1 is a transitional package that installs a different driver branch.</source>
+        <translation>%1 是过渡软件包，会安装另一个驱动分支。</translation>
+    </message>
+    <message>
+        <source>These package sources do not answer: %1</source>
+        <translation>以下软件源没有响应：%1</translation>
+    </message>
+    <message>
+        <source>Fix that problem, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).</source>
+        <translation>请解决该问题，或为工具包或驱动选择其他来源 (--route, --driver-route)，或保持驱动不变 (--no-driver)。</translation>
+    </message>
+    <message>
+        <source>Install the toolkit from NVIDIA&apos;s archives instead (--route archives).</source>
+        <translation>请改用 NVIDIA 的压缩包安装工具包 (--route archives)。</translation>
+    </message>
+    <message>
+        <source>The installed versions of these packages can no longer be downloaded, so it would be impossible to undo this change.</source>
+        <translation>这些软件包的已安装版本已无法下载，因此此更改将无法撤销。</translation>
+    </message>
+    <message>
+        <source>Update the system first, or install the toolkit from NVIDIA&apos;s archives (--route archives).</source>
+        <translation>请先更新系统，或用 NVIDIA 的压缩包安装工具包 (--route archives)。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and was installed from a file that you provided.</source>
+        <translation>%1 已损坏，且它是用您提供的文件安装的。</translation>
+    </message>
+    <message>
+        <source>No compatible combination of wheels was found.</source>
+        <translation>未找到相互兼容的 wheel 组合。</translation>
+    </message>
+    <message>
+        <source>The Python package index could not be queried.</source>
+        <translation>无法查询 Python 软件包索引。</translation>
+    </message>
+    <message>
+        <source>Check the network, or use another package index (--index-url).</source>
+        <translation>请检查网络，或使用其他软件包索引 (--index-url)。</translation>
+    </message>
+    <message>
+        <source>The wizard has no download of uv for this processor architecture.</source>
+        <translation>向导没有适用于此处理器架构的 uv 可供下载。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because the package index has no version of it that is compatible with the other packages.</source>
+        <translation>未包含 %1，因为软件包索引中没有与其他软件包兼容的版本。</translation>
+    </message>
+    <message>
+        <source>No wheel of %1 in the package index matches a checksum that the project lists.</source>
+        <translation>软件包索引中 %1 的 wheel 都与项目所列的校验和不符。</translation>
+    </message>
+    <message>
+        <source>An ordinary mirror of PyPI has no builds such as +%1. Add the package index of %2 as well (--framework-index %3).</source>
+        <translation>普通的 PyPI 镜像源没有 +%1 这类构建版本。请同时添加 %2 的软件包索引 (--framework-index %3)。</translation>
+    </message>
+    <message>
+        <source>These packages have no wheel for this Python, so they are built from source, which runs their code with your permissions: %1</source>
+        <translation>以下软件包没有适用于此 Python 的 wheel，因此将从源码构建，其代码会以您的权限运行：%1</translation>
+    </message>
+    <message>
+        <source>The package index gives no checksum for these files, so the wizard only checks that they are complete: %1</source>
+        <translation>软件包索引未提供以下文件的校验和，因此向导只检查它们是否完整：%1</translation>
+    </message>
+    <message>
+        <source>uv is not available, so pip is used instead. It is slower, and the wheels are not listed beforehand.</source>
+        <translation>uv 不可用，因此改用 pip。这样较慢，且不会事先列出 wheel。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used as the installation folder.</source>
+        <translation>“%1”不能用作安装目录。</translation>
+    </message>
+    <message>
+        <source>It is inside the wizard&apos;s cache folder, which the wizard empties from time to time.</source>
+        <translation>它位于向导的缓存目录中，向导会不时清空该目录。</translation>
+    </message>
+    <message>
+        <source>from packages that follow the newest version</source>
+        <translation>来自跟随最新版本的软件包</translation>
+    </message>
+    <message>
+        <source>It is managed by the platform: Windows, the host system or DGX OS.</source>
+        <translation>它由平台管理：Windows、宿主系统或 DGX OS。</translation>
+    </message>
+    <message>
+        <source>No package, uninstaller or record says which files belong to it. Delete them yourself.</source>
+        <translation>没有软件包、卸载程序或记录能说明哪些文件属于它。请自行删除。</translation>
+    </message>
+    <message>
+        <source>The record of &quot;%1&quot; could not be compared with the current state of this machine.</source>
+        <translation>无法将“%1”的记录与本机当前状态进行比对。</translation>
+    </message>
+    <message>
+        <source>The package manager would remove packages that are not part of a driver, so the wizard stops.</source>
+        <translation>包管理器会移除不属于驱动的软件包，因此向导已停止。</translation>
+    </message>
+    <message>
+        <source>Remove those packages first if you do not need them. If you are installing, update the system or choose another source for the driver (--driver-route).</source>
+        <translation>如果不需要这些软件包，请先将其移除。如果您正在安装，请更新系统或为驱动选择其他来源 (--driver-route)。</translation>
+    </message>
+    <message>
+        <source>When run as root, the wizard does not trust %1, because other users can write to it.</source>
+        <translation>其他用户可以写入 %1，因此向导以 root 身份运行时不信任它。</translation>
+    </message>
+    <message>
+        <source>Run the wizard as the user who owns it, or check its contents and make root its owner.</source>
+        <translation>请以其所有者的身份运行向导，或检查其内容后将所有者改为 root。</translation>
+    </message>
+    <message>
+        <source>This is a saved machine or a folder (--root, --machine), so the wizard is read-only: it does not change or run anything.</source>
+        <translation>这是已保存的机器或一个目录 (--root, --machine)，因此向导处于只读状态：不会更改或运行任何内容。</translation>
+    </message>
+    <message>
+        <source>Restart the computer, or undo that change (cuda-wizard undo).</source>
+        <translation>请重启计算机，或撤销该更改 (cuda-wizard undo)。</translation>
+    </message>
+    <message>
+        <source>An earlier run was interrupted.</source>
+        <translation>先前有一次运行被中断。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a Python interpreter nor an environment that contains one.</source>
+        <translation>%1 既不是 Python 解释器，也不是含有解释器的环境。</translation>
+    </message>
+    <message>
+        <source>It cannot be tested without a GPU.</source>
+        <translation>没有 GPU，无法测试。</translation>
+    </message>
+    <message>
+        <source>%1 However, its header files are from version %2.</source>
+        <translation>%1但其头文件属于 %2 版本。</translation>
+    </message>
+    <message>
+        <source>This check needs a working compiler and GPU.</source>
+        <translation>此项检查需要可用的编译器和 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 finds only %2 of the %3 GPUs. To exclude a GPU on purpose, list the others in CUDA_VISIBLE_DEVICES.</source>
+        <translation>%1 只找到 %3 块 GPU 中的 %2 块。若要有意排除某一块，请在 CUDA_VISIBLE_DEVICES 中列出其余的。</translation>
+    </message>
+    <message>
+        <source>This check needs a framework that can be loaded.</source>
+        <translation>此项检查需要能正常加载的框架。</translation>
+    </message>
+    <message>
+        <source>cuDNN needs cuBLASLt, but did not load %1. That library is part of cuBLAS, which comes with the toolkit or as the wheel nvidia-cublas.</source>
+        <translation>cuDNN 需要 cuBLASLt，但未加载 %1。该库属于 cuBLAS，随工具包或 nvidia-cublas wheel 提供。</translation>
+    </message>
+    <message>
+        <source>The wizard&apos;s test program could not be started: %1</source>
+        <translation>无法启动向导的测试程序：%1</translation>
+    </message>
+    <message>
+        <source>%1 Its last output was: %2</source>
+        <translation>%1最后的输出为：%2</translation>
+    </message>
+    <message>
+        <source>%1: the test was stopped while the driver was still compiling cuDNN&apos;s PTX code. This cuDNN has no machine code for the GPU, so install a newer version.</source>
+        <translation>%1：测试被终止时，驱动仍在编译 cuDNN 的 PTX 代码。此 cuDNN 没有适用于该 GPU 的机器码，请安装较新的版本。</translation>
+    </message>
+    <message>
+        <source>Test kernel</source>
+        <translation>测试核函数</translation>
+    </message>
+    <message>
+        <source>Framework test</source>
+        <translation>框架测试</translation>
+    </message>
+    <message>
+        <source>Verified: the software in the environment ran on the GPU, and its result agrees with the CPU&apos;s.</source>
+        <translation>验证通过：环境中的软件已在 GPU 上运行，结果与 CPU 一致。</translation>
+    </message>
+    <message>
+        <source>The GPU is throttling because it is too hot. Check its fans and the airflow.</source>
+        <translation>GPU 因过热而降频。请检查风扇和通风情况。</translation>
+    </message>
+    <message>
+        <source>The GPU is being throttled by its hardware. Check its power cables and the power supply.</source>
+        <translation>GPU 的硬件触发了降频。请检查电源线和电源。</translation>
+    </message>
+    <message>
+        <source>The GPU is throttled by its power limit, as happens when a laptop runs on battery. See: nvidia-smi -q -d POWER</source>
+        <translation>GPU 因功耗上限而降频，例如笔记本电脑使用电池时。参见：nvidia-smi -q -d POWER</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s clock speed is limited by a setting. See: nvidia-smi -q -d CLOCK</source>
+        <translation>GPU 的频率受到某项设置的限制。参见：nvidia-smi -q -d CLOCK</translation>
+    </message>
+    <message>
+        <source>Little GPU memory was free, so the batches were too small to keep the GPU busy.</source>
+        <translation>可用显存很少，批大小过小，无法让 GPU 满负荷运行。</translation>
+    </message>
+    <message>
+        <source>There were too few measurements to judge the speed of the %1.</source>
+        <translation>测量次数太少，无法判断 %1 的速度。</translation>
+    </message>
+    <message>
+        <source>Another program was keeping the GPU %1% busy, which slows down your own programs. Run nvidia-smi to see which one.</source>
+        <translation>另一个程序占用了 %1% 的 GPU，这会拖慢您自己的程序。运行 nvidia-smi 可查看是哪个程序。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n convolution(s) were skipped because time ran out.</source>
+        <translation>
+            <numerusform>因时间不足，跳过了 %n 个卷积。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The speed was not measured.</source>
+        <translation>未进行测速。</translation>
+    </message>
+    <message>
+        <source>The environment does not need a toolkit.</source>
+        <translation>该环境不需要工具包。</translation>
+    </message>
+    <message>
+        <source>This check needs a toolkit.</source>
+        <translation>此项检查需要工具包。</translation>
+    </message>
+    <message>
+        <source>No toolkit was found.</source>
+        <translation>未找到工具包。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more test(s) failed.</source>
+        <translation>
+            <numerusform>另有 %n 项测试失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The test ended before it reached this check.</source>
+        <translation>测试在进行到此项检查之前已结束。</translation>
+    </message>
+    <message>
+        <source>cuDNN is not installed, so there is no benchmark.</source>
+        <translation>未安装 cuDNN，因此没有基准测试。</translation>
+    </message>
+    <message>
+        <source>%1 It was built for CUDA %2, so it does not work with this toolkit.</source>
+        <translation>%1 它是为 CUDA %2 构建的，因此不能用于此工具包。</translation>
+    </message>
+    <message>
+        <source>Some cuDNN libraries were loaded from another folder: %1. Remove that folder from LD_LIBRARY_PATH.</source>
+        <translation>部分 cuDNN 库是从其他目录加载的：%1。请从 LD_LIBRARY_PATH 中移除该目录。</translation>
+    </message>
+    <message>
+        <source>cuDNN loads its other libraries only when it runs a computation.</source>
+        <translation>cuDNN 仅在执行计算时才加载其余的库。</translation>
+    </message>
+    <message>
+        <source>All cuDNN libraries were loaded from %1.</source>
+        <translation>所有 cuDNN 库均从 %1 加载。</translation>
+    </message>
+    <message>
+        <source>This check needs a working GPU, driver and cuDNN.</source>
+        <translation>此项检查需要正常工作的 GPU、驱动和 cuDNN。</translation>
     </message>
 </context>
 <context>
@@ -6575,7 +6575,7 @@
     </message>
     <message>
         <source>Downloading</source>
-        <translation type="unfinished">正在下载</translation>
+        <translation>正在下载</translation>
     </message>
     <message>
         <source>The download has failed</source>
@@ -6587,15 +6587,15 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1%</translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished">继续(&amp;U)</translation>
+        <translation>继续(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished">暂停(&amp;P)</translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -6614,7 +6614,7 @@
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished">详细信息</translation>
+        <translation>详细信息</translation>
     </message>
 </context>
 <context>
@@ -6648,7 +6648,7 @@
     </message>
     <message>
         <source>Check &amp;again</source>
-        <translation type="unfinished">重新检查(&amp;A)</translation>
+        <translation>重新检查(&amp;A)</translation>
     </message>
     <message>
         <source>CUDA &amp;versions</source>
@@ -6664,7 +6664,7 @@
     </message>
     <message>
         <source>Go on to have the GPU compute, and to time it.</source>
-        <translation type="unfinished">继续下一步，让 GPU 执行计算并测速。</translation>
+        <translation>继续下一步，让 GPU 执行计算并测速。</translation>
     </message>
     <message>
         <source>Nothing is in the way.</source>
@@ -6783,7 +6783,7 @@
     </message>
     <message>
         <source>Looking up the releases on offer…</source>
-        <translation type="unfinished">正在查询可用版本…</translation>
+        <translation>正在查询可用版本…</translation>
     </message>
 </context>
 <context>
@@ -6815,11 +6815,11 @@
     </message>
     <message>
         <source>The steps below run during the next boot, after which the machine restarts once more.</source>
-        <translation type="unfinished">以下步骤将在下次启动时运行，之后计算机会再重启一次。</translation>
+        <translation>以下步骤将在下次启动时运行，之后计算机会再重启一次。</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished">文件</translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>The files that are deleted</source>
@@ -6827,11 +6827,11 @@
     </message>
     <message>
         <source>undo: %1</source>
-        <translation type="unfinished">撤销：%1</translation>
+        <translation>撤销：%1</translation>
     </message>
     <message>
         <source>if it fails: %1</source>
-        <translation type="unfinished">失败时：%1</translation>
+        <translation>失败时：%1</translation>
     </message>
     <message>
         <source>Command</source>
@@ -6839,7 +6839,7 @@
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished">详细信息</translation>
+        <translation>详细信息</translation>
     </message>
 </context>
 <context>
@@ -6854,11 +6854,11 @@
     </message>
     <message>
         <source>&amp;Save report…</source>
-        <translation type="unfinished">保存报告(&amp;S)…</translation>
+        <translation>保存报告(&amp;S)…</translation>
     </message>
     <message>
         <source>To attach to a post. It has no user names, host names or passwords.</source>
-        <translation type="unfinished">供发帖时附上。其中不含用户名、主机名或密码。</translation>
+        <translation>供发帖时附上。其中不含用户名、主机名或密码。</translation>
     </message>
     <message>
         <source>Asking the package manager…</source>
@@ -6888,8 +6888,8 @@
     <name>cw::PlanSummary</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6989,11 +6989,11 @@
     </message>
     <message>
         <source>Whole script</source>
-        <translation type="unfinished">完整脚本</translation>
+        <translation>完整脚本</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished">复制(&amp;C)</translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
@@ -7005,15 +7005,15 @@
     </message>
     <message>
         <source>Save for &amp;Windows…</source>
-        <translation type="unfinished">保存 Windows 脚本(&amp;W)…</translation>
+        <translation>保存 Windows 脚本(&amp;W)…</translation>
     </message>
     <message>
         <source>Or repair it in Windows</source>
-        <translation type="unfinished">或在 Windows 中修复</translation>
+        <translation>或在 Windows 中修复</translation>
     </message>
     <message>
         <source>Run the script as an administrator. It replaces two copies of libcuda by links, keeps the originals, and shuts WSL down. Installing the Windows driver again reverts it.</source>
-        <translation type="unfinished">请以管理员身份运行该脚本。它会将 libcuda 的两个副本替换为链接，保留原文件，并关闭 WSL。重新安装 Windows 驱动会还原此更改。</translation>
+        <translation>请以管理员身份运行该脚本。它会将 libcuda 的两个副本替换为链接，保留原文件，并关闭 WSL。重新安装 Windows 驱动会还原此更改。</translation>
     </message>
 </context>
 <context>
@@ -7108,58 +7108,58 @@
         <translation>运行失败，一切已恢复原状。</translation>
     </message>
     <message>
-        <source>Remove the cause and try again. The full log is %1.</source>
-        <translation>请排除原因后重试。完整日志见 %1。</translation>
-    </message>
-    <message>
         <source>Nothing was changed, because the system is no longer as the plan expects.</source>
         <translation>系统状态已与计划的预期不符，因此未做任何更改。</translation>
-    </message>
-    <message>
-        <source>Once that is put right, start again to get a new plan.</source>
-        <translation>解决后请重新开始，以生成新的计划。</translation>
     </message>
     <message>
         <source>The run could not start, and nothing was changed.</source>
         <translation>无法开始运行，未做任何更改。</translation>
     </message>
     <message>
-        <source>The run went to its end, but a step that cannot be undone failed.</source>
-        <translation>运行已结束，但有一个无法撤销的步骤失败了。</translation>
-    </message>
-    <message>
-        <source>The run stopped part of the way.</source>
-        <translation>运行中途停止。</translation>
-    </message>
-    <message>
-        <source>Remove the cause, then start the wizard again, or run: %1
-To give the run up and leave things as they are, delete %2.</source>
-        <translation>请排除原因，然后重新启动向导，或运行：%1
-要放弃本次运行并保持现状，请删除 %2。</translation>
-    </message>
-    <message>
         <source>Programs are using the GPU, or files that would be removed or replaced.</source>
         <translation>有程序正在使用 GPU，或正在使用将被移除或替换的文件。</translation>
     </message>
     <message>
-        <source>The undo stopped part of the way. Its backups are kept.</source>
-        <translation>撤销中途停止。其备份已保留。</translation>
-    </message>
-    <message>
-        <source>Remove the cause, and undo again. The full log is %1.</source>
-        <translation>请排除原因后再次撤销。完整日志位于 %1。</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Let them finish first, or go on anyway (--force).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the cause, and uninstall what is left.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The full log is %1.</source>
-        <translation type="unfinished">完整日志见 %1。</translation>
+        <translation>完整日志见 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Wait for those programs to finish, or continue anyway (--force).</source>
+        <translation>未做任何更改。请等待这些程序结束，或仍然继续 (--force)。</translation>
+    </message>
+    <message>
+        <source>Fix the cause and try again. The full log is %1.</source>
+        <translation>请排除原因后重试。完整日志见 %1。</translation>
+    </message>
+    <message>
+        <source>Fix that, then start again to get a new plan.</source>
+        <translation>请解决该问题，然后重新开始以生成新的计划。</translation>
+    </message>
+    <message>
+        <source>The undo stopped before it finished. Its backups are kept.</source>
+        <translation>撤销未完成就已停止。其备份已保留。</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then undo again. The full log is %1.</source>
+        <translation>请排除原因后再次撤销。完整日志见 %1。</translation>
+    </message>
+    <message>
+        <source>The run finished, but a step that cannot be undone failed.</source>
+        <translation>运行已结束，但有一个无法撤销的步骤失败了。</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then uninstall what is left.</source>
+        <translation>请排除原因，然后卸载剩余的内容。</translation>
+    </message>
+    <message>
+        <source>The run stopped before it finished.</source>
+        <translation>运行未完成就已停止。</translation>
+    </message>
+    <message>
+        <source>Fix the cause, then start the wizard again, or run: %1
+To abandon the run and leave things as they are, delete %2.</source>
+        <translation>请排除原因，然后重新启动向导，或运行：%1
+要放弃本次运行并保持现状，请删除 %2。</translation>
     </message>
 </context>
 <context>
@@ -7189,15 +7189,15 @@ To give the run up and leave things as they are, delete %2.</source>
     <name>cw::StatusCard</name>
     <message>
         <source>This machine</source>
-        <translation type="unfinished">本机</translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>Looking at this machine…</source>
-        <translation type="unfinished">正在检测本机…</translation>
+        <translation>正在检测本机…</translation>
     </message>
     <message>
         <source>No NVIDIA GPU found</source>
-        <translation type="unfinished">未找到 NVIDIA GPU</translation>
+        <translation>未找到 NVIDIA GPU</translation>
     </message>
 </context>
 <context>
@@ -7329,7 +7329,7 @@ To give the run up and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>What the project asks for</source>
-        <translation type="unfinished">项目的要求</translation>
+        <translation>项目的要求</translation>
     </message>
     <message>
         <source>What you will get</source>
@@ -7353,7 +7353,7 @@ To give the run up and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished">下一步(&amp;N)</translation>
+        <translation>下一步(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Accept and continue</source>
@@ -7622,7 +7622,7 @@ To give the run up and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished">语言</translation>
+        <translation>语言</translation>
     </message>
 </context>
 </TS>

@@ -40,7 +40,7 @@ Result<> acceptPrograms(Plan& plan, const QStringList& programs, const Invocatio
         *plan.displaces.accepted << programs;
     return programs.isEmpty() || invocation.wish.consent.force
                ? Result<>()
-               : console.confirm(Tr::tr("They may crash. Go on all the same?"), "--force");
+               : console.confirm(Tr::tr("These programs may crash. Continue anyway?"), "--force");
 }
 
 /// Waits for a job to call finish(), which it may do before wait() is reached.
@@ -105,7 +105,7 @@ Result<> run(Runner& runner, const Plan& plan, bool isVerbose, const Console& co
     QObject::connect(&runner, &Runner::stepPrinted, &waiter, [&](int, const QString& line) { tell("      " + line); });
     QObject::connect(&runner, &Runner::finished, &waiter, &Waiter::finish);
     QObject::connect(&interrupt, &Interrupt::requested, &waiter, [&] {
-        tell(Tr::tr("Cancelling as soon as this step allows, unless the run is past undoing."));
+        tell(Tr::tr("Cancelling as soon as this step allows, unless it is too late to roll back."));
         runner.cancel();
     });
 

@@ -62,7 +62,7 @@ Result<> checkInstalled(const QString& home, const QString& environment, const W
         console.tell('\n'
                      + (QStringList{usage.advice} + (usage.isSetUp ? QStringList() : usage.shellLines)).join("\n  "));
         if (!usage.isSetUp)
-            console.tell(Tr::tr("To have that in every new terminal, run: %1")
+            console.tell(Tr::tr("To set this up in every new terminal, run: %1")
                              .arg(Command{QStringList{"cuda-wizard", "env", "--add"} + usage.options}.text()));
         if (!usage.interpreter.isEmpty())
             console.tell(Tr::tr("For VS Code or another editor, the interpreter is %1").arg(usage.interpreter));
@@ -82,7 +82,7 @@ Result<> checkInstalled(const QString& home, const QString& environment, const W
     };
     if (report.status == Report::Status::Failed && findIn(report.checks, counts))
         return Error{.summary = report.verdict(),
-                     .nextStep = Tr::tr("What was installed stays."),
+                     .nextStep = Tr::tr("The installation was not rolled back."),
                      .outcome = Outcome::CheckFailed};
     console.print(report.verdict(), report.status == Report::Status::Passed ? Tone::Good : Tone::Heading);
     return {};
@@ -125,7 +125,7 @@ Result<> listLeftovers(const Invocation& invocation, Console& console)
     const QStringList left = leftoversOn(*state, invocation.chosenPrefix);
     console.answer({{"left", QJsonArray::fromStringList(left)}});
     //: The heading of a list of what remains after a removal.
-    const QStringList lines = QStringList{Tr::tr("Left")} + left;
+    const QStringList lines = QStringList{Tr::tr("Left on this machine")} + left;
     console.print('\n' + (left.isEmpty() ? Tr::tr("Nothing is left.") : lines.join("\n  - ")));
     return {};
 }
@@ -157,14 +157,15 @@ Result<Removal> removalIn(const Invocation& invocation, const SystemState& state
     if (namesParts == invocation.all || !wish.withCudnn() || (wish.toolkit.route && !isConda)) {
         return usageError(
             Tr::tr(
-                "uninstall takes --cuda VERSION, which goes with its libraries, --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda or --driver, or else --all."),
+                "Say what to uninstall: --cuda VERSION (with its libraries), --cudnn VERSION, --with NAME, --for FRAMEWORK, --route conda or --driver. To remove everything, use --all on its own."),
             {}, Tr::tr("See what is installed with: cuda-wizard list"));
     }
     // With conda, --cuda names an environment and never a toolkit.
     if (isConda && (!addOns.isEmpty() || (wish.toolkit.version && !wish.framework.name.isEmpty())))
-        return usageError(Tr::tr("A conda environment goes as a whole. Name it by --for or by --cuda alone."));
+        return usageError(
+            Tr::tr("A conda environment can only be removed as a whole. Select it with either --for or --cuda."));
     if (!wish.framework.python.isEmpty() && (purpose.isEmpty() || environment.isEmpty()))
-        return usageError(Tr::tr("With uninstall, --python names an environment that the wizard has made."));
+        return usageError(Tr::tr("With uninstall, --python must name an environment that the wizard created."));
     const bool takesDriver =
         wish.driver.only || (invocation.all && !wish.driver.none && invocation.chosenPrefix.isEmpty());
     return Removal{.cuda = isConda ? Version() : wish.toolkit.version,

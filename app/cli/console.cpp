@@ -93,7 +93,7 @@ void Console::answer(const QJsonObject& fields)
 Result<> Console::confirm(const QString& question, const QString& option, const QString& details) const
 {
     if (!::isatty(STDIN_FILENO)) {
-        return refusal(Tr::tr("There is no terminal to ask on: %1").arg(question), {},
+        return refusal(Tr::tr("This question needs an answer, but there is no terminal: %1").arg(question), {},
                        Tr::tr("Nothing was changed. To say yes beforehand, add %1.").arg(option));
     }
     //: The first letter of "yes", which is also the answer.

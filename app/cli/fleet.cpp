@@ -26,8 +26,11 @@ Result<> runBundle(const SystemState& state, const Invocation& invocation, Conso
         return fetched;
     if (Result<> written = bundle->writeFiles(); !written)
         return written;
-    console.print('\n' + Tr::tr("Copy the folder and the wizard to the other machine, and there run, with its path:")
-                  + "\n  " + bundle->install.text());
+    console.print(
+        '\n'
+        + Tr::tr(
+            "Copy the folder and the wizard to the other machine. Then run this there, with the folder's new path:")
+        + "\n  " + bundle->install.text());
     console.print('\n' + (QStringList{bundle->needsHeading()} + bundle->needs).join("\n  - "));
     return {};
 }
@@ -36,7 +39,8 @@ Result<> runExport(const SystemState& state, const Invocation& invocation, Conso
 {
     const Wish wish = asInstalled(state, invocation.wish);
     if (!wish.toolkit.home.isEmpty())
-        Console::complain(Tr::tr("This is the set in %1. For another, give --cuda.").arg(wish.toolkit.home));
+        Console::complain(
+            Tr::tr("These are the versions installed in %1. To export others, use --cuda.").arg(wish.toolkit.home));
     const Result<PinnedSet> set = pinSet(state, wish);
     const Result<QString> text =
         set ? exportText(*set, invocation.exportFormat, invocation.acceptsLicences) : set.error();
@@ -57,8 +61,8 @@ Result<> runCache(const SystemState&, const Invocation& invocation, Console& con
     if (Result<> cleared = invocation.clears ? cache.clear() : Result<>(); !cleared)
         return cleared;
     console.answer({{"folder", cache.folder()}, {"size", cache.size()}, {"limit", cache.limit()}});
-    console.print(
-        Tr::tr("%1 holds %2, of at most %3.").arg(cache.folder(), sizeText(cache.size()), sizeText(cache.limit())));
+    console.print(Tr::tr("The cache in %1 uses %2. Its limit is %3.")
+                      .arg(cache.folder(), sizeText(cache.size()), sizeText(cache.limit())));
     return {};
 }
 

@@ -23,12 +23,12 @@ QStringList projectLines(const Recommendation& recommendation)
     const auto textOf = [](const Conclusion& conclusion) { return conclusion.text().replace("\n", "\n    "); };
     const QList<Conclusion> passedOver = recommendation.project.value_or(Project()).passedOver;
     constexpr qsizetype mostListed = 30;
-    const QStringList more =
-        passedOver.size() > mostListed
-            ? QStringList{Tr::tr("Further lines: %1. --json lists them all.").arg(passedOver.size() - mostListed)}
-            : QStringList();
+    const QStringList more = passedOver.size() > mostListed
+                                 ? QStringList{Tr::tr("Lines not shown: %1. Use --json to list them all.")
+                                                   .arg(passedOver.size() - mostListed)}
+                                 : QStringList();
     return section(Tr::tr("What the project asks for"), mapped(recommendation.conclusions, textOf))
-           + section(Tr::tr("Passed over"), mapped(passedOver.mid(0, mostListed), textOf) + more);
+           + section(Tr::tr("Ignored"), mapped(passedOver.mid(0, mostListed), textOf) + more);
 }
 
 QStringList downloadLines(const Plan& plan, bool isVerbose)
@@ -91,10 +91,10 @@ QStringList operationLines(const Plan& plan, bool isVerbose)
 /// A row for each layer and precision, and a column for each pass.
 QStringList benchmarkLines(const QList<Measurement>& results, const Report& report)
 {
-    QStringList lines{"", Tr::tr("%1, ResNet-50 layers, batches of %2: TFLOP/s, and the share of its peak")
+    QStringList lines{"", Tr::tr("%1, ResNet-50 layers, batch size %2: TFLOP/s and percentage of the GPU's peak")
                               .arg(results.first().gpuName, QString::number(results.first().batch))};
     if (report.earlier)
-        lines << Tr::tr("In brackets, from before: %1").arg(report.earlier->title());
+        lines << Tr::tr("Earlier results are in brackets: %1").arg(report.earlier->title());
     QStringList passes = mapped(results, &Measurement::passTitle);
     passes.removeDuplicates();
     const auto row = [](const QString& label, const QStringList& cells) {
@@ -193,7 +193,7 @@ QString textOf(const Diagnosis& diagnosis)
         parts << Tr::tr("CUDA versions") + '\n'
                      + textOf(mapped(diagnosis.versions, qOverload<const CudaVersion&>(factOf)));
     if (!diagnosis.winners.isEmpty())
-        parts << Tr::tr("Which library wins") + '\n'
+        parts << Tr::tr("Which libraries are loaded") + '\n'
                      + textOf(mapped(diagnosis.winners, qOverload<const Winner&>(factOf)));
     parts << diagnosis.scope() << textOf(diagnosis.findings + diagnosis.unknowns);
     return parts.join("\n\n").trimmed() + '\n';

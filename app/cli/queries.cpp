@@ -69,7 +69,9 @@ Result<> overview(const SystemState& state, const Invocation& invocation, Consol
     Command next{invocation.arguments};
     next.argv.first() = qEnvironmentVariable("CUDA_WIZARD_COMMAND", next.argv.first());
     next.argv.insert(1, proposeRecovery(state) ? "resume" : state.sources.checkLive() ? "install" : "plan");
-    console.print('\n' + Tr::tr("There is no display, so no window opens. To go on here:") + "\n  " + next.text());
+    console.print(
+        '\n' + Tr::tr("There is no graphical display, so the window cannot open. To continue in the terminal, run:")
+        + "\n  " + next.text());
     return {};
 }
 

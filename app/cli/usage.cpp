@@ -52,11 +52,11 @@ Result<QString> readCommand(const QCommandLineParser& parser)
     if (words.size() > expected)
         return usage(Tr::tr("\"%1\" was not expected after %2.").arg(words[expected], words[expected - 1]));
     if (name == "bundle" && words.value(1).isEmpty())
-        return usage(Tr::tr("bundle takes the folder to download into."));
+        return usage(Tr::tr("bundle needs a folder to download into."));
     if ((parser.isSet("clear") || parser.isSet("limit")) && name != "cache")
         return usage(Tr::tr("Only cache takes --clear and --limit."));
     if (name == "use" && expected == 2 && !Version(words.value(1)))
-        return usage(Tr::tr("use takes the version of a toolkit that is installed, such as 12.4."));
+        return usage(Tr::tr("The use command needs the version of an installed toolkit, such as 12.4."));
     if (parser.isSet("all") && name != "uninstall")
         return usage(Tr::tr("Only uninstall takes --all."));
     for (const QString& option : command ? command->refusedOptions : QStringList()) {

@@ -40,9 +40,9 @@ Result<> checkConsistent(const Wish& wish, const QCommandLineParser& parser)
     const qsizetype cudnnFiles = files.size() - driverFiles - toolkitFiles;
     if (std::max({driverFiles, toolkitFiles, cudnnFiles}) > 1)
         return usage(Tr::tr(
-            "--file takes one driver, one toolkit and one cuDNN at most. Patches are found beside their toolkit."));
+            "--file accepts at most one driver, one toolkit and one cuDNN. Patches are found automatically in the toolkit file's folder."));
     if (const QString option = optionThatChooses(parser); parser.isSet("stack") && !option.isEmpty())
-        return usage(Tr::tr("The stack file fixes the set, so --stack does not go with --%1.").arg(option));
+        return usage(Tr::tr("The stack file pins the versions, so --stack cannot be used with --%1.").arg(option));
     const FrameworkWish& framework = wish.framework;
     if (framework.isEmpty() && framework.python.isEmpty()
         && (framework.pythonVersion || framework.wantsKernel || !framework.packages.isEmpty()))
@@ -54,14 +54,15 @@ Result<> checkConsistent(const Wish& wish, const QCommandLineParser& parser)
         && (parser.isSet("prefix")
             || ((parser.isSet("cudnn") || parser.isSet("with"))
                 && !parser.positionalArguments().contains("uninstall"))))
-        return usage(Tr::tr("--driver goes with none of --prefix, --cudnn and --with."));
+        return usage(Tr::tr("--driver cannot be used with --prefix, --cudnn or --with."));
     if (cudnnFiles > 0 && !wish.withCudnn())
         return usage(Tr::tr("--file and --cudnn none contradict each other."));
     if (toolkitFiles > 0 && wish.toolkit.route.value_or(Route::Runfile) != Route::Runfile)
-        return usage(Tr::tr("A toolkit's runfile and that --route contradict each other."));
+        return usage(Tr::tr("A toolkit runfile cannot be used with that --route."));
     if (wish.toolkit.route == Route::Packages && wish.prefix != systemPrefix)
         return usage(
-            Tr::tr("Packages install into %1, so --route packages goes with no other --prefix.").arg(systemPrefix));
+            Tr::tr("Packages always install into %1, so --route packages cannot be used with a different --prefix.")
+                .arg(systemPrefix));
     return {};
 }
 
@@ -78,7 +79,7 @@ Result<> readFrameworkOptions(const QCommandLineParser& parser, Wish& wish)
     wish.framework.pythonVersion = Version(parser.value("python-version").trimmed()).series();
     if (parser.isSet("python-version") && (wish.framework.pythonVersion.size() != 2 || parser.isSet("python")))
         return badValue("python-version", parser.value("python-version"),
-                        Tr::tr("a version such as 3.12, and no --python beside it"));
+                        Tr::tr("a version such as 3.12, without --python"));
     const Result<QStringList> packages = readPackages(parser.values("package").join(' '));
     if (!packages)
         return packages.error();
@@ -100,9 +101,10 @@ Result<> readFrameworkOptions(const QCommandLineParser& parser, Wish& wish)
     if (wish.framework.fromSource && (wish.framework.name != "tensorflow" || wish.toolkit.route == Route::Conda))
         return usage(Tr::tr("Only TensorFlow can be built from source, and not by the conda route."));
     if (!wish.framework.python.isEmpty() && (wish.toolkit.route == Route::Conda || parser.isSet("machine")))
-        return usage(Tr::tr("--python goes with neither --route conda, which makes a new environment, nor --machine."));
+        return usage(
+            Tr::tr("--python cannot be used with --machine, or with --route conda, which creates a new environment."));
     if (wish.toolkit.route == Route::Conda && parser.isSet("file") && !isDriverFile(parser.value("file")))
-        return usage(Tr::tr("The conda route takes no file of a toolkit or of cuDNN."));
+        return usage(Tr::tr("The conda route cannot install a toolkit or cuDNN from a local file."));
     return {};
 }
 

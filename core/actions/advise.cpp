@@ -16,7 +16,7 @@ Result<Wish> withFile(const Catalog& catalog, Wish wish, const QString& path, co
         if (!files)
             return files.error();
         if (!wish.toolkit.version.covers(files->first().version))
-            return refusal(Tr::tr("%1 holds CUDA %2, not %3.")
+            return refusal(Tr::tr("%1 contains CUDA %2, not %3.")
                                .arg(path, files->first().version.text(), wish.toolkit.version.text()));
         wish.toolkit.files = *files;
         wish.toolkit.route = Route::Runfile;
@@ -34,7 +34,7 @@ Result<Wish> withFile(const Catalog& catalog, Wish wish, const QString& path, co
     if (!file)
         return file.error();
     if (!wish.addOnVersion(cudnnName).covers(file->version))
-        return refusal(Tr::tr("%1 holds cuDNN %2, not %3.")
+        return refusal(Tr::tr("%1 contains cuDNN %2, not %3.")
                            .arg(file->path, file->version.text(), wish.addOnVersion(cudnnName).text()));
     wish.cudnnFile = *file;
     wish.addOns[cudnnName] = {wish.addOnVersion(cudnnName)};

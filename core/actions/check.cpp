@@ -159,7 +159,7 @@ DoctorReport runDoctorForProject(SystemState state, const Wish& wish, const std:
     if (!advice.stack && !(inside && inside->byWizard)) {
         findings.prepend(
             {.severity = Finding::Severity::Error,
-             .message = Tr::tr("The project cannot run on this machine as its files have it.") + ' '
+             .message = Tr::tr("This machine cannot run the project with the requirements in its files.") + ' '
                         + advice.reasons.join(' '),
              .evidence = mapped(advice.conclusions, [](const Conclusion& any) { return any.shown().citation(); }),
              .fix = advice.nearest ? install + ' ' + advice.nearestOptions : QString(),

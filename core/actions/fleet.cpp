@@ -109,7 +109,8 @@ Wish asInstalled(const SystemState& state, Wish wish)
 Result<PinnedSet> pinSet(const SystemState& state, const Wish& wish, const std::stop_token& stop)
 {
     if (wish.driver.only || wish.cudnnFile || wish.driver.file || !wish.toolkit.files.isEmpty())
-        return refusal(Tr::tr("A set for other machines cannot be the driver alone, or hold files of your own."));
+        return refusal(Tr::tr(
+            "An export or bundle for other machines cannot contain only the driver, or include your own local files."));
     const SystemState bare = bareCopyOf(state);
     const Wish exact = withInstalled(wish, state, 3);
     Wish taken = exact;
@@ -120,7 +121,7 @@ Result<PinnedSet> pinSet(const SystemState& state, const Wish& wish, const std::
         taken = withInstalled(wish, state, 1);
         proposal = proposeInstall(bare, taken, stop);
         warnings << Tr::tr(
-            "The very releases that are installed cannot be had, so these are others of their major versions.");
+            "The exact releases that are installed are not available, so others with the same major versions are used.");
     }
     if (!proposal.plan)
         return proposal.plan.error();

@@ -140,15 +140,18 @@ Result<Plan> planFor(const SystemState& state, const Wish& wish, const Stack& st
     if (const Download* bazel = findIn(plan->downloads, [](const Download& any) { return any.component == "bazel"; });
         bazel && bazel->checksums.isEmpty() && !wish.mayRunUnchecked()) {
         return refusal(
-            Tr::tr("The wizard knows no checksum for %1, so it does not run it.").arg(bazel->url.fileName()), {},
-            Tr::tr("Take the last patch release of that TensorFlow, or accept the unchecked file (--force)."));
+            Tr::tr("The wizard will not run %1, because it has no checksum to verify the file with.")
+                .arg(bazel->url.fileName()),
+            {},
+            Tr::tr(
+                "Choose the latest patch release of that TensorFlow version, or accept the unverified file (--force)."));
     }
     plan->cacheFolder = parentOf(cache.folder());
     for (Download& download : plan->downloads)
         download.isCached = cache.has(download);
     if (releases.isFromCache)
         plan->notesBeforeRun << Tr::tr(
-            "The server cannot be reached, so the choice is among the releases in the cache.");
+            "The server cannot be reached, so only the releases in the cache are available.");
     return plan;
 }
 
@@ -205,7 +208,8 @@ InstallProposal proposeAmong(const std::optional<AvailableReleases>& cached, con
     Result<Plan> plan = planFor(state, wish, stack, available.releases.value_or(AvailableReleases()), *sources, stop);
     if (plan && !plan->isEmpty() && !lost.isEmpty())
         plan->notes
-            << Tr::tr("These came from no index of wheels, so they are not carried over from the old environment: %1")
+            << Tr::tr(
+                   "These packages did not come from a package index, so they are not carried over from the old environment: %1")
                    .arg(lost.join(", "));
     return {advice,
             plan && plan->isEmpty() && stack.framework ? unlessBroken(*plan, state, *stack.framework, stop) : plan,

@@ -41,9 +41,9 @@ QStringList leftoversOn(const SystemState& state, const QString& prefix)
     });
     for (const QString& folder : view.list(prefix.isEmpty() ? systemPrefix : prefix, "cuda*")) {
         if (view.linkTarget(folder).isEmpty() && !state.machine.toolkitAt(folder))
-            left << Tr::tr("%1, with files that no installer has listed.").arg(folder);
+            left << Tr::tr("%1, which contains files that no installer recorded.").arg(folder);
         else if (!view.exists(folder))
-            left << Tr::tr("%1, a link that leads nowhere.").arg(folder);
+            left << Tr::tr("%1, a broken symbolic link.").arg(folder);
     }
     for (const QString& folder :
          readKeptWheels(view, environmentFolderFor(state, prefix.isEmpty() ? systemPrefix : prefix)))
@@ -53,7 +53,7 @@ QStringList leftoversOn(const SystemState& state, const QString& prefix)
             left << Tr::tr("These packages: %1").arg(packages.join(", "));
 
         for (const QString& file : settingsNamingCuda(view))
-            left << Tr::tr("Lines in %1 that name CUDA.").arg(file);
+            left << Tr::tr("Lines in %1 that mention CUDA.").arg(file);
     }
     for (const Records& records : state.allRecords()) {
         if (view.exists(records.logFile()) && (prefix.isEmpty() || records.folder == state.recordsFor(prefix).folder))

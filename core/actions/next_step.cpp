@@ -42,9 +42,9 @@ Remedy remedyFor(const QStringList& words)
     const QString first = words.value(0);
     const QString value = words.value(1);
     const QMap<QString, QString> switches{{"--no-driver", Tr::tr("Leave the driver as it is")},
-                                          {"--force", Tr::tr("Go on anyway")},
+                                          {"--force", Tr::tr("Continue anyway")},
                                           {"--from-source", Tr::tr("Build it from source")},
-                                          {"--no-compiler", Tr::tr("Go on without a compiler")},
+                                          {"--no-compiler", Tr::tr("Continue without a compiler")},
                                           {"--patch-headers", Tr::tr("Patch the headers")},
                                           {"--allow-unsupported-compiler", Tr::tr("Use the default compiler")},
                                           {"--keep-rolling", Tr::tr("Keep the rolling packages")},

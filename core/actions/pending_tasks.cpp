@@ -14,7 +14,7 @@ namespace {
 QString removalText()
 {
     return Tr::tr(
-        "The driver is removed, and nothing blocks nouveau. The old module stays loaded until the machine restarts.");
+        "The driver is removed, and the open-source nouveau driver is not blocked. The old kernel module stays loaded until the machine restarts.");
 }
 
 } // namespace
@@ -51,10 +51,9 @@ std::optional<RestartAdvice> pendingRestart(const SystemState& state)
         (change.removesDriver && !isWaiting ? removalText()
          : isWaiting
              ? Tr::tr(
-                 "NVIDIA's installer cannot run beside a desktop. The machine will start in text mode, install the driver, which takes "
-                 "some minutes, and restart once more by itself. If that fails, it puts everything back.")
+                 "NVIDIA's installer cannot run while the desktop is running. The machine will boot into text mode, install the driver, which takes a few minutes, and restart again by itself. If that fails, all changes are rolled back.")
              : Tr::tr(
-                 "The driver is installed, and its module is there for the next boot. It is loaded when the machine restarts."));
+                 "The driver is installed. Its kernel module is ready, and will be loaded when the machine restarts."));
     if (isEnrolling) {
         advice.enrolment = Tr::tr(
             "Secure Boot has to be told to trust the module. A blue screen comes up before Linux starts: press a key, choose "
@@ -70,8 +69,8 @@ RestartAdvice adviceOnRestart(const SystemState& state)
 
 RestartAdvice adviceOnRestartForFix(const SystemState& state)
 {
-    return pendingRestart(state).value_or(RestartAdvice{
-        .summary = Tr::tr("The kernel loads the driver when the machine starts, so the fix needs a restart.")});
+    return pendingRestart(state).value_or(
+        RestartAdvice{.summary = Tr::tr("The kernel loads the driver at boot, so the fix needs a restart.")});
 }
 
 bool wasRestarted(const SystemState& state)
@@ -86,8 +85,8 @@ std::optional<Error> bootFailure(const SystemState& state)
     const QString file = state.systemRecords.bootFailureFile();
     if (!state.view.exists(file))
         return std::nullopt;
-    return Error{Tr::tr("The driver change did not get through, and was rolled back while the machine started."),
-                 state.view.text(file).trimmed(), Tr::tr("The full log is %1.").arg(state.systemRecords.logFile())};
+    return Error{Tr::tr("The driver change failed, and was rolled back during boot."), state.view.text(file).trimmed(),
+                 Tr::tr("The full log is %1.").arg(state.systemRecords.logFile())};
 }
 
 std::optional<Plan> proposeEnrolment(const SystemState& state)

@@ -105,7 +105,7 @@ Usage howToUse(const SystemState& state, const Toolkit& toolkit, UserShell shell
     usage.isSetUp = isSystemWide || isInStartUp(state, usage);
     usage.advice = isSystemWide    ? Tr::tr("nvcc is on the PATH from your next login.")
                    : usage.isSetUp ? Tr::tr("nvcc is on the PATH in every new terminal.")
-                                   : Tr::tr("To use nvcc, a terminal needs this toolkit on its PATH.");
+                                   : Tr::tr("To use nvcc, add this toolkit to your terminal's PATH.");
     return usage;
 }
 
@@ -132,9 +132,9 @@ Result<Plan> proposeStartUpRemoval(const SystemState& state, const QList<StartUp
 {
     if (const Result<> ready = state.checkReady(state.userRecords); !ready)
         return ready.error();
-    const PrefixState disk = state.prefixAt(QDir::homePath(), state.userRecords);
+    const PrefixState disk = state.prefixAt(parentOf(lines.value(0).subject()), state.userRecords);
     if (lines.isEmpty())
-        return emptyPlan(disk, Tr::tr("The wizard has no line in your shell's start-up file"));
+        return emptyPlan(disk, Tr::tr("Your shell's startup file has no lines from the wizard"));
     Plan plan = newPlan(disk, [] { return Tr::tr("Remove the wizard's settings from your shell"); });
     for (const StartUpLine& line : lines)
         removeStartUpLine(plan, line);

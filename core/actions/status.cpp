@@ -31,19 +31,19 @@ std::optional<MachineStatus> statusOf(const PendingTasks& tasks)
 {
     if (tasks.recovery)
         return {{Level::Broken,
-                 Tr::tr("An earlier run was cut off"),
+                 Tr::tr("An earlier run was interrupted"),
                  tasks.recovery->notes.value(0),
-                 {tasks.recovery->resumable() ? Tr::tr("Go on with the build") : Tr::tr("Finish it or roll it back"),
+                 {tasks.recovery->resumable() ? Tr::tr("Resume the build") : Tr::tr("Finish it or roll it back"),
                   {"resume"}}}};
     if (tasks.mustRestart)
         return {{Level::Waiting,
                  Tr::tr("The driver change needs a restart"),
-                 Tr::tr("First see what to expect, and how to undo it."),
+                 Tr::tr("Before restarting, you will see what to expect and how to undo the change."),
                  {.title = Tr::tr("Restart"), .needsRestart = true}}};
     if (!tasks.certificate.isEmpty())
         return {{Level::Broken,
-                 Tr::tr("Secure Boot refuses the driver"),
-                 Tr::tr("The module's key was not confirmed at the last boot."),
+                 Tr::tr("Secure Boot is blocking the driver"),
+                 Tr::tr("The kernel module's signing key (MOK) was not enrolled at the last boot."),
                  {.title = Tr::tr("Enrol the module's key"), .certificate = tasks.certificate}}};
     return std::nullopt;
 }

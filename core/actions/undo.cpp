@@ -17,16 +17,16 @@ Plan replayPlan(const SystemState& state, const Records& records, const QString&
     const QString script = state.view.text(records.recoveryScript());
     const Replay replay = replayOf(script, state.view.text(records.progressFile()), mayCarryOn);
     const bool resumable = replay.kind == Replay::Kind::CarryOn;
-    const std::array whys{Tr::tr("Roll it back with these undo commands, which were approved for it"),
-                          Tr::tr("Finish it with these commands, as it is past undoing"),
-                          Tr::tr("Go on with these commands, from the one that was cut off")};
-    Plan plan{.title = resumable ? Tr::tr("Carry on with the build that was cut off") : title,
-              .notes = {Tr::tr("That run was: %1").arg(captured("^# (.*)$", script))},
+    const std::array whys{Tr::tr("Roll back the run with these undo commands, which were approved with its plan"),
+                          Tr::tr("Finish the run with these commands, as it is too late to roll back"),
+                          Tr::tr("Continue with these commands, starting with the one that was interrupted")};
+    Plan plan{.title = resumable ? Tr::tr("Resume the interrupted build") : title,
+              .notes = {Tr::tr("The interrupted run was: %1").arg(captured("^# (.*)$", script))},
               .root = records.root,
               .stateFolder = records.folder,
               .recoveryScript = script};
     if (resumable)
-        plan.notes << Tr::tr("You can give the build up instead (cuda-wizard undo).");
+        plan.notes << Tr::tr("You can cancel the build instead (cuda-wizard undo).");
     plan.add({.title = whys.at(size_t(replay.kind)),
               .command = {QStringList{"sh", records.recoveryScript()}
                           + (resumable ? QStringList{"--carry-on"} : QStringList())},
@@ -41,7 +41,7 @@ std::optional<Plan> proposeReplay(const SystemState& state, bool mayCarryOn)
 {
     for (const Records& records : state.allRecords()) {
         if (records.activity == Records::Activity::Interrupted)
-            return replayPlan(state, records, Tr::tr("Clear up after a run that was cut off"), mayCarryOn);
+            return replayPlan(state, records, Tr::tr("Clean up after an interrupted run"), mayCarryOn);
     }
     return std::nullopt;
 }
@@ -89,7 +89,7 @@ Result<Plan> proposeUndo(const SystemState& state, const QString& prefix, bool p
     const Change* change = records.lastUndoable();
     if (last.isFinal && (!change || !passesFinal)) {
         return refusal(
-            Tr::tr("The last change was final, and cannot be undone."), last.title,
+            Tr::tr("The last change was permanent, and cannot be undone."), last.title,
             change ? Tr::tr("To undo the change before it, \"%1\", leave out --yes or give --force.").arg(change->title)
                    : Tr::tr("Install again instead. Downloads that are still in the cache are not fetched again."));
     }
@@ -98,7 +98,7 @@ Result<Plan> proposeUndo(const SystemState& state, const QString& prefix, bool p
     Result<Plan> plan = undoOf(state, records, *change);
     if (plan && last.isFinal)
         plan->notes.prepend(
-            Tr::tr("The last change, \"%1\", was final. This takes back the one before it.").arg(last.title));
+            Tr::tr("The last change, \"%1\", was permanent. This undoes the change before it.").arg(last.title));
     return plan;
 }
 
@@ -116,7 +116,7 @@ std::optional<Plan> proposeResumption(const SystemState& state)
         const Change* change = findIn(records.changes, [&](const Change& any) { return any.folder == folder; });
         const Result<Plan> anew = change ? undoOf(state, records, *change) : Error();
         // Its script clears up after an undo that was all but done, and says why another cannot go on.
-        return anew ? *anew : replayPlan(state, records, Tr::tr("Clear up after a run that was cut off"), false);
+        return anew ? *anew : replayPlan(state, records, Tr::tr("Clean up after an interrupted run"), false);
     }
     return proposeReplay(state, true);
 }

@@ -40,14 +40,15 @@ Result<InstalledItem> choose(const SystemState& state, const QList<InstalledItem
 
     if (matches.size() > 1) {
         return usageError(
-            Tr::tr("That could mean more than one install."), mapped(matches, titleWithPlace).join('\n'),
+            Tr::tr("More than one installation matches."), mapped(matches, titleWithPlace).join('\n'),
             Tr::tr(
                 "Choose one of them on the Manage page, or name its full version or its folder (--prefix, --python)."));
     }
     if (matches.isEmpty()) {
-        return refusal(Tr::tr("The wizard has no record of %1 there, and finds none.").arg(wanted.title().trimmed()),
+        return refusal(Tr::tr("%1 was not found there, and the wizard has no record of installing it.")
+                           .arg(wanted.title().trimmed()),
                        items.isEmpty() ? QString()
-                                       : Tr::tr("It finds: %1").arg(mapped(items, titleWithPlace).join("; ")));
+                                       : Tr::tr("Found instead: %1").arg(mapped(items, titleWithPlace).join("; ")));
     }
     return matches.first();
 }
@@ -100,7 +101,7 @@ public:
             if (item.install && isAway(m_state.view, item.place)) {
                 m_teardown.notes +=
                     Tr::tr(
-                        "%1 is not there, as on a disk that is not mounted, so the record of %2 stays. To forget it, uninstall it by name.")
+                        "%1 is missing, perhaps because its disk is not mounted, so the wizard keeps its record of %2. To remove the record, uninstall that item by name.")
                         .arg(item.place, item.title());
                 m_staying << item.install->concern();
             } else {

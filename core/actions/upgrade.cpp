@@ -107,7 +107,7 @@ Result<Wish> asUpgrade(const SystemState& state, Wish wish)
     if (environment)
         return keepingTraitsOf(*environment, wish);
     if (!wish.framework.name.isEmpty() && !state.machine.mainToolkitIn(wish.prefix))
-        return nothing(Tr::tr("The wizard has no %1 in %2 to upgrade.")
+        return nothing(Tr::tr("There is no %1 in %2 that the wizard can upgrade.")
                            .arg(state.catalog().frameworkTitle(wish.framework.name), folder));
 
     const Toolkit* current = state.machine.mainToolkitIn(wish.prefix);

@@ -55,7 +55,7 @@ QString whyNotOnGpus(const FrameworkBuild& build, const SolverInput& input)
     if (gpu->capability < floor)
         return Tr::tr("No release of %1 runs on the %2. It needs compute capability %3 or later, and this GPU has %4.")
             .arg(build.title, titleOf(*gpu), floor.text(), gpu->capability.text());
-    return Tr::tr("%1 (%2) has no code for the %3.").arg(build.fullTitle(), build.variant, titleOf(*gpu));
+    return Tr::tr("%1 (%2) was not compiled for the %3.").arg(build.fullTitle(), build.variant, titleOf(*gpu));
 }
 
 QString whyNotTogether(const FrameworkBuild& build, const Stack& stack, const SolverInput& input)
@@ -75,10 +75,10 @@ QString whyNotTogether(const FrameworkBuild& build, const Stack& stack, const So
         return Tr::tr("%1 needs CUDA %2, and %3 has CUDA %4.")
             .arg(build.fullTitle(), build.cuda.first(1).text(), base.title(), stack.cuda.version.series().text());
     if (build.cudnn && !(stack.cudnn() && build.takesCudnn(stack.cudnn()->version)))
-        return Tr::tr("%1 needs cuDNN %2, which %3 does not bring.")
+        return Tr::tr("%1 needs cuDNN %2, which %3 does not include.")
             .arg(build.fullTitle(), build.cudnn.text(), base.title());
     if (!build.python.contains(base.python) && !input.wish.driver.only)
-        return Tr::tr("%1 needs Python %2 to %3, and this set has %4.")
+        return Tr::tr("%1 needs Python %2 to %3, but the chosen version is %4.")
             .arg(build.fullTitle(), build.python.min.text(), build.python.max.text(), base.python.text());
     return {};
 }

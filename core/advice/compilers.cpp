@@ -140,13 +140,13 @@ QString obstacleToBuilding(const Stack& stack, const Machine& machine, const Cat
     if (stack.framework->hermetic)
         return {};
     if (!sourceCompilerFor(stack, machine, catalog) && fix.compiler.isEmpty() && stack.home != debianToolkitHome)
-        return Tr::tr("CUDA %1 needs gcc %2 or older, and none can be had here.")
+        return Tr::tr("CUDA %1 needs gcc %2 or older, which is not available on this system.")
             .arg(stack.cuda.version.series().text(), QString::number(stack.cuda.maxGcc));
     const Version glibc = fix.sysroot ? fix.sysroot : machine.system.glibc;
     const Version limit =
         fix.mathFunctions.isEmpty() ? newestGlibcFor(stack) : packagingOf(stack.framework->build).maxBuildGlibc;
     return isTooNew(glibc, limit)
-               ? Tr::tr("The build needs glibc %1 or older, and would get %2.").arg(limit.text(), glibc.text())
+               ? Tr::tr("The build needs glibc %1 or older, but would have to use %2.").arg(limit.text(), glibc.text())
                : QString();
 }
 
@@ -167,12 +167,13 @@ static QStringList compilerRemarks(const Stack& stack, const SolverInput& input)
     QStringList sentences{
         usual ? Tr::tr("CUDA %1 needs gcc %2 or older, and the default here is %3.")
                     .arg(stack.cuda.version.series().text(), limit, titleOf(*usual))
-              : Tr::tr("nvcc needs a C++ compiler, of gcc %1 or older, and there is no default one.").arg(limit)};
+              : Tr::tr("nvcc needs a C++ compiler (gcc %1 or older), but this system has no default compiler.")
+                    .arg(limit)};
     const QString safe = QString::number(stack.cuda.safeGcc);
     if (!fix.package.isEmpty())
-        sentences << Tr::tr("%1 is installed for nvcc alone.").arg(fix.package);
+        sentences << Tr::tr("%1 will be installed for use by nvcc only.").arg(fix.package);
     else if (!fix.compiler.isEmpty())
-        sentences << Tr::tr("nvcc is pointed at %1, and the default stays.").arg(fix.compiler);
+        sentences << Tr::tr("nvcc will use %1, and the default compiler does not change.").arg(fix.compiler);
     else if (fix.allowsUnsupported || fix.disablesCheck)
         sentences << Tr::tr("nvcc is set to accept it, as you asked. NVIDIA warns that this can give wrong results.");
     else if (compiler)
@@ -181,11 +182,11 @@ static QStringList compilerRemarks(const Stack& stack, const SolverInput& input)
         sentences
             << (input.available.canFetchCompiler.value_or(true)
                     ? QString()
-                    : Tr::tr("conda-forge, which has one, cannot be reached."))
+                    : Tr::tr("conda-forge has a suitable compiler, but cannot be reached."))
             << Tr::tr(
                    "Install g++ %1 and run the wizard again. Leave the default compiler as it is, as kernel modules need it.")
                    .arg(safe)
-            << (usual ? Tr::tr("Or make nvcc accept the default one, at the risk of wrong results (%1).")
+            << (usual ? Tr::tr("Or make nvcc accept the default compiler, at the risk of wrong results (%1).")
                             .arg(stack.cuda.version >= Version{11, 1} ? "--allow-unsupported-compiler"
                                                                       : "--patch-headers")
                       : QString());

@@ -38,7 +38,7 @@ QList<Conclusion> conclusionsOn(const std::optional<Stack>& stack, const SolverI
     const QList<CudaHint> hints = isChosen ? cudaHintsFor(*stack, input) : QList<CudaHint>();
     const CudaHint* met = findIn(hints, [&](const CudaHint& any) { return any.cuda.covers(stack->cuda.version); });
     if (const CudaHint hint = met ? *met : hints.value(0); hint.line)
-        all.append({hint.line, Tr::tr("This line leads to CUDA %1.").arg(hint.cuda.text())});
+        all.append({hint.line, Tr::tr("This line implies CUDA %1.").arg(hint.cuda.text())});
     for (const Requirement& line : lines) {
         const bool hasSpoken = findIn(all, [&](const Conclusion& any) { return any.line == line.line; });
         if (line.name == pythonName && !line.versions.isEmpty())
@@ -46,9 +46,11 @@ QList<Conclusion> conclusionsOn(const std::optional<Stack>& stack, const SolverI
                                        .arg("Python " + (line.pinned() ? line.pinned().text() : line.versions))});
         else if (line.name == imageCuda && !hasSpoken)
             all.append(
-                {line.line, hints.isEmpty()
-                                ? Tr::tr("This line leads to CUDA %1.").arg(line.pinned().series().text())
-                                : Tr::tr("The image does not decide, because the packages bring their own CUDA.")});
+                {line.line,
+                 hints.isEmpty()
+                     ? Tr::tr("This line implies CUDA %1.").arg(line.pinned().series().text())
+                     : Tr::tr(
+                         "The container image does not determine the CUDA version, because the packages include their own CUDA.")});
     }
     if (const Requirement* pin = findIn(
             lines,
@@ -56,7 +58,8 @@ QList<Conclusion> conclusionsOn(const std::optional<Stack>& stack, const SolverI
         pin && isChosen)
         all.append(
             {pin->line,
-             Tr::tr("NVIDIA's libraries come in the versions that %1 needs, whatever this line and its like say.")
+             Tr::tr(
+                 "This line and similar ones are ignored: NVIDIA's libraries are installed in the versions that %1 needs.")
                  .arg(stack->framework->title())});
     if (const Line line = lineThatCompiles(*wish.project, input.catalog))
         all.append({line, Tr::tr("This compiles CUDA code, so the project needs nvcc.")});
@@ -69,7 +72,7 @@ QStringList projectWarnings(const Stack& stack, const SolverInput& input)
         return {};
     const auto at = [](const Line& line) { return Conclusion{line}.shown().citation(); };
     const auto departure = [&](const QString& taken, const Line& line) {
-        return Tr::tr("This set has %1, which is not what the project asks for in %2").arg(taken, at(line));
+        return Tr::tr("The wizard chose %1, which is not what the project asks for in %2").arg(taken, at(line));
     };
     const QList<Requirement>& lines = input.linesFor(stack.framework->python, stack.extra);
     QStringList warnings;
@@ -89,9 +92,10 @@ QStringList projectWarnings(const Stack& stack, const SolverInput& input)
         hint && !findIn(lines, [&](const Requirement& any) {
             return any.role == Requirement::Role::Image && any.line == hint->line;
         }))
-        warnings << Tr::tr(
-                        "The build for CUDA %1 is taken, as it suits this machine. The project asks for CUDA %2 in %3")
-                        .arg(cuda, hint->cuda.text(), at(hint->line));
+        warnings
+            << Tr::tr(
+                   "The build for CUDA %1 was chosen because it suits this machine. The project asks for CUDA %2 in %3")
+                   .arg(cuda, hint->cuda.text(), at(hint->line));
     else if (!own.isEmpty() && std::ranges::all_of(own, isForOther))
         warnings << departure(Tr::tr("the build for CUDA %1").arg(cuda), own.first().line);
     return warnings;

@@ -20,7 +20,7 @@ QString whyNoBranch(const QList<Gpu>& gpus)
     const QString last = QString::number(oldest.lastBranch);
     if (newest.firstBranch <= oldest.lastBranch)
         return Tr::tr("The %1 needs driver %2, which is too old for any CUDA from 8.0 on.").arg(titleOf(oldest), last);
-    return Tr::tr("No driver runs both GPUs: the last for the %1 is %2, and the first for the %3 is %4.")
+    return Tr::tr("No driver supports both GPUs: the %1 needs driver %2 or older, and the %3 needs driver %4 or newer.")
         .arg(titleOf(oldest), last, titleOf(newest), QString::number(newest.firstBranch));
 }
 
@@ -75,9 +75,10 @@ Result<DriverChoice> newDriverFor(const QList<Gpu>& gpus, const Catalog& catalog
     const Gpu* open = needing(gpus, KernelModule::Open);
     const Gpu* proprietary = needing(gpus, KernelModule::Proprietary);
     if (open && proprietary) {
-        return Error{Tr::tr("No driver runs both GPUs: the %1 needs the proprietary kernel module, and the %2 needs "
-                            "the open one.")
-                         .arg(titleOf(*proprietary), titleOf(*open))};
+        return Error{
+            Tr::tr(
+                "No driver supports both GPUs: the %1 needs the proprietary kernel module, and the %2 needs the open one.")
+                .arg(titleOf(*proprietary), titleOf(*open))};
     }
 
     const KernelModule module = proprietary ? KernelModule::Proprietary : KernelModule::Open;

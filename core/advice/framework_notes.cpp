@@ -15,25 +15,25 @@ QString releaseReason(const Stack& stack, const SolverInput& input)
 {
     const FrameworkChoice& framework = *stack.framework;
     if (framework.isInstalled) {
-        return Tr::tr("%1 stays: it is already in %2, and the rest is chosen to fit it.")
+        return Tr::tr("%1 is already installed in %2 and is kept. The other versions are chosen to match it.")
             .arg(framework.title(),
                  framework.environment.isEmpty() ? input.wish.framework.python : framework.environment);
     }
     if (framework.fromSource && input.wish.framework.fromSource)
         return Tr::tr("%1 is built from source, as you asked.").arg(framework.title());
     if (framework.fromSource) {
-        return Tr::tr("%1 has to be built from source: its wheel, made for CUDA %2, does not fit.")
+        return Tr::tr("%1 has to be built from source: its wheel, made for CUDA %2, is not compatible.")
             .arg(framework.title(), framework.build.cuda.text());
     }
     if (stack.route == Route::Conda)
-        return Tr::tr("%1 is the newest fitting build for CUDA on conda-forge.").arg(framework.title());
+        return Tr::tr("%1 is the newest compatible CUDA build on conda-forge.").arg(framework.title());
     const QString form =
         input.wish.framework.version
                 || !linesAbout(framework.build, input.linesFor(framework.python, stack.extra)).isEmpty()
-            ? Tr::tr("%1 (%2) is the build of the version that was asked for that fits best.")
+            ? Tr::tr("%1 (%2) is the most suitable build of the requested version.")
         : stack.driver.changes() || input.gpus.isEmpty()
             ? Tr::tr("%1 (%2) is the newest build that fits.")
-            : Tr::tr("%1 (%2) is the newest build that fits the GPU and its present driver.");
+            : Tr::tr("%1 (%2) is the newest build that supports the GPU and its current driver.");
     return form.arg(framework.title(), framework.variant());
 }
 
@@ -43,10 +43,11 @@ QString pythonReason(const Stack& stack)
     if (framework.isInstalled || stack.route == Route::Conda)
         return {};
     if (!framework.environment.isEmpty())
-        return Tr::tr("It is added to %1, and nothing that is in there changes.").arg(framework.environment);
+        return Tr::tr("It is added to %1, without changing anything already installed there.")
+            .arg(framework.environment);
     return framework.interpreter.isEmpty()
                ? Tr::tr("It gets an environment of its own, with its own Python %1.").arg(framework.python.text())
-               : Tr::tr("It gets an environment of its own, on %1.").arg(framework.interpreter);
+               : Tr::tr("It gets its own environment, created with %1.").arg(framework.interpreter);
 }
 
 QStringList lackingGpuCode(const FrameworkChoice& framework, const SolverInput& input)
@@ -55,9 +56,9 @@ QStringList lackingGpuCode(const FrameworkChoice& framework, const SolverInput& 
         filtered(input.gpus, [&](const Gpu& gpu) { return !hasBinariesFor(framework.build, gpu); });
     return mapped(lacking, [&](const Gpu& gpu) {
         return (framework.fromSource
-                    ? Tr::tr("The wheel of %1 has no code for the %2.")
-                    : Tr::tr("%1 has no machine code for the %2. The driver has to compile it at the first start, "
-                             "which takes minutes and may fail."))
+                    ? Tr::tr("The wheel of %1 was not compiled for the %2.")
+                    : Tr::tr(
+                        "%1 has no precompiled code for the %2. The driver has to compile it on first use, which takes minutes and may fail."))
             .arg(framework.title(), titleOf(gpu));
     });
 }
@@ -76,7 +77,7 @@ QStringList workarounds(const Stack& stack, const SolverInput& input)
     if (defects.contains("withdrawn-tensorrt"))
         sentences
             << Tr::tr(
-                   "%1 asks for a TensorRT that pip cannot get, so the wizard installs its corrected release, post1.")
+                   "%1 requires a TensorRT version that pip cannot install, so the wizard installs TensorFlow's corrected release, post1.")
                    .arg(framework.title());
     if (defects.contains("hidden-libraries") && framework.build.bringsCuda)
         sentences << Tr::tr(
@@ -89,7 +90,7 @@ QStringList workarounds(const Stack& stack, const SolverInput& input)
         && !findIn(input.machine.pythons, [&](const Program& python) { return supported.contains(python.version); }))
         sentences
             << Tr::tr(
-                   "%1 needs Python %2 to %3, and none of those is installed. The wizard gets %4 through %5, and leaves the system's as it is.")
+                   "%1 needs Python %2 to %3, and none of those is installed. The wizard installs %4 with %5, and leaves the system's Python unchanged.")
                    .arg(framework.title(), supported.min.text(), supported.max.text(), framework.python.text(), source);
     return sentences;
 }
@@ -99,7 +100,7 @@ QStringList releaseWarnings(const FrameworkChoice& framework, const SolverInput&
     QStringList warnings = framework.fromSource ? QStringList() : lackingGpuCode(framework, input);
     const Gpu* blackwell = findIn(input.gpus, [](const Gpu& gpu) { return gpu.capability.major >= 10; });
     if (defectsOf(framework).contains("fails-on-blackwell") && blackwell)
-        warnings << Tr::tr("%1 is known to fail on the %2. Take a newer release, or NVIDIA's container.")
+        warnings << Tr::tr("%1 is known to fail on the %2. Use a newer release, or NVIDIA's container.")
                         .arg(framework.title(), titleOf(*blackwell));
     if (const Framework* named = input.namedFramework(); named && !framework.isInstalled)
         warnings << Tr::tr("The %1 %2 in %3 is not used, and stays as it is.")
@@ -112,19 +113,19 @@ QStringList sourceWarnings(const Stack& stack, const SolverInput& input)
     const FrameworkChoice& framework = *stack.framework;
     QStringList warnings{
         Tr::tr(
-            "Building %1 from source takes hours, and about %2 of disk space. A build that is interrupted goes on where it was.")
+            "Building %1 from source takes hours, and about %2 of disk space. An interrupted build resumes where it stopped.")
             .arg(framework.title(), sizeText(sourceBuildSize))};
     if (input.gpus.isEmpty())
         warnings
             << Tr::tr(
-                   "There is no GPU to build for, so compute capability %1 is taken. You can name another GPU (--gpu).")
+                   "No GPU was found, so the build targets compute capability %1. You can choose another GPU (--gpu).")
                    .arg(framework.targets.first().text());
     const Program* compiler = sourceCompilerFor(stack, input.machine, input.catalog);
     if (const QString obstacle = obstacleToBuilding(stack, input.machine, input.catalog); !obstacle.isEmpty())
         warnings
             << obstacle + ' '
                    + Tr::tr(
-                       "The build is planned only because you asked for it. A container with an older system has a better chance.");
+                       "The build is planned only because you asked for it. It is more likely to succeed in a container with an older distribution.");
     if (const Program* named = input.namedPython(); named && !named->environment.isEmpty())
         warnings +=
             Tr::tr(
@@ -133,7 +134,7 @@ QStringList sourceWarnings(const Stack& stack, const SolverInput& input)
     if (framework.hermetic && (!compiler || compiler->name != "clang"))
         warnings +=
             Tr::tr(
-                "The makers of %1 build it with clang, and none that fits is installed. With gcc the build may fail.")
+                "The developers of %1 build it with clang, but no compatible clang is installed. With gcc the build may fail.")
                 .arg(framework.title());
     return warnings;
 }
@@ -147,15 +148,15 @@ QStringList frameworkReasons(const Stack& stack, const SolverInput& input)
                         : QStringList();
     for (const FrameworkBuild& build : stack.companions) {
         if (build.recipe == FrameworkBuild::Recipe::Driver)
-            reasons << Tr::tr("%1 brings its own CUDA, so it needs nothing but the driver.").arg(build.title);
+            reasons << Tr::tr("%1 includes its own CUDA, so it needs only the driver.").arg(build.title);
         else if (build.program.isEmpty() && !stack.framework->isInstalled)
-            reasons << Tr::tr("%1 is the newest allowed release that goes with %2 on this GPU.")
+            reasons << Tr::tr("%1 is the newest allowed release that works with %2 on this GPU.")
                            .arg(build.fullTitle(), stack.framework->title());
         if (!build.program.isEmpty())
             reasons << whereToGet(build);
     }
     if (!stack.extra.isEmpty())
-        reasons << Tr::tr("Of the project's alternatives for the GPU, %1 is taken.").arg(stack.extra);
+        reasons << Tr::tr("The project offers several GPU variants, and %1 was chosen.").arg(stack.extra);
     return reasons;
 }
 
@@ -164,7 +165,7 @@ QStringList frameworkWarnings(const Stack& stack, const SolverInput& input)
     if (stack.route == Route::Conda && stack.cuda.version.major() < 12
         && (!stack.framework || input.wish.framework.wantsToolkit))
         return {Tr::tr(
-            "Before CUDA 12, conda-forge has the libraries and no nvcc. To compile, take the toolkit by another route.")};
+            "For CUDA older than 12, conda-forge has the libraries but not nvcc. To compile CUDA code, install the toolkit another way.")};
     if (!stack.framework)
         return {};
     QStringList warnings;
@@ -174,7 +175,7 @@ QStringList frameworkWarnings(const Stack& stack, const SolverInput& input)
                             .arg(build.fullTitle(), stack.framework->title());
     }
     if (!input.wish.withCudnn() && stack.cudnn() && stack.framework->bringsCuda())
-        warnings << Tr::tr("%1 brings its own cuDNN, which cannot be left out.").arg(stack.framework->title());
+        warnings << Tr::tr("%1 includes its own cuDNN, which cannot be left out.").arg(stack.framework->title());
     return warnings + releaseWarnings(*stack.framework, input)
            + (stack.framework->fromSource ? sourceWarnings(stack, input) : QStringList());
 }
@@ -187,11 +188,11 @@ QString whyNoFrameworkCandidates(const SolverInput& input)
     if (const Framework* named = input.namedFramework()) {
         const QString form =
             named->isCpuOnly()
-                ? Tr::tr("The %1 in %2 is a build for the CPU, which no driver or toolkit can make use the GPU.")
-                : Tr::tr("The %1 in %2 does not go with the versions that you asked for.");
+                ? Tr::tr("%1 in %2 is a CPU-only build. It cannot use the GPU with any driver or toolkit.")
+                : Tr::tr("The %1 in %2 is not compatible with the versions that you asked for.");
         return form.arg(input.catalog.titleOf(*named), named->folder) + ' '
                + Tr::tr(
-                   "The wizard replaces nothing in your environment. Uninstall it there, or let the wizard make a new environment (leave out --python).");
+                   "The wizard does not replace packages in your environment. Uninstall it there yourself, or let the wizard create a new environment (leave out --python).");
     }
     if (wish.toolkit.route == Route::Conda)
         return wish.toolkit.version

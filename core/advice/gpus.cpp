@@ -32,7 +32,7 @@ QString whyLeftOut(const Gpu& gpu, const Machine& machine)
     const bool isOlder = gpu.lastBranch != 0 && !gpu.runsWith(driver->version.major(), driver->module);
     if (!driver->loaded && !isOlder)
         return {};
-    return Tr::tr("The %1 was left out, as driver %2 runs another GPU and ignores this one.")
+    return Tr::tr("The %1 was left out, because driver %2 is in use for another GPU and does not support this one.")
         .arg(titleOf(gpu), driver->version.text());
 }
 

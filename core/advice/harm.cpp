@@ -56,7 +56,7 @@ QStringList stoppedByDriver(const Stack& stack, const SolverInput& input)
     for (const Framework& framework : gpuFrameworksOn(input)) {
         const FrameworkBuild build = factsOf(framework, input.catalog);
         if (stops(build.cuda, [&](const Gpu& gpu) { return hasCodeFor(build, gpu); }))
-            sentences << Tr::tr("%1 in %2 works now, and would not with driver %3.")
+            sentences << Tr::tr("%1 in %2 works now, but would stop working with driver %3.")
                              .arg(input.catalog.titleOf(framework), framework.folder, branch);
     }
     for (const Toolkit& toolkit : machine.toolkits) {
@@ -76,7 +76,7 @@ QStringList stoppedByCudnn(const Stack& stack, const SolverInput& input)
         const FrameworkBuild build = factsOf(framework, input.catalog);
         if (!build.bringsCuda && canLoad(build, stack.cuda.version) && build.takesCudnn(old->version)
             && !build.takesCudnn(stack.cudnn()->version))
-            sentences << Tr::tr("%1 in %2 works with the cuDNN %3 in %4, and would not with %5.")
+            sentences << Tr::tr("%1 in %2 works with the cuDNN %3 in %4, but would stop working with %5.")
                              .arg(input.catalog.titleOf(framework), framework.folder, old->version.text(), stack.home,
                                   stack.cudnn()->version.text());
     }

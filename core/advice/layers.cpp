@@ -20,7 +20,7 @@ QList<Layer> environmentLayers(const Stack& stack)
     QList<Layer> layers = mapped(stack.companions, [&](const FrameworkBuild& build) {
         if (!build.program.isEmpty())
             return Layer{kindOf(build), State::Missing, build.title,
-                         Tr::tr("You install it afterwards, from %1").arg(build.program.host())};
+                         Tr::tr("Install it yourself afterwards, from %1").arg(build.program.host())};
         return Layer{kindOf(build), isThere && !stack.framework->getsMore ? State::Stays : State::New,
                      build.fullTitle()};
     });

@@ -124,7 +124,7 @@ void addNearest(Recommendation& refusal, const Wish& wish, const SolverInput& in
         open.versionOf(part) = {};
     if (std::ranges::any_of(parts, [&](const QString& part) { return take(nearestBy(stated, part, input)); })
         || (!input.wish.framework.purpose.isEmpty() && take(nearestOfSeveral(wish, input))) || take(open)) {
-        refusal.reasons << Tr::tr("The nearest set that fits is %1.").arg(titleOf(*refusal.nearest));
+        refusal.reasons << Tr::tr("The closest compatible versions are %1.").arg(titleOf(*refusal.nearest));
         refusal.nearestOptions = wish.framework.project ? optionsThatDiffer(refusal.nearestWish, wish) : QString();
         return;
     }
@@ -134,8 +134,8 @@ void addNearest(Recommendation& refusal, const Wish& wish, const SolverInput& in
     for (const Gpu& gpu : std::as_const(gpus)) {
         open.gpus = {gpu.id};
         if (take(open)) {
-            refusal.reasons
-                << Tr::tr("For the %1 alone (--gpu %2), %3 fits.").arg(titleOf(gpu), gpu.id, titleOf(*refusal.nearest));
+            refusal.reasons << Tr::tr("If you use only the %1 (--gpu %2), you can install %3.")
+                                   .arg(titleOf(gpu), gpu.id, titleOf(*refusal.nearest));
             return;
         }
     }

@@ -19,12 +19,12 @@ QString platformLimit(const Stack&, const SolverInput& input)
     if (system.wsl != 1 || input.wish.driver.none)
         return {};
     return Tr::tr(
-        "WSL1 has no access to the GPU. Convert this distribution from Windows with \"wsl --set-version NAME 2\", or install a toolkit for building only (--no-driver).");
+        "WSL1 has no access to the GPU. Convert this distribution by running \"wsl --set-version NAME 2\" in Windows, or install a toolkit only to build programs (--no-driver).");
 }
 
 QString knownOnlyFor(const QString& title, const QString& architecture, const SolverInput& input)
 {
-    return Tr::tr("The wizard knows %1 only for %2 processors, and this machine is %3.")
+    return Tr::tr("The wizard can install %1 only on %2 processors, but this machine is %3.")
         .arg(title, architecture, input.machine.system.architecture);
 }
 
@@ -76,10 +76,11 @@ QString driverLimit(const Stack& stack, const SolverInput& input)
         if (!best)
             return best.error().summary;
         if (const int branch = input.wish.driver.branch; branch != 0 && input.availableDrivers.isEmpty())
-            return Tr::tr("No driver of branch %1 that suits the GPU can be had here.").arg(branch);
+            return Tr::tr("No driver of branch %1 that supports the GPU is available for this system.").arg(branch);
         if (Version{best->branch, INT_MAX} >= needed)
-            return Tr::tr("No driver that suits the GPU and CUDA %1 can be had by that route. It takes %2 or later.")
-                .arg(cuda, least);
+            return Tr::
+                tr("That installation method offers no driver that supports both the GPU and CUDA %1. Driver %2 or later is needed.")
+                    .arg(cuda, least);
         return Tr::tr("CUDA %1 needs driver %2 or later, and the last driver for this hardware is %3.")
             .arg(cuda, least, QString::number(best->branch));
     }
@@ -101,10 +102,10 @@ QString wheelOnGpuLimit(const Stack& stack, const SolverInput& input)
             && (gpu.capability < build.sourceMinGpu || !bestTarget(framework.targets, gpu.capability)))
             return (input.wish.framework.fromSource
                         ? Tr::tr("%1 cannot be built for the %2.")
-                        : Tr::tr("The wheel of %1 does not fit, and it cannot be built for the %2."))
+                        : Tr::tr("The wheel of %1 is not compatible, and it cannot be built from source for the %2."))
                 .arg(framework.title(), titleOf(gpu));
         if (!framework.fromSource && !hasCodeFor(build, gpu))
-            return Tr::tr("%1 (%2) has no code for the %3.").arg(framework.title(), build.variant, titleOf(gpu));
+            return Tr::tr("%1 (%2) was not compiled for the %3.").arg(framework.title(), build.variant, titleOf(gpu));
     }
     return {};
 }
@@ -119,15 +120,15 @@ QString pythonLimit(const Stack& stack, const SolverInput& input)
     const Program* named = input.namedPython();
     // Whoever names a version takes another Python where that needs one.
     if (const Line line = wish.pythonVersion || wish.version ? Line() : lineAgainstPython(stack, input))
-        return Tr::tr("%1 would run on Python %2, which the project rules out in %3")
+        return Tr::tr("%1 would use Python %2, which the project does not allow in %3")
             .arg(stack.framework->title(), python.text(), Conclusion{line}.shown().citation());
     if (supported.contains(python))
         return {};
     if (!named)
-        return Tr::tr("%1 needs Python %2 to %3, and this set has %4.")
+        return Tr::tr("%1 needs Python %2 to %3, but the chosen version is %4.")
             .arg(stack.framework->title(), supported.min.text(), supported.max.text(), python.text());
     return Tr::
-        tr("%1 needs Python %2 to %3, and %4 is %5. In a new environment, the wizard gets a Python that fits (leave out --python).")
+        tr("%1 needs Python %2 to %3, but %4 is version %5. Let the wizard create a new environment with a compatible Python (leave out --python).")
             .arg(stack.framework->title(), supported.min.text(), supported.max.text(), named->path,
                  named->version.text());
 }
@@ -140,7 +141,7 @@ QString wheelsInEnvironmentLimit(const Stack& stack, const SolverInput& input)
         || !stack.framework->bringsCuda() || stack.framework->build.cuda.major() == named->wheelCuda)
         return {};
     return Tr::
-        tr("%1 has NVIDIA's wheels for CUDA %2, and those of %3 for CUDA %4 would overwrite their files. Let the wizard make a new environment (leave out --python).")
+        tr("%1 has NVIDIA's wheels for CUDA %2. %3 needs the wheels for CUDA %4, which would overwrite their files. Let the wizard create a new environment (leave out --python).")
             .arg(named->environment, QString::number(named->wheelCuda), stack.framework->title(),
                  stack.framework->build.cuda.first(1).text());
 }
@@ -159,11 +160,14 @@ QString addOnExistsLimit(const Stack& stack, const SolverInput& input, const QSt
             .arg(wish.cudnnFile->version.text(), wish.cudnnFile->path, cuda);
     }
     if (name != cudnnName && !stack.hasToolkit())
-        return Tr::tr("%1 goes into a toolkit, and this set has none. Choose another route.").arg(title);
+        return Tr::
+            tr("%1 has to be installed into a toolkit, but this installation includes none. Choose another installation method.")
+                .arg(title);
     if (stack.route == Route::Conda)
         return Tr::tr("conda-forge has no %1 for CUDA %2.").arg(title, cuda);
     if (stack.isInEnvironment(name) && (stack.framework->build.cudnnFixed || stack.framework->isInstalled))
-        return Tr::tr("%1 brings its own cuDNN, which is not %2.").arg(stack.framework->title(), wished.text());
+        return Tr::tr("%1 includes its own cuDNN, which is not version %2.")
+            .arg(stack.framework->title(), wished.text());
     return Tr::tr("No %1 for CUDA %2 is known.").arg(title, cuda);
 }
 
@@ -187,7 +191,7 @@ QString addOnOnGpuLimit(const Stack& stack, const SolverInput& input, const QStr
     if (!gpu)
         return {};
     const QString clash =
-        Tr::tr("%1 for CUDA %2 has no code for the %3.").arg(chosen->title(), chosen->cuda.text(), titleOf(*gpu));
+        Tr::tr("%1 for CUDA %2 does not support the %3.").arg(chosen->title(), chosen->cuda.text(), titleOf(*gpu));
     if (!stack.isInEnvironment(name) || !stack.framework || !stack.framework->isInstalled
         || !stack.framework->bringsCuda())
         return clash;
@@ -220,7 +224,7 @@ QString cudnnHarmLimit(const Stack& stack, const SolverInput& input, const QStri
     if (stopped.isEmpty())
         return {};
     return stopped.join(' ') + ' '
-           + Tr::tr("Install into another folder, or take that cuDNN anyway (--cudnn %1).")
+           + Tr::tr("Install into another folder, or install that cuDNN anyway (--cudnn %1).")
                  .arg(stack.cudnn()->version.text());
 }
 
@@ -245,7 +249,7 @@ QString whyUnchecked(const Runfile& file, const QList<Runfile>& published)
         return {};
     const bool isKnown = !published.isEmpty() && !mapped(published, &Runfile::sha256).contains(QString());
     return (isKnown ? Tr::tr(
-                "%1 has another checksum than the file that NVIDIA published. It is damaged, or has been changed.")
+                "The checksum of %1 does not match the file that NVIDIA published. It is damaged, or has been changed.")
                     : Tr::tr("The wizard knows no checksum for %1, so it cannot tell that this is NVIDIA's file."))
         .arg(file.url.fileName());
 }
@@ -255,7 +259,7 @@ QString uncheckedLimit(const Stack& stack, const SolverInput& input)
     const QStringList doubts = input.wish.mayRunUnchecked() ? QStringList() : uncheckedRunfilesOf(stack, input);
     return doubts.isEmpty()
                ? QString()
-               : doubts.join(' ') + ' ' + Tr::tr("If you trust where it came from, you can go on anyway (--force).");
+               : doubts.join(' ') + ' ' + Tr::tr("If you trust where it came from, you can continue anyway (--force).");
 }
 
 QString addOnAvailableLimit(const Stack& stack, const SolverInput& input, const QString& name)
@@ -266,13 +270,13 @@ QString addOnAvailableLimit(const Stack& stack, const SolverInput& input, const 
     if (!input.machine.system.runs(chosen->architecture))
         return knownOnlyFor(chosen->title(), chosen->architecture, input);
     if (!chosen->hasManifest && chosen->file.isEmpty()) {
-        return Tr::tr("%1 for CUDA %2 can only be had after logging in at NVIDIA. Download it there, and give the "
-                      "wizard the file.")
-            .arg(chosen->title(), chosen->cuda.text());
+        return Tr::
+            tr("%1 for CUDA %2 is only available after logging in to NVIDIA's website. Download it there, and give the wizard the file.")
+                .arg(chosen->title(), chosen->cuda.text());
     }
     if (input.releases.has(*chosen) || (!chosen->hasManifest && input.trustsInLooseFiles(stack.cuda)))
         return {};
-    return Tr::tr("The server has no %1 that fits CUDA %2.")
+    return Tr::tr("The server has no %1 that is compatible with CUDA %2.")
         .arg((chosen->label + ' ' + input.wish.addOnVersion(name).text()).trimmed(),
              stack.cuda.version.series().text());
 }
@@ -286,7 +290,7 @@ QString cudaAvailableLimit(const Stack& stack, const SolverInput& input)
     if (stack.framework && !input.wish.toolkit.version)
         return Tr::tr("The server has no CUDA %1, which %2 needs.")
             .arg(stack.cuda.version.series().text(), stack.framework->title());
-    return Tr::tr("The server has no %1 that fits.").arg(titleOf(Product::Cuda, input.wish.toolkit.version).trimmed());
+    return Tr::tr("The server has no compatible %1.").arg(titleOf(Product::Cuda, input.wish.toolkit.version).trimmed());
 }
 
 constexpr std::array rules{
@@ -377,7 +381,7 @@ QString whyNoReleaseOf(const QString& name, const SolverInput& input)
     const FrameworkBuild entry = input.catalog.framework(name);
     const Line line =
         wish.project && !wish.versionOf(name) ? lineAgainst(entry, wish.project->requirements).line : Line();
-    return line ? Tr::tr("The wizard knows no release of %1 that fits the project's files, as in %2")
+    return line ? Tr::tr("The wizard knows no release of %1 that meets the project's requirement in %2")
                       .arg(entry.title, Conclusion{line}.shown().citation())
                 : Tr::tr("The wizard knows no %1.").arg((entry.title + ' ' + wish.versionOf(name).text()).trimmed());
 }

@@ -14,11 +14,12 @@ QString whyNoDriver(const SolverInput& input)
 {
     const System& system = input.machine.system;
     if (input.gpus.isEmpty() && system.wsl == 0 && !system.jetson)
-        return Tr::tr("The wizard adds no driver: there is no NVIDIA GPU for it, and building programs needs none.");
+        return Tr::tr(
+            "The wizard does not install a driver: there is no NVIDIA GPU, and you can build programs without a driver.");
     if (!system.ownsDriver())
-        return Tr::tr("The wizard adds no driver.") + ' ' + whereDriverComesFrom(system);
+        return Tr::tr("The wizard does not install a driver.") + ' ' + whereDriverComesFrom(system);
     if (!system.runs(input.catalog.driverArchitecture) && !input.wish.driver.none)
-        return Tr::tr("The wizard installs drivers only on %1. Here, take the one from your distribution.")
+        return Tr::tr("The wizard installs drivers only on %1. On this machine, install your distribution's driver.")
             .arg(input.catalog.driverArchitecture);
     return input.wish.driver.none ? Tr::tr("The driver is left alone, as you asked.") : QString();
 }
@@ -30,7 +31,7 @@ QStringList driverReasons(const Stack& stack, const SolverInput& input)
     if (stack.driver.action == DriverAction::None)
         return {whyNoDriver(input)};
     if (stack.driver.action == DriverAction::Keep)
-        return {Tr::tr("Driver %1 stays: it runs CUDA %2.").arg(present->version.text(), cuda)};
+        return {Tr::tr("Driver %1 stays: it supports CUDA %2.").arg(present->version.text(), cuda)};
 
     QStringList reasons;
     if (present) {
@@ -55,7 +56,7 @@ QStringList driverReasons(const Stack& stack, const SolverInput& input)
         Tr::tr("Driver %1 with the %2 comes from NVIDIA's own installer, which runs in text mode.")};
     reasons << sources.at(size_t(stack.driver.route)).arg(branch, module);
     if (stack.driver.route != DriverRoute::Distro && !input.wish.driver.route)
-        reasons << Tr::tr("The distribution has no driver that fits.");
+        reasons << Tr::tr("The distribution has no compatible driver.");
     if (const Gpu* last = findIn(input.gpus, [&](const Gpu& gpu) { return gpu.lastBranch == stack.driver.branch; }))
         reasons << Tr::tr("It is the last branch that supports the %1.").arg(titleOf(*last));
     return reasons;
@@ -68,7 +69,7 @@ QString whyNotNewerCuda(const Stack& stack, const SolverInput& input)
         return release.version > stack.cuda.version && !release.untested && input.releases.has(release);
     });
     if (newer.isEmpty())
-        return Tr::tr("CUDA %1 is the newest release on offer.").arg(stack.cuda.version.text());
+        return Tr::tr("CUDA %1 is the newest release available.").arg(stack.cuda.version.text());
     const QString cuda = stack.cuda.version.text();
     const CudaRelease& next = newer.last();
     if (const Gpu* gpu = findIn(input.gpus, [&](const Gpu& g) { return !bestTarget(next.targets, g.capability); }))
@@ -80,7 +81,7 @@ QString whyNotNewerCuda(const Stack& stack, const SolverInput& input)
         return Tr::tr("CUDA %1 is the newest that the driver fully supports: %2 needs driver %3.")
             .arg(cuda, next.version.text(), input.needed(next.fullDriver).text());
     }
-    return Tr::tr("CUDA %1 is the newest that has a fitting %2.")
+    return Tr::tr("CUDA %1 is the newest that has a compatible %2.")
         .arg(cuda, stack.addOns.isEmpty() ? "cuDNN" : mapped(stack.addOns, &AddOnChoice::label).join(", "));
 }
 
@@ -88,34 +89,36 @@ QString toolkitReason(const Stack& stack, const SolverInput& input)
 {
     const QString cuda = stack.cuda.version.text();
     if (stack.route == Route::Conda)
-        return Tr::tr("CUDA %1 comes from conda-forge, into an environment of yours. It needs no toolkit outside that.")
-            .arg(cuda);
+        return Tr::
+            tr("CUDA %1 is installed from conda-forge into one of your environments. No separate toolkit is needed.")
+                .arg(cuda);
     if (!stack.hasToolkit() && stack.framework->build.kind != FrameworkBuild::Kind::Framework)
-        return Tr::tr("No CUDA Toolkit is needed: NVIDIA's wheels bring the libraries of CUDA %1.")
+        return Tr::tr("No CUDA Toolkit is needed: NVIDIA's wheels include the CUDA %1 libraries.")
             .arg(stack.cuda.version.first(1).text());
     if (!stack.hasToolkit())
-        return Tr::tr("No CUDA Toolkit is needed: the wheels of %1 bring CUDA %2 and cuDNN.")
+        return Tr::tr("No CUDA Toolkit is needed: the wheels of %1 include CUDA %2 and cuDNN.")
             .arg(stack.framework->title(), cuda);
     if (const FrameworkBuild* compiling = findIn(stack.companions, std::mem_fn(&FrameworkBuild::needsNvcc));
         compiling && stack.addsToolkit())
         return Tr::tr("CUDA %1 is added because %2 compiles kernels with nvcc.").arg(cuda, compiling->title);
     if (stack.addsToolkit() && stack.hasCudnnInEnvironment())
-        return Tr::tr(
-                   "CUDA %1 is added for building extensions, in the series of the wheels. %2 itself does not need it.")
-            .arg(cuda, stack.framework->title());
+        return Tr::
+            tr("CUDA %1 is added for building extensions, and matches the CUDA version of the wheels. %2 itself does not need it.")
+                .arg(cuda, stack.framework->title());
     if (stack.keepsToolkit)
-        return Tr::tr("CUDA %1 stays: it is already in %2, and it fits.").arg(cuda, stack.home);
+        return Tr::tr("CUDA %1 stays: it is already in %2, and it is compatible.").arg(cuda, stack.home);
     if (!input.wish.toolkit.files.isEmpty())
         return Tr::tr("CUDA %1 comes from your file.").arg(cuda);
     if (stack.framework && !stack.framework->fromSource)
-        return Tr::tr("CUDA %1 is of the one series that the wheel of %2 loads.").arg(cuda, stack.framework->title());
+        return Tr::tr("CUDA %1 is chosen because the wheel of %2 works only with that release series.")
+            .arg(cuda, stack.framework->title());
     if (input.wish.toolkit.version)
-        return Tr::tr("CUDA %1 is the release for the version that you asked for.").arg(cuda);
+        return Tr::tr("CUDA %1 matches the version that you asked for.").arg(cuda);
     if (stack.framework)
-        return Tr::tr("CUDA %1 is the fitting release that is closest to the one that %2 was made for.")
+        return Tr::tr("CUDA %1 is the compatible release closest to the one that %2 was made for.")
             .arg(cuda, stack.framework->title());
     if (stack.route == input.wish.toolkit.route && stack.route != Route::Archives)
-        return Tr::tr("CUDA %1 is the newest fitting release on that route.").arg(cuda);
+        return Tr::tr("CUDA %1 is the newest compatible release for that installation method.").arg(cuda);
     return whyNotNewerCuda(stack, input);
 }
 
@@ -126,16 +129,17 @@ QString routeReason(const Stack& stack, const Wish& wish)
     if (stack.toolkitPackage == debianToolkitPackage)
         return Tr::tr("It comes as the distribution's own package, %1.").arg(stack.toolkitPackage);
     if (stack.route == Route::Packages)
-        return Tr::tr("It comes as NVIDIA's package %1, which stays in its series and brings no driver.")
-            .arg(stack.toolkitPackage);
+        return Tr::
+            tr("It comes as NVIDIA's package %1, which never upgrades to another release series and includes no driver.")
+                .arg(stack.toolkitPackage);
     QStringList sentences;
     if (wish.toolkit.route == Route::Packages)
         sentences << Tr::tr(
-            "No repository for this release of the distribution has it as a package that can be added here.");
+            "It is not available as an installable package in any repository for this release of your distribution.");
     else if (wish.toolkit.route == Route::Runfile && stack.route != Route::Runfile)
-        sentences << Tr::tr("Its runfile is not on offer.");
+        sentences << Tr::tr("Its runfile is not available.");
     if (stack.route == Route::Runfile)
-        sentences << Tr::tr("It comes from NVIDIA's runfile, without the driver that is in there.");
+        sentences << Tr::tr("It comes from NVIDIA's runfile. The driver in that runfile is not installed.");
     else if (!sentences.isEmpty())
         sentences << Tr::tr("It comes from NVIDIA's archives.");
     return sentences.join(' ');
@@ -149,35 +153,35 @@ QString addOnReason(const Stack& stack, const SolverInput& input, const AddOnCho
         && (stack.framework->build.cudnnFixed || chosen.isKept))
         return {};
     if (chosen.isKept)
-        return Tr::tr("%1 stays: it is already in that toolkit, and it fits.").arg(title);
+        return Tr::tr("%1 stays: it is already in that toolkit, and it is compatible.").arg(title);
     if (isCudnn && input.wish.cudnnFile)
         return Tr::tr("%1 comes from your file.").arg(title);
     if (chosen.packaged)
         return Tr::tr("%1 comes as NVIDIA's packages, which are pinned to that version.").arg(title);
     if (input.wish.addOnVersion(chosen.name))
-        return Tr::tr("%1 is the release for the version that you asked for.").arg(title);
+        return Tr::tr("%1 matches the version that you asked for.").arg(title);
 
     const QList<AddOnBuild> newer = filtered(input.catalog.addOnBuilds[chosen.name], [&](const AddOnBuild& build) {
         return build.version > chosen.version && build.serves(stack.cuda.version);
     });
     for (const Gpu& gpu : input.gpus) {
         if (!newer.isEmpty() && !newer.last().runsOn(gpu.capability))
-            return Tr::tr("%1 is the last that has code for the %2.").arg(title, titleOf(gpu));
+            return Tr::tr("%1 is the last version that supports the %2.").arg(title, titleOf(gpu));
     }
     Stack next = stack;
     next.addOns = {{newer.value(newer.size() - 1, chosen)}};
     if (!stoppedByCudnn(next, input).isEmpty())
-        return Tr::tr("%1 is the newest that does not disturb the frameworks that are installed.").arg(title);
+        return Tr::tr("%1 is the newest version that does not break the installed frameworks.").arg(title);
     if (isCudnn && stack.framework)
-        return Tr::tr("%1 is the newest on offer that %2 can load.").arg(title, stack.framework->title());
-    return Tr::tr("%1 is the newest on offer for CUDA %2.").arg(title, chosen.cuda.text());
+        return Tr::tr("%1 is the newest available version that %2 can load.").arg(title, stack.framework->title());
+    return Tr::tr("%1 is the newest available version for CUDA %2.").arg(title, chosen.cuda.text());
 }
 
 QStringList addOnReasons(const Stack& stack, const SolverInput& input)
 {
     QStringList reasons = mapped(stack.addOns, [&](const AddOnChoice& any) { return addOnReason(stack, input, any); });
     if (!stack.cudnn() && !stack.framework && input.wish.toolkit.home.isEmpty())
-        reasons.prepend(input.wish.isUpgrade ? Tr::tr("No cuDNN is added. To have one, name its version.")
+        reasons.prepend(input.wish.isUpgrade ? Tr::tr("No cuDNN is added. To install one, specify its version.")
                                              : Tr::tr("cuDNN is left out, as you asked."));
     return reasons;
 }

@@ -59,10 +59,11 @@ QString whyNoCandidates(const SolverInput& input)
         return whyNoReleaseOf(wish.framework.others.firstKey(), input);
     if (wish.framework.project && !wish.framework.wantsToolkit)
         return Tr::tr(
-            "The project's files name nothing that is known to use an NVIDIA GPU. If it needs a framework, choose that (--for).");
+            "The project's files list no package that is known to use an NVIDIA GPU. If the project needs a framework, choose one (--for).");
     if (input.namedPython())
-        return Tr::tr("%1 has no PyTorch, TensorFlow or JAX to fit the rest to. Choose one to add (--for).")
-            .arg(wish.framework.python);
+        return Tr::
+            tr("%1 has no PyTorch, TensorFlow or JAX to match the other versions to. Choose a framework to add (--for).")
+                .arg(wish.framework.python);
     if (wish.toolkit.route == Route::Conda)
         return Tr::tr("conda-forge has no %1.").arg(titleOf(Product::Cuda, wish.toolkit.version).trimmed());
     return Tr::tr("The wizard knows no CUDA %1.").arg(wish.toolkit.version.text());
@@ -112,7 +113,7 @@ Solution solve(const SolverInput& input)
             "A build from source cannot change that. The options are another release, NVIDIA's TensorFlow container, or the CPU.");
     if (input.namedFramework())
         reasons << Tr::tr(
-            "The wizard replaces nothing in your environment. Let it make a new one (leave out --python).");
+            "The wizard does not replace packages in your environment. Let it create a new environment (leave out --python).");
     return {std::nullopt, reasons};
 }
 
@@ -158,10 +159,10 @@ QStringList obstaclesOn(const Machine& machine, const Catalog& catalog)
 
 Error refusalOf(const Recommendation& recommendation)
 {
-    return refusal(Tr::tr("No set of versions fits."), recommendation.reasons.join('\n'),
+    return refusal(Tr::tr("No compatible combination of versions was found."), recommendation.reasons.join('\n'),
                    recommendation.nearestOptions.isEmpty()
                        ? QString()
-                       : Tr::tr("To take that set, add: %1").arg(recommendation.nearestOptions));
+                       : Tr::tr("To use those versions, add: %1").arg(recommendation.nearestOptions));
 }
 
 } // namespace cw

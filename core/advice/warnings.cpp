@@ -18,12 +18,14 @@ QStringList gpuWarnings(const Stack& stack, const SolverInput& input)
     for (const Gpu& gpu : input.gpus) {
         const ComputeCapability target = bestTarget(stack.cuda.targets, gpu.capability);
         if (!gpu.known) {
-            warnings << Tr::tr("The GPU %1 is not in the catalog, so it is treated as one of the newest. Verify will "
-                               "show whether the set works on it.")
-                            .arg(gpu.id);
+            warnings
+                << Tr::tr(
+                       "The GPU %1 is not in the catalog, so it is treated as one of the newest. Verify will show whether these versions work on it.")
+                       .arg(gpu.id);
         } else if (target && target != gpu.capability && stack.hasToolkit()) {
             warnings
-                << Tr::tr("CUDA %1 is older than the %2. Compile for %3, which runs on it without its newest features.")
+                << Tr::tr(
+                       "CUDA %1 is older than the %2. Compile for compute capability %3: that code runs on this GPU, but cannot use its newest features.")
                        .arg(stack.cuda.version.series().text(), titleOf(gpu), target.text());
         }
     }
@@ -34,8 +36,10 @@ QStringList gpuWarnings(const Stack& stack, const SolverInput& input)
             continue;
         const bool isLost = stack.driver.changes() && working.contains(gpu.id)
                             && !gpu.runsWith(stack.driver.branch, stack.driver.module);
-        warnings << (isLost ? Tr::tr("The %1 works now, and the new driver does not support it.")
-                            : Tr::tr("The %1 was left out of the choice, and may not work with this set."))
+        warnings << (isLost
+                         ? Tr::tr("The %1 works now, but the new driver does not support it.")
+                         : Tr::tr(
+                             "The %1 was not considered when these versions were chosen, and may not work with them."))
                         .arg(titleOf(gpu));
     }
     return warnings;
@@ -46,9 +50,10 @@ QStringList driverWarnings(const Stack& stack, const SolverInput& input)
     QStringList warnings;
     const QString cuda = stack.cuda.version.series().text();
     if (stack.driver.fit == DriverFit::Limited) {
-        warnings << Tr::tr("The driver runs CUDA %1 with limits: compile machine code for your GPU, as PTX will not "
-                           "load. Driver %2 has no such limit.")
-                        .arg(cuda, input.needed(stack.cuda.fullDriver).text());
+        warnings
+            << Tr::tr(
+                   "The driver supports CUDA %1 only in part: it cannot load PTX code, so compile machine code for your GPU. Driver %2 has no such limit.")
+                   .arg(cuda, input.needed(stack.cuda.fullDriver).text());
     } else if (stack.driver.fit == DriverFit::TooOld && input.wish.driver.none) {
         warnings << Tr::tr("Programs built with CUDA %1 will not run here until the driver is %2 or later.")
                         .arg(cuda, leastDriverFor(stack, input).text());
@@ -73,7 +78,7 @@ QStringList untestedWarnings(const Stack& stack, const SolverInput&)
     if (stack.framework && stack.framework->build.untested)
         titles << stack.framework->title();
     return mapped(titles, [](const QString& title) {
-        return Tr::tr("%1 is untested: it is a preview, has a known defect, or is newer than the catalog's facts.")
+        return Tr::tr("%1 is untested: it is a preview, has a known defect, or is newer than the wizard's catalog.")
             .arg(title);
     });
 }
@@ -84,7 +89,7 @@ QStringList addOnWarnings(const Stack& stack, const SolverInput& input)
         return stack.hasToolkit() && input.wish.isOptional(name) && !stack.addOn(name);
     };
     return mapped(filtered(input.wish.addOns.keys(), isLost), [&](const QString& name) {
-        return Tr::tr("No %1 that fits this set can be had, so it stays only in the toolkit that has it now.")
+        return Tr::tr("No %1 is available for these versions, so it stays only in the toolkit that has it now.")
             .arg(input.catalog.addOn(name).title);
     });
 }
@@ -100,7 +105,8 @@ QStringList patchWarnings(const Stack& stack, const SolverInput& input)
     return {input.wish.toolkit.files.isEmpty()
                 ? Tr::tr("These patches are left out, as the wizard knows no checksum for them: %1")
                       .arg(namesFrom(stack.cuda.runfiles.size()))
-                : Tr::tr("This release has patches, and not all of them lie beside your file: %1").arg(namesFrom(1))};
+                : Tr::tr("This release has patches, and not all of them are in the same folder as your file: %1")
+                      .arg(namesFrom(1))};
 }
 
 } // namespace
@@ -109,12 +115,12 @@ QStringList platformWarnings(const Stack&, const SolverInput& input)
 {
     const System& system = input.machine.system;
     if (system.jetson)
-        return {
-            Tr::tr("This is a Jetson. It needs the CUDA and the wheels of its JetPack; these are for other machines.")};
+        return {Tr::tr(
+            "This is a Jetson, which needs the CUDA and the wheels from its JetPack. The versions shown here are for other machines.")};
     if (!input.machine.driver && (system.vgpu || system.dgx))
         return {Tr::tr("No NVIDIA driver is installed.") + ' ' + whereDriverComesFrom(system)};
     if (system.architecture != "x86_64")
-        return {Tr::tr("The catalog's facts are those of x86_64. On %1 some releases are missing.")
+        return {Tr::tr("The wizard's catalog describes x86_64. Some releases are not available on %1.")
                     .arg(system.architecture)};
     if (system.wsl == 2 && input.machine.gpus.isEmpty())
         return {Tr::tr("WSL2 shows no NVIDIA GPU. If the computer has one, install NVIDIA's driver in Windows.")};

@@ -46,8 +46,9 @@ QPointer<QProcess> inhibitSleep(qint64 id)
         if (state == QProcess::NotRunning)
             process->deleteLater();
     });
-    process->start("systemd-inhibit", {"--what=sleep", "--who=CUDA Wizard", "--why=" + Tr::tr("A change is under way."),
-                                       "tail", "--pid=" + QString::number(id), "-f", "/dev/null"});
+    process->start("systemd-inhibit",
+                   {"--what=sleep", "--who=CUDA Wizard", "--why=" + Tr::tr("Changes to the system are in progress."),
+                    "tail", "--pid=" + QString::number(id), "-f", "/dev/null"});
     return process;
 }
 

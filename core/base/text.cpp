@@ -29,7 +29,7 @@ QString errorText(const Error& error)
 
 Error busyError()
 {
-    return {Tr::tr("Another run of the wizard is under way."),
+    return {Tr::tr("Another instance of the wizard is running."),
             {},
             Tr::tr("Wait for it to end, then try again."),
             Outcome::Busy};

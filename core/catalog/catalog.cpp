@@ -170,9 +170,9 @@ QString Catalog::ageWarning(QDate today) const
 {
     if (today <= date.addMonths(6))
         return {};
-    return Tr::tr(
-               "This wizard knows the releases up to %1, so newer versions may exist. A newer wizard would know them.")
-        .arg(date.toString(Qt::ISODate));
+    return Tr::
+        tr("This wizard knows only releases published up to %1, so newer versions may exist. Update the wizard to see them.")
+            .arg(date.toString(Qt::ISODate));
 }
 
 } // namespace cw

@@ -25,20 +25,23 @@ Findings blindSpotsOf(const DoctorInput& machine)
     if (!machine.diagnostics.wereRead)
         return {
             {.severity = Severity::Unknown,
-             .message = Tr::tr("The kernel, the libraries and the settings: this saved machine does not record them."),
+             .message = Tr::tr(
+                 "The kernel, the libraries and the settings were not checked, because this saved machine does not record them."),
              .id = "clues"}};
     Findings spots;
     if (!machine.diagnostics.shell.shells.value(0).isLogin)
-        spots.append({.severity = Severity::Unknown,
-                      .message = Tr::tr("The variables of a new terminal: the login shell did not answer."),
-                      .id = "login-shell"});
+        spots.append(
+            {.severity = Severity::Unknown,
+             .message = Tr::tr(
+                 "The environment variables of a new terminal were not checked, because the login shell did not respond."),
+             .id = "login-shell"});
     if (const auto left = filtered(machine.diagnostics.environments, std::not_fn(&EnvironmentDiagnostics::wasExamined));
         !left.isEmpty())
         spots.append(
             {.severity = Severity::Unknown,
              .message =
                  Tr::tr(
-                     "The packages in %1: there was no time for them. They can be checked one environment at a time (--python).")
+                     "The packages in %1 were not checked, because time ran out. You can check one environment at a time (--python).")
                      .arg(mapped(left, &EnvironmentDiagnostics::place).join(", ")),
              .id = "environments"});
     return spots;
@@ -121,14 +124,14 @@ QString Diagnosis::scope() const
     const QStringList places =
         mapped(filtered(environments, &EnvironmentDiagnostics::wasExamined), &EnvironmentDiagnostics::place);
     return places.isEmpty() ? Tr::tr(
-               "No Python environment was found, so none was examined. One in an unusual place has to be named (--python).")
+               "No Python environment was found, so none was examined. If yours is in an unusual place, specify it (--python).")
                             : Tr::tr("The packages in these environments were examined: %1").arg(places.join(", "));
 }
 
 QString Diagnosis::verdict() const
 {
     if (hasError())
-        return Tr::tr("GPU work fails on this machine. Fix the first error first.");
+        return Tr::tr("Programs cannot use the GPU on this machine. Start by fixing the first error.");
     return unknowns.isEmpty() ? Tr::tr("Nothing was found that keeps the GPU from working.")
                               : Tr::tr("No error was found, but not everything could be checked.");
 }

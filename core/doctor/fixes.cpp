@@ -83,7 +83,7 @@ Fix byRestart(const QString& text)
 Fix driverInstall(const DoctorInput& machine, const QStringList& options)
 {
     return driverFix(machine,
-                     byWizard(machine.driver ? Tr::tr("Install a driver that fits") : Tr::tr("Install the driver"),
+                     byWizard(machine.driver ? Tr::tr("Install a compatible driver") : Tr::tr("Install the driver"),
                               QStringList{"install", "--driver"} + options));
 }
 
@@ -91,15 +91,15 @@ Fix driverReinstall(const DoctorInput& machine, const QString& form)
 {
     return driverFix(machine,
                      {sentence(form, {"cuda-wizard uninstall --driver", "cuda-wizard install --driver"}, false),
-                      {Tr::tr("Remove the driver, to install it again"), {"uninstall", "--driver"}}});
+                      {Tr::tr("Remove the driver to reinstall it"), {"uninstall", "--driver"}}});
 }
 
 Fix forAllGpus()
 {
     return {
         Tr::tr(
-            "Nothing, if you compute on the other GPU. To see what would suit all of them, run: cuda-wizard recommend --gpu all"),
-        {Tr::tr("See what suits all GPUs"), {"install", "--gpu", allGpus}}};
+            "No fix is needed if you use the other GPU for CUDA. To see which versions support all GPUs, run: cuda-wizard recommend --gpu all"),
+        {Tr::tr("Show versions for all GPUs"), {"install", "--gpu", allGpus}}};
 }
 
 QString makeItWork(const Framework& framework, const DoctorInput& machine)

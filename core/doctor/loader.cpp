@@ -20,10 +20,11 @@ QString Copy::reason() const
 {
     if (cause)
         return cause.citation();
-    const std::array reasons{Tr::tr("It is in LD_PRELOAD, from no start-up file that the wizard reads."),
-                             Tr::tr("That folder belongs to the program that loads it."),
-                             Tr::tr("That folder is in LD_LIBRARY_PATH, from no start-up file that the wizard reads."),
-                             Tr::tr("It is in the loader's cache."), Tr::tr("That folder is one of the system's.")};
+    const std::array reasons{
+        Tr::tr("It is in LD_PRELOAD, but the wizard found no shell start-up file that adds it."),
+        Tr::tr("That folder belongs to the program that loads it."),
+        Tr::tr("That folder is in LD_LIBRARY_PATH, but the wizard found no shell start-up file that adds it."),
+        Tr::tr("It is in the ldconfig cache."), Tr::tr("That folder is a standard system library folder.")};
     return reasons.at(size_t(route));
 }
 

@@ -125,7 +125,7 @@ Fact factOf(const Winner& winner)
             .arg(showsVersion ? winner.path : winner.path + " (" + winner.version.text() + ')', winner.user),
         winner.reason};
     for (const QString& hidden : winner.hidden)
-        lines << Tr::tr("It hides %1.").arg(hidden);
+        lines << Tr::tr("It is used instead of %1.").arg(hidden);
     return {winner.name, lines.join('\n')};
 }
 

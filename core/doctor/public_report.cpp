@@ -102,7 +102,7 @@ QString publicReport(const DoctorReport& doctorReport, ReportFormat format, cons
         lines << findingLines(finding);
     lines << table(Tr::tr("This machine"), describe(machine))
           << table(Tr::tr("CUDA versions"), mapped(diagnosis.versions, qOverload<const CudaVersion&>(factOf)))
-          << table(Tr::tr("Which library wins"), mapped(diagnosis.winners, qOverload<const Winner&>(factOf)))
+          << table(Tr::tr("Which libraries are loaded"), mapped(diagnosis.winners, qOverload<const Winner&>(factOf)))
           << (verification ? verificationLines(*verification) : QStringList());
     lines << QStringList{"", "<details><summary>cuda-wizard --machine FILE doctor</summary>", "", "```json"}
           << QString::fromUtf8(QJsonDocument(saved).toJson(QJsonDocument::Compact))

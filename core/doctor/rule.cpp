@@ -23,7 +23,8 @@ QString originOf(const DoctorInput& machine, const QString& variable, const QStr
 {
     const Line line = lineThatSets(machine.diagnostics.shell.assignments, variable, value);
     return line ? line.citation()
-                : Tr::tr("%1 has \"%2\" from no start-up file that the wizard reads.").arg(variable, value);
+                : Tr::tr("%1 contains \"%2\", but the wizard found no shell start-up file that sets it.")
+                      .arg(variable, value);
 }
 
 QString runtimeNameOf(const Version& cuda)

@@ -73,7 +73,7 @@ public:
     {
         return {Tr::tr("%1 has the wrong checksum, so nothing was installed.").arg(displayText(m_download.url)),
                 Tr::tr("Its SHA-256 should be %1, but is %2.").arg(m_download.checksums.first(), reading.checksum),
-                Tr::tr("Get the file again. If that does not help, the mirror or a proxy is changing it.")};
+                Tr::tr("Download the file again. If that does not help, the mirror or a proxy is altering it.")};
     }
 
 private:
@@ -140,7 +140,7 @@ Result<QString> obtain(const Download& download, const QString& cache, const Rep
         return Error{
             Tr::tr("%1 cannot be read.").arg(path), Tr::tr("There is no such file."),
             Tr::tr(
-                "The mirror is incomplete. If it is a bundle, install the versions that its stack file names (--stack).")};
+                "The mirror is incomplete. If it is a bundle, install the versions listed in its stack file (--stack).")};
     }
 
     Passage passage(download, report, stop, pipeline);

@@ -46,24 +46,23 @@ Error errorFor(const QNetworkReply& reply, const QUrl& url, std::chrono::seconds
     switch (reply.error()) {
     case QNetworkReply::InsecureRedirectError:
         return downloadError(
-            url, Tr::tr("The server redirects it from HTTPS to plain HTTP, which anyone on the way can change."),
+            url,
+            Tr::tr("The server redirects from HTTPS to plain HTTP, so the file could be tampered with in transit."),
             Tr::tr("Use another mirror, or another network."));
     case QNetworkReply::SslHandshakeFailedError:
         return downloadError(
             url, Tr::tr("The server's certificate is not trusted: %1").arg(reply.errorString()),
             Tr::tr(
-                "If your company inspects HTTPS, add its certificate to the system's, or name the file in SSL_CERT_FILE. On a public network, sign in with a browser first."));
+                "If your company inspects HTTPS, add its CA certificate to the system's trust store, or set SSL_CERT_FILE to that file. On a public network, sign in with a browser first."));
     case QNetworkReply::ProxyAuthenticationRequiredError:
-        return downloadError(
-            url, Tr::tr("The proxy wants a user name and a password, and has not been given the right ones."),
-            Tr::tr("Set %1_proxy to http://USER:PASSWORD@HOST:PORT. In the password, write @ as %2.")
-                .arg(url.scheme(), "%40"));
+        return downloadError(url, Tr::tr("The proxy requires a user name and a password. They are missing or wrong."),
+                             Tr::tr("Set %1_proxy to http://USER:PASSWORD@HOST:PORT. In the password, write @ as %2.")
+                                 .arg(url.scheme(), "%40"));
         // Some proxies answer so too.
     case QNetworkReply::AuthenticationRequiredError:
         return downloadError(
-            url,
-            Tr::tr("The server or a proxy wants a user name and a password, and has not been given the right ones."),
-            Tr::tr("Check those in the mirror's address and in %1_proxy.").arg(url.scheme()));
+            url, Tr::tr("The server or a proxy requires a user name and a password. They are missing or wrong."),
+            Tr::tr("Check the user name and password in the mirror's address and in %1_proxy.").arg(url.scheme()));
     default:
         break;
     }
@@ -74,7 +73,7 @@ Error errorFor(const QNetworkReply& reply, const QUrl& url, std::chrono::seconds
                              Tr::tr("Try again later, or use another mirror."));
     const QString cause = hasTimedOut(reply)
                               ? Tr::tr("The server sent nothing for %1.").arg(durationText(silence.count()))
-                          : reply.error() == QNetworkReply::NoError ? Tr::tr("The connection broke off.")
+                          : reply.error() == QNetworkReply::NoError ? Tr::tr("The connection was interrupted.")
                                                                     : reply.errorString();
     if (status != 0)
         return downloadError(
@@ -101,8 +100,9 @@ bool looksLikeWebPage(const QByteArray& start)
 
 Error signInError(const QUrl& url)
 {
-    return downloadError(url, Tr::tr("A web page came instead of the file. The network may want you to sign in."),
-                         Tr::tr("Open that address in a browser, sign in, and try again."));
+    return downloadError(
+        url, Tr::tr("The server sent a web page instead of the file. You may have to sign in to this network."),
+        Tr::tr("Open that address in a browser, sign in, and try again."));
 }
 
 } // namespace cw

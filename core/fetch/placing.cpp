@@ -49,7 +49,7 @@ public:
             // A second name for a symbolic link would read its target from another depth.
             const auto* entry = m_top.file(original);
             if (problem.isEmpty() && (!entry || !entry->symLinkTarget().isEmpty()))
-                problem = Tr::tr("The link %1 leads out of the archive.").arg(link);
+                problem = Tr::tr("The link %1 points outside the archive.").arg(link);
             if (problem.isEmpty())
                 fs::create_hard_link(inside(destination(original, false)), inside(link), m_error);
         }
@@ -98,7 +98,7 @@ private:
 
             const QString place = destination(path, entry->isDirectory());
             if (!makeFolders(entry->isDirectory() ? place : parentOf(place)))
-                return Tr::tr("The folder of %1 cannot be made.").arg(path);
+                return Tr::tr("The folder for %1 cannot be created.").arg(path);
             QString problem = entry->isDirectory()
                                   ? placeFolder(*static_cast<const KArchiveDirectory*>(entry), path + '/')
                                   : placeFile(*static_cast<const KArchiveFile*>(entry), place);
@@ -118,7 +118,7 @@ private:
             m_hardLinks.append({place, QDir::cleanPath(member.section('/', 1))});
         } else if (!target.isEmpty()) {
             if (!staysInside(place, target))
-                return Tr::tr("The link %1 leads out of the archive.").arg(place);
+                return Tr::tr("The link %1 points outside the archive.").arg(place);
             fs::create_symlink(native(target), inside(place), m_error);
         } else {
             // The spooled file has the padding of its last block, and an empty one was never made.

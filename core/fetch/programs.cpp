@@ -45,7 +45,7 @@ Result<QString> obtainProgram(const Download& download, const QString& cache, co
 
     const QByteArray content = download.packed ? programIn(file.readAll(), *download.packed) : file.readAll();
     if (content.isEmpty())
-        return readError(*path, Tr::tr("It holds no program."));
+        return readError(*path, Tr::tr("It contains no program."));
     if (const Result<> saved = saveFile(program, content); !saved)
         return saved.error();
     QFile::setPermissions(program, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);

@@ -77,9 +77,9 @@ Result<AvailableReleases> fetchReleases(const Mirror& mirror, const QStringList&
         return AvailableReleases();
     if (!files->isEmpty())
         return releases;
-    return usageError(Tr::tr("The mirror holds no releases."),
+    return usageError(Tr::tr("The mirror contains no releases."),
                       Tr::tr("There is no manifest in %1.").arg(displayText(mirror.redist(cudaName))),
-                      Tr::tr("Give the folder that has cuda/redist and cudnn/redist in it."));
+                      Tr::tr("Specify the folder that contains cuda/redist and cudnn/redist."));
 }
 
 Result<Manifest> fetchManifest(const Mirror& mirror, const AvailableReleases& releases, const QString& product,

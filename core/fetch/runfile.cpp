@@ -20,7 +20,7 @@ Result<Runfile> identify(const QString& path, const QString& pattern, const std:
         return refusal(
             Tr::tr("%1 cannot be used as an installer.").arg(path),
             file.isOpen() ? Tr::tr(
-                "It is not one of NVIDIA's NVIDIA-Linux-x86_64-….run or cuda_…_linux.run files, under its own name.")
+                "It is not one of NVIDIA's NVIDIA-Linux-x86_64-….run or cuda_…_linux.run files, or it has been renamed.")
                           : file.errorString());
     }
     const Result<QString> checksum = checksumOf(
@@ -51,9 +51,10 @@ Result<QList<Runfile>> identifyToolkitFile(const QString& path, const Catalog& c
     };
     if (const CudaRelease* patched = findIn(
             catalog.cuda, [&](const CudaRelease& any) { return findIn(any.runfiles.mid(1), isThisFile) != nullptr; })) {
-        return refusal(Tr::tr("%1 is a patch.").arg(path), {},
-                       Tr::tr("Give the installer, %1. The patches that lie beside it are applied.")
-                           .arg(patched->runfiles.first().url.fileName()));
+        return refusal(
+            Tr::tr("%1 is a patch.").arg(path), {},
+            Tr::tr("Specify the installer, %1, instead. Patches in the same folder are applied automatically.")
+                .arg(patched->runfiles.first().url.fileName()));
     }
     const Result<Runfile> installer = identify(path, pattern, stop);
     if (!installer)

@@ -38,7 +38,7 @@ Error TarGuard::fileTooLarge()
 
 QString TarGuard::damaged()
 {
-    return Tr::tr("It is damaged or cut short, or it is no tar archive.");
+    return Tr::tr("It is damaged or truncated, or it is not a tar archive.");
 }
 
 Result<> TarGuard::check(qint64 position, QByteArrayView block)
@@ -78,10 +78,11 @@ Result<> TarGuard::checkHeader(const TarHeader& header)
     m_name = (prefix.isEmpty() ? prefix : prefix + '/')
              + (m_longName.isEmpty() ? header.field(0, 100) : QByteArray(std::exchange(m_longName, {}).constData()));
     if (m_name.startsWith('/') || m_name.split('/').contains(".."))
-        return Error{Tr::tr("The name %1 leads out of its top folder.").arg(name().simplified())};
+        return Error{Tr::tr("The path %1 points outside the archive's top folder.").arg(name().simplified())};
     if (!isOneOf(m_type, "01257"))
-        return Error{Tr::tr("%1 is a device, a pipe or something else that is no file, folder or link.")
-                         .arg(name().simplified())};
+        return Error{
+            Tr::tr("%1 is a device, a pipe or another special file. Only files, folders and links are allowed.")
+                .arg(name().simplified())};
     return {};
 }
 

@@ -78,7 +78,8 @@ Result<> Unpacker::spool(QIODevice& archive)
     const std::unique_ptr<QIODevice> decoder = decoderFor(archive, m_limits);
     if (const QString format = decoder ? QString() : otherFormatOf(archive); !format.isEmpty()) {
         return m_result = failure(refusal(
-                   Tr::tr("Its format is %1. The wizard reads tar archives, also those that xz or gzip has compressed.")
+                   Tr::tr(
+                       "Its format is %1. The wizard reads only tar archives, uncompressed or compressed with xz or gzip.")
                        .arg(format)));
     }
     const auto keeps = [this](const QString& name) { return m_download.leavesOut(name) ? 0 : m_limits.largestKept; };

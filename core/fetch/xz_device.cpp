@@ -52,8 +52,7 @@ qint64 XzDevice::readData(char* data, qint64 size)
     if (m_state == LZMA_OK || m_state == LZMA_STREAM_END)
         return size - qint64(m_stream.avail_out);
     if (needsTooMuchMemory())
-        setErrorString(
-            Tr::tr("It is packed so that it needs more than the limit of %1 of memory.").arg(sizeText(mostMemory)));
+        setErrorString(Tr::tr("Unpacking it needs more memory than the limit of %1.").arg(sizeText(mostMemory)));
     return -1;
 }
 

@@ -21,7 +21,8 @@ QString driverNeed(const DriverChoice& driver, const std::optional<DriverChange>
     if (packages.isEmpty())
         return Tr::tr("Driver %1.").arg(branch);
     if (driver.route == DriverRoute::Runfile)
-        return Tr::tr("What the installer of driver %1 builds with: %2.").arg(branch, packages);
+        return Tr::tr("The packages that the installer of driver %1 needs to build the kernel module: %2.")
+            .arg(branch, packages);
     return (driver.route == DriverRoute::Nvidia
                 ? Tr::tr("Driver %1, from NVIDIA's repository, which can be copied into the bundle as cuda/repos: %2.")
                 : Tr::tr("Driver %1, from the distribution: %2."))
@@ -67,12 +68,12 @@ QStringList needsOf(const PinnedSet& set, bool hasConda, bool hasDriver)
     if (stack.framework->needsPython() && !hasConda && !isCondas(stack, set.wish))
         needs << Tr::tr("Python %1.").arg(stack.framework->python.text());
     if (stack.framework->fromSource)
-        return needs << Tr::tr("The source at %1, and all that pip and Bazel fetch for the build.")
+        return needs << Tr::tr("The source code at %1, and everything that pip and Bazel download for the build.")
                             .arg(packagingOf(stack.framework->build).repository);
     if (const QStringList lacking =
             (wheels.files ? wheels.built : request.requirements) + request.later + request.folders;
         !lacking.isEmpty())
-        needs << Tr::tr("These and all that they depend on, from a package index (--index-url): %1.")
+        needs << Tr::tr("These packages and their dependencies, from a package index (--index-url): %1.")
                      .arg(lacking.join(", "));
     return needs;
 }
@@ -90,8 +91,8 @@ Result<> Bundle::writeFiles() const
 
 QString Bundle::needsHeading() const
 {
-    return needs.isEmpty() ? Tr::tr("That machine needs no packages for it.")
-                           : Tr::tr("That machine still needs, from its own package sources:");
+    return needs.isEmpty() ? Tr::tr("The target machine needs no extra packages.")
+                           : Tr::tr("The target machine still needs, from its own package sources:");
 }
 
 Result<Bundle> planBundle(const PinnedSet& set, const QString& folder, const std::stop_token& stop)
@@ -100,8 +101,8 @@ Result<Bundle> planBundle(const PinnedSet& set, const QString& folder, const std
         return *set.plan.obstacle;
     const QFileInfo existing(SystemView::live().nearestExisting(folder));
     if (!existing.isDir() || !existing.isWritable())
-        return refusal(Tr::tr("%1 cannot take a bundle.").arg(folder),
-                       Tr::tr("%1 is no folder that you can write to.").arg(existing.filePath()));
+        return refusal(Tr::tr("A bundle cannot be created in %1.").arg(folder),
+                       Tr::tr("%1 is not a folder that you can write to.").arg(existing.filePath()));
 
     // The other machine may lack the Python that this one has.
     const Result<QList<Download>> conda =
@@ -124,7 +125,7 @@ Result<Bundle> planBundle(const PinnedSet& set, const QString& folder, const std
         driver ? resolveDriverFiles(*driver, set.resolved.catalog, set.resolved.mirror, stop) : QList<PackageFile>();
     const bool hasDriver = packages && !packages->isEmpty();
 
-    Bundle bundle{.plan = {.title = Tr::tr("Bundle %1 in %2").arg(titleOf(set.stack), folder),
+    Bundle bundle{.plan = {.title = Tr::tr("Create a bundle of %1 in %2").arg(titleOf(set.stack), folder),
                            .notes = set.warnings,
                            .licences = set.plan.licences,
                            .prefix = folder,
@@ -139,7 +140,7 @@ Result<Bundle> planBundle(const PinnedSet& set, const QString& folder, const std
     else if (driver && driver->system.family.tool == PackageTool::Apt)
         bundle.plan.notes
             << Tr::tr(
-                   "To have the driver's packages in it too, make the bundle on a machine or in a container that runs %1, and whose package sources have that driver.")
+                   "To include the driver's packages, create the bundle on a machine or in a container that runs %1 and has that driver in its package sources.")
                    .arg(distribution.name);
     for (Download download : std::as_const(downloads)) {
         // A repository's key is of no use without the repository, nor micromamba without a channel.

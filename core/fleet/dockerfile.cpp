@@ -117,8 +117,8 @@ Result<QString> dockerfileFor(const PinnedSet& set, bool acceptsLicences)
     if (stack.route != Route::Archives || isCondas(stack, set.wish)
         || (stack.framework && stack.framework->fromSource)) {
         return refusal(
-            Tr::tr("A Dockerfile can be written only for a set that comes as archives and wheels."),
-            Tr::tr("%1 takes a runfile, packages, conda or a build from source.").arg(titleOf(stack)),
+            Tr::tr("A Dockerfile can be written only for versions that are installed from archives and wheels."),
+            Tr::tr("%1 needs a runfile, packages, conda or a build from source.").arg(titleOf(stack)),
             Tr::tr(
                 "Export a stack file, and have your own Dockerfile run: cuda-wizard install --stack FILE --yes --accept-licenses"));
     }

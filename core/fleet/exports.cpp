@@ -31,7 +31,7 @@ QStringList exportWarnings(const PinnedSet& set, ExportFormat format)
     if (set.wish.framework.project && !lacking.isEmpty())
         warnings
             << Tr::tr(
-                   "An export cannot hold these packages, which only an install of the project brings (--project): %1")
+                   "An export cannot include these packages, which are installed only when you install the project (--project): %1")
                    .arg(lacking.join(", "));
     if (format == ExportFormat::Stack || set.plan.downloads.isEmpty())
         return warnings;
@@ -40,7 +40,8 @@ QStringList exportWarnings(const PinnedSet& set, ExportFormat format)
                                                               : R"(-e "cuda_wizard_options='--mirror ADDRESS'")";
     if (mirror.isLocalFile() || mirror.host() == "localhost" || QHostAddress(mirror.host()).isLoopback())
         warnings
-            << Tr::tr("The mirror is on this machine alone. Where it is not in the same place, give: %1").arg(remedy);
+            << Tr::tr("The mirror is local to this machine. If the target machine has it at another location, pass: %1")
+                   .arg(remedy);
     if (!mirror.userInfo().isEmpty())
         warnings << Tr::tr("The mirror's user name and password are left out. Give them with: %1").arg(remedy);
     return warnings;

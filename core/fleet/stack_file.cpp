@@ -137,11 +137,11 @@ QString readLine(Wish& wish, const Line& line, const QList<Key>& keys)
     static const QRegularExpression checksum("^[0-9a-f]{64}$");
     const QRegularExpressionMatch match = form.match(line.text.toLower());
     if (!match.hasMatch())
-        return Tr::tr("A line has the form \"key = value\", or starts with #.");
+        return Tr::tr("Each line must have the form \"key = value\", or start with #.");
     const QString name = match.captured(1);
     const QString value = match.captured(3).simplified().replace(" =", "=").replace("= ", "=");
     if (wish.pins.contains(name))
-        return Tr::tr("Line %1 has set %2 already.").arg(wish.pins[name].line.number).arg(name);
+        return Tr::tr("%2 is already set in line %1.").arg(wish.pins[name].line.number).arg(name);
     wish.pins[name] = {value, line};
     if (name.startsWith(wheelPin) || name.startsWith(condaPin)) {
         // The case of a file's name matters.
@@ -152,10 +152,11 @@ QString readLine(Wish& wish, const Line& line, const QList<Key>& keys)
                                                          : file.endsWith(".conda") || file.endsWith(".tar.bz2");
         return isItsFile && (sum.isEmpty() || sum.contains(checksum))
                    ? QString()
-                   : Tr::tr("%1 takes %2.").arg(name, Tr::tr("the name of that package's file, and its checksum"));
+                   : Tr::tr("%1 expects %2.").arg(name, Tr::tr("the name of that package's file, and its checksum"));
     }
     if (name.startsWith(checksumPin))
-        return value.contains(checksum) ? QString() : Tr::tr("A checksum has 64 of the characters 0 to 9 and a to f.");
+        return value.contains(checksum) ? QString()
+                                        : Tr::tr("A checksum must have 64 hexadecimal digits (0 to 9 and a to f).");
     if (name == "format" && value.toInt() > stackFormat)
         return Tr::tr("It was written by a newer CUDA Wizard. Use that version, or a later one.");
     const Key* key = findIn(keys, [&](const Key& any) { return any.name == name; });
@@ -164,7 +165,7 @@ QString readLine(Wish& wish, const Line& line, const QList<Key>& keys)
                     .arg(name, mapped(keys, &Key::name).join(", "), checksumPin)
                 + ' ' + suggestionFor(name, mapped(keys, &Key::name)))
             .trimmed();
-    return key->read(wish, value) ? QString() : Tr::tr("%1 takes %2.").arg(name, key->expected);
+    return key->read(wish, value) ? QString() : Tr::tr("%1 expects %2.").arg(name, key->expected);
 }
 
 } // namespace

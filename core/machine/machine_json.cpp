@@ -75,7 +75,7 @@ Result<Machine> machineFromJson(const QJsonObject& saved, const QString& origin)
 {
     if (const Result<> format = checkFormat(saved, machineFormat, origin); !format)
         return format.error();
-    const QString summary = Tr::tr("%1 is not a saved machine.").arg(origin);
+    const QString summary = Tr::tr("%1 is not a saved machine description.").arg(origin);
     const QString remedy = Tr::tr("Make one with: cuda-wizard detect --json");
     if (!saved["gpus"].isArray() || !saved["system"].isObject())
         return Error{summary, Tr::tr("It lacks \"gpus\" or \"system\"."), remedy};

@@ -96,13 +96,13 @@ QString sedReplacement(const QString& text)
 
 void writeRecord(Plan& plan, const PrefixState& disk, const Install& install)
 {
-    plan.addBookkeeping(Tr::tr("Record %1").arg(install.title()), storing(disk, install),
+    plan.addBookkeeping(Tr::tr("Record %1 as installed").arg(install.title()), storing(disk, install),
                         {{{"rm", "-f", disk.records.recordOf(install)}}});
 }
 
 void rewriteRecord(Plan& plan, const PrefixState& disk, const Install& install)
 {
-    plan.addBookkeeping(Tr::tr("Record %1").arg(install.title()), storing(disk, install)).paths = {
+    plan.addBookkeeping(Tr::tr("Record %1 as installed").arg(install.title()), storing(disk, install)).paths = {
         disk.records.recordOf(install)};
 }
 
@@ -111,7 +111,7 @@ void takeOwnCopy(Plan& plan, Download download, const QString& copy)
     download.folder = joinPath(plan.stagingFolder, download.component);
     if (!findIn(plan.downloads, [&](const Download& other) { return other.folder == download.folder; }))
         plan.downloads << download;
-    plan.addBookkeeping(Tr::tr("Give root a copy of its own of %1").arg(download.url.fileName()),
+    plan.addBookkeeping(Tr::tr("Make a root-owned copy of %1").arg(download.url.fileName()),
                         {{"install", "-m", "644", download.stagedFile(), copy}}, {{{"rm", "-f", copy}}});
     if (!download.checksums.isEmpty())
         plan.addCheck(Tr::tr("Check that copy"),
@@ -128,11 +128,11 @@ void makeDraft(Plan& plan, const QString& staged, const QString& draft, const QS
                   {{"cp", "-RPT", "--preserve=timestamps", "--reflink=auto", staged, draft}},
                   {discard}});
     } else {
-        plan.add({Tr::tr("Bring the checked files of %1 beside their place").arg(title),
+        plan.add({Tr::tr("Move the checked files of %1 next to their destination").arg(title),
                   {{"mv", "-T", staged, draft}},
                   {discard}});
     }
-    plan.addBookkeeping(Tr::tr("Let everyone read them, and only their owner write"),
+    plan.addBookkeeping(Tr::tr("Make the files readable by everyone, and writable only by their owner"),
                         {{"chmod", "-R", "u+w,a+rX,go-w", draft}});
 }
 

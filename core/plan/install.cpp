@@ -166,11 +166,11 @@ private:
         if (!rollingPackages().isEmpty()) {
             m_plan.notes +=
                 Tr::tr(
-                    "These packages would move on to each new CUDA, so they are swapped for pinned ones: %1. Your toolkits and the driver stay. You can keep the rolling packages instead (--keep-rolling).")
+                    "These packages would upgrade to each new CUDA release, so they are replaced with pinned ones: %1. Your toolkits and the driver are kept. You can keep the rolling packages instead (--keep-rolling).")
                     .arg(rollingPackages().join(", "));
         }
         if (!m_stack.compilerFix.package.isEmpty())
-            m_plan.afterFailure = Tr::tr("You can also go on without a compiler for nvcc (--no-compiler).");
+            m_plan.afterFailure = Tr::tr("You can also continue without a compiler for nvcc (--no-compiler).");
 
         // The driver's own entries in the same files pin its branch.
         PackageChange change = m_resolved.packages;
@@ -293,7 +293,7 @@ private:
                 return file.error();
             if (file->checksums.isEmpty())
                 m_plan.notes << Tr::tr(
-                    "The wizard has no published checksum for your file, so it checks only that it is whole.");
+                    "The wizard has no published checksum for your file, so it checks only that the file is complete.");
             if (m_stack.home == debianToolkitHome)
                 m_plan.notes << Tr::tr("To compile against %2, pass -I%1/include and -L%1/lib64.")
                                     .arg(m_stack.home, addOn.title);
@@ -371,7 +371,7 @@ Result<> checkInstallable(const InstallInput& input, const PrefixState& disk)
         return same;
     if (disk.prefixIsToolkit) {
         return refusal(Tr::tr("%1 is a toolkit itself.").arg(disk.prefix),
-                       Tr::tr("The folder to install into is the one that holds the toolkits."),
+                       Tr::tr("Install into the folder that contains the toolkits, not into a toolkit."),
                        Tr::tr("Choose %1.").arg(parentOf(disk.prefix)));
     }
     if (const Toolkit* present = machine.toolkitAt(stack.home)) {
@@ -383,7 +383,8 @@ Result<> checkInstallable(const InstallInput& input, const PrefixState& disk)
             return any.product == Product::AddOn && any.home == input.stack.home;
         }))
         return uninstallFirst(
-            disk, *stale, Tr::tr("%1 was installed in %2, and has lost files since.").arg(stale->title(), stack.home));
+            disk, *stale,
+            Tr::tr("%1 was installed in %2, but some of its files are now missing.").arg(stale->title(), stack.home));
     return stack.route == Route::Runfile ? checkRunfile(stack.cuda.version, disk) : Result<>();
 }
 

@@ -32,18 +32,19 @@ QStringList notesOnTheRest(const InstallInput& input, const PrefixState& disk)
     if (stack.framework && stack.addsToolkit() && !isForLoader(stack, disk, resolved.environments.disk.records))
         notes << Tr::tr("The toolkit is activated with the environment, and the machine's default stays as it is.");
     if (wish.toolkit.withoutStatic && stack.addsToolkit() && stack.route != Route::Archives)
-        notes << Tr::tr("Static libraries can be left out only of archives, so this toolkit comes with them.");
+        notes << Tr::tr(
+            "Static libraries can be left out only when installing from archives, so this toolkit includes them.");
     if (wish.toolkit.wantsSamples && stack.addsToolkit() && stack.route != Route::Archives
         && runfileHasSamples(stack.cuda.version))
         notes << Tr::tr("The samples will be in %1. Copy that folder to build them.").arg(stack.home + "/samples");
     else if (wish.toolkit.wantsSamples)
         notes << Tr::tr(
-            "This plan brings no samples. NVIDIA publishes them at https://github.com/NVIDIA/cuda-samples.");
+            "This plan does not include the samples. NVIDIA publishes them at https://github.com/NVIDIA/cuda-samples.");
     if (wish.toolkit.wantsSamples && wish.prefix != systemPrefix)
-        notes << Tr::tr("The samples that draw need the development packages of freeglut, GLU, Xmu and Xi.");
+        notes << Tr::tr("The graphics samples need the development packages of freeglut, GLU, Xmu and Xi.");
     if (disk.wsl.hasCopies && !disk.wsl.hasLink)
         notes << Tr::tr(
-            "ldconfig says here that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).");
+            "On this system, ldconfig warns that libcuda.so.1 is not a symbolic link. The wizard can fix that (cuda-wizard repair-wsl).");
     return notes;
 }
 
@@ -70,7 +71,7 @@ void tellOfOtherCudnns(Plan& plan, const InstallInput& input, const PrefixState&
             && disk.isSystemWide())
             plan.notes +=
                 Tr::tr(
-                    "cuDNN %1 stays in %2, and programs may load either. You can uninstall it (cuda-wizard uninstall --cudnn %1).")
+                    "cuDNN %1 stays in %2, so programs may load either that version or the new one. You can uninstall it (cuda-wizard uninstall --cudnn %1).")
                     .arg(old.version.text(), parentOf(old.library));
     }
     // A package of the same major version is lost too, if it was built for another CUDA.

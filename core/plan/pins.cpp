@@ -60,10 +60,10 @@ Result<> checkKeptAgainstPins(const Stack& stack, const Wish& wish, const Catalo
             const QString file = wish.pins.first().line.file;
             return refusal(
                 Tr::tr("The %1 in %2 is not the one that %3 pins.").arg(kept.title(), kept.home, file),
-                lacksStatic ? Tr::tr("It lacks the static libraries.")
-                            : Tr::tr("It came from downloads with other checksums."),
+                lacksStatic ? Tr::tr("The installed copy does not include the static libraries.")
+                            : Tr::tr("It was installed from downloads with different checksums."),
                 Tr::tr(
-                    "Uninstall it first. To have the file checked line by line, plan for an empty folder (--prefix)."));
+                    "Uninstall it first. To check the stack file line by line, make a plan for an empty folder (--prefix)."));
         }
     }
     return {};
@@ -75,19 +75,19 @@ Result<Plan> heldToPins(Plan plan, const Stack& stack, const Wish& wish, const C
     if (pinned.isEmpty())
         return plan;
     if (const Pin pin = wish.pins.value(architecturePin); pin.line && pin.value != machine.system.architecture)
-        return pinMismatch(pin.line, Tr::tr("This machine is %1.").arg(machine.system.architecture));
+        return pinMismatch(pin.line, Tr::tr("This machine's architecture is %1.").arg(machine.system.architecture));
 
     const QStringList planned = mapped(plan.downloads, [](const Download& any) { return checksumPin + any.component; });
     for (const QString& key : stack.addsToolkit() ? pinned : QStringList()) {
         if (!planned.contains(key) && addOnOf(key, catalog).isEmpty())
-            return pinMismatch(wish.pins[key].line, Tr::tr("This set has no such component."));
+            return pinMismatch(wish.pins[key].line, Tr::tr("The selected versions do not include that component."));
     }
     for (Download& download : plan.downloads) {
         const Pin pin = wish.pins.value(checksumPin + download.component);
         if (!isPinnable(download) || (!pin.line && download.checksums.isEmpty()))
             continue;
         if (!pin.line) {
-            return refusal(Tr::tr("%1 has no checksum for %2, which is part of this set.")
+            return refusal(Tr::tr("%1 has no checksum for %2, which is part of this installation.")
                                .arg(wish.pins[pinned.first()].line.file, download.component),
                            {}, Tr::tr("Use the mirror that the file was exported with, or export it again."));
         }
@@ -104,14 +104,15 @@ Error withPinnedVersions(Error refusal, const Wish& wish)
     for (const char* key : {"for", "cuda", "cudnn", "with"}) {
         if (const Line line = wish.pins.value(key).line)
             refusal.details +=
-                '\n' + Tr::tr("%1 asks in line %2 for: %3").arg(line.file, QString::number(line.number), line.text);
+                '\n' + Tr::tr("Line %2 of %1 requires: %3").arg(line.file, QString::number(line.number), line.text);
     }
     return refusal;
 }
 
 Error pinMismatch(const Line& line, const QString& details)
 {
-    return refusal(Tr::tr("%1 cannot be met in line %2: %3").arg(line.file, QString::number(line.number), line.text),
+    return refusal(Tr::tr("The requirement in line %2 of %1 cannot be met: %3")
+                       .arg(line.file, QString::number(line.number), line.text),
                    details,
                    Tr::tr("Correct that line, use the mirror that the file was exported with, or export it again."));
 }

@@ -204,16 +204,17 @@ QStringList Plan::outlook() const
 {
     const QStringList lasting = mapped(filtered(operations, &Operation::isFinal), &Operation::title);
     const bool restarts = findIn(operations, [](const Operation& any) { return any.effects.needsRestart; });
-    return {restarts ? Tr::tr("A restart follows.") : Tr::tr("No restart is needed."),
-            lasting.isEmpty() ? Tr::tr("All of it can be undone. If a command fails, it is rolled back.")
+    return {restarts ? Tr::tr("A restart is needed afterwards.") : Tr::tr("No restart is needed."),
+            lasting.isEmpty() ? Tr::tr("All changes can be undone. If a command fails, they are rolled back.")
             : lasting.size() == operations.size() ? Tr::tr("This cannot be undone.")
                                                   : Tr::tr("These cannot be undone: %1.").arg(lasting.join("; "))};
 }
 
 QString Plan::bookkeepingNote() const
 {
-    return Tr::tr("Around these commands the run keeps a lock, a log, a recovery script and functions.sh in %1.")
-        .arg(stateFolder);
+    return Tr::
+        tr("Besides running these commands, the wizard keeps a lock file, a log, a recovery script and functions.sh in %1.")
+            .arg(stateFolder);
 }
 
 Licence toolkitLicence()
@@ -288,7 +289,7 @@ QStringList Operation::describe() const
     if (!effects.writes.isEmpty())
         sentences << Tr::tr("Writes: %1").arg(effects.writes.join(", "));
     if (effects.size > 0)
-        sentences << Tr::tr("Takes about %1 on the disk.").arg(sizeText(effects.size));
+        sentences << Tr::tr("Uses about %1 of disk space.").arg(sizeText(effects.size));
     return sentences;
 }
 

@@ -63,7 +63,7 @@ void backUpPaths(Plan& plan, const PrefixState& disk, Part part)
             steps << bookkeeping(part, Tr::tr("Back up what is about to change"),
                                  plan.call("keep", {folder, archive}, paths))
                   << group
-                  << bookkeeping(part, Tr::tr("Note how it has been left"),
+                  << bookkeeping(part, Tr::tr("Record the state of the files after the change"),
                                  plan.call("note", {folder, archive}, paths));
             first = last;
         }

@@ -25,7 +25,7 @@ Plan planRemedy(const Remedy& remedy, const PackageChange& packages, const Prefi
     plan.logTitle = "Fix what the doctor has found";
     plan.needsRestart = remedy.needsRestart;
     plan.passesProxy = true;
-    plan.afterFailure = Tr::tr("Remove the cause, and check the machine again.");
+    plan.afterFailure = Tr::tr("Fix the cause, then check the machine again.");
     if (!packages.request.isEmpty()) {
         plan.begin(Tr::tr("Change the packages"));
         Transaction transaction(plan, disk, packages, "packages-remedy");
@@ -45,7 +45,7 @@ Plan planRemedy(const Remedy& remedy, const PackageChange& packages, const Prefi
     if (plan.isEmpty())
         return plan;
     if (!remedy.check.argv.isEmpty()) {
-        Step& check = plan.addCheck(Tr::tr("Check that it has been made"), remedy.check);
+        Step& check = plan.addCheck(Tr::tr("Check that the environment was created"), remedy.check);
         check.final = check.mayFail = !remedy.commands.isEmpty();
     }
     plan.effects().needsRestart = remedy.needsRestart;

@@ -26,7 +26,8 @@ void addEdit(Plan& plan, const PrefixState& disk, const Repair::Edit& edit)
 void addLinkForCopy(Plan& plan, const Repair::Link& copy)
 {
     const QString original = joinPath(parentOf(copy.path), copy.target);
-    plan.require({{{"cmp", "--silent", copy.path, original}}, Tr::tr("%1 is no copy of %2.").arg(copy.path, original)});
+    plan.require(
+        {{{"cmp", "--silent", copy.path, original}}, Tr::tr("%1 is not a copy of %2.").arg(copy.path, original)});
     plan.effects().writes << copy.path;
     plan.add({.title = Tr::tr("Replace the copy %1 by a link").arg(fileNameOf(copy.path)),
               .command = {{"ln", "-sfT", copy.target, copy.path}},
@@ -36,9 +37,9 @@ void addLinkForCopy(Plan& plan, const Repair::Link& copy)
 void addChecks(Plan& plan, const Repair& repair)
 {
     for (const Repair::Edit& edit : repair.edits)
-        plan.addCheck(Tr::tr("Check that line"), lineHas(edit.line, edit.replacement));
+        plan.addCheck(Tr::tr("Check that the line was changed"), lineHas(edit.line, edit.replacement));
     for (const Repair::Rewrite& rewrite : repair.rewrites)
-        plan.addCheck(Tr::tr("Check that it has been made"), {{"test", "-s", rewrite.path}});
+        plan.addCheck(Tr::tr("Check that the environment was created"), {{"test", "-s", rewrite.path}});
     for (const QString& library : repair.executableStacks)
         plan.addCheck(Tr::tr("Check that the edit is there"), plan.call("check_plain_stack", {library}));
     const QStringList links = mapped(repair.links + repair.copies, &Repair::Link::path);
@@ -95,7 +96,7 @@ void addRepair(Plan& plan, const PrefixState& disk, const Repair& repair)
     for (const Repair::Link& copy : repair.copies)
         addLinkForCopy(plan, copy);
     if (!repair.removals.isEmpty()) {
-        removeFiles(plan, repair.removals, Tr::tr("Delete the files that are in the way"));
+        removeFiles(plan, repair.removals, Tr::tr("Delete the conflicting files"));
         plan.displaces.paths << repair.removals;
     }
     for (const Repair::Link& link : repair.links) {
@@ -113,7 +114,8 @@ void addRepair(Plan& plan, const PrefixState& disk, const Repair& repair)
     if (!repair.executableStacks.isEmpty()) {
         plan.effects().writes << repair.executableStacks;
         plan.add(
-            {.title = Tr::tr("Clear its libraries' request for an executable stack, which glibc 2.41 and later refuse"),
+            {.title = Tr::tr(
+                 "Clear the executable stack flag in the framework's libraries, as glibc 2.41 and later refuse it"),
              .command = plan.call("clear_executable_stack", repair.executableStacks),
              .paths = repair.executableStacks});
     }

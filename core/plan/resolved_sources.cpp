@@ -25,7 +25,7 @@ QString architectureOfRunfile(const QString& name)
 Error forAnotherProcessor(const QString& file, const QString& built, const QString& machine)
 {
     return refusal(Tr::tr("%1 is for %2 processors, and this machine is %3.").arg(file, built, machine), {},
-                   Tr::tr("Download the one for %1, and use that file (--file).").arg(machine));
+                   Tr::tr("Download the file for %1 and use that instead (--file).").arg(machine));
 }
 
 } // namespace

@@ -19,7 +19,7 @@ QString whyItIsWritten(const QString& path, const QStringList& lines)
 {
     return path == profileFile ? Tr::tr("Put nvcc on every user's PATH from the next login")
            : path == fishFile  ? Tr::tr("Put nvcc on the PATH of the fish shell")
-                               : Tr::tr("Tell the loader about the libraries in %1").arg(lines.last());
+                               : Tr::tr("Add %1 to the library search path").arg(lines.last());
 }
 
 /// Most distributions have zsh read /etc/profile. Debian and Ubuntu do not, and have no folder for its settings.
@@ -34,7 +34,7 @@ void updateZsh(Plan& plan, const PrefixState& disk, bool withDefault)
     if (text && withDefault && !zshReadsProfile(disk))
         appendLine(plan, zshProfileFile, *text, zshLine, Tr::tr("Put nvcc on the PATH of zsh"));
     else if (text && !withDefault && text->contains(zshLine))
-        deleteLine(plan, zshProfileFile, zshLine, Tr::tr("Take nvcc off every user's PATH"));
+        deleteLine(plan, zshProfileFile, zshLine, Tr::tr("Remove nvcc from every user's PATH"));
 }
 
 QMap<QString, QStringList> searchPathFiles(const PrefixState& disk, const QList<Install>& installs, bool withDefault)
@@ -77,8 +77,8 @@ void updateSearchPaths(Plan& plan, const PrefixState& disk, const QList<Install>
             continue;
         }
         removeFile(plan, disk, path,
-                   path.endsWith(".conf") ? Tr::tr("Let the loader forget %1").arg(lines.last())
-                                          : Tr::tr("Take nvcc off every user's PATH"));
+                   path.endsWith(".conf") ? Tr::tr("Remove %1 from the library search path").arg(lines.last())
+                                          : Tr::tr("Remove nvcc from every user's PATH"));
     }
     updateZsh(plan, disk, withDefault);
 }
@@ -92,7 +92,7 @@ bool hasDefaultPaths(const PrefixState& disk, UserShell shell)
 void addLoaderRefresh(Plan& plan)
 {
     // Without -X it would move the links that have just come back.
-    plan.addRefresh(Tr::tr("Update the loader's list of libraries"), refreshLoaderCache()).undo.first().argv << "-X";
+    plan.addRefresh(Tr::tr("Update the shared library cache"), refreshLoaderCache()).undo.first().argv << "-X";
 }
 
 Command refreshLoaderCache()

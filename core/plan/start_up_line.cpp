@@ -29,12 +29,12 @@ Result<Plan> planStartUpLine(const PrefixState& disk, const StartUpLine& place, 
     if (!place.subject().isEmpty() && place.subject() != subject)
         plan.notes << Tr::tr("New terminals no longer use %1.").arg(place.subject());
     plan.effects().writes << place.settingsFile;
-    plan.add({.title = Tr::tr("Write the settings into a file of their own"),
+    plan.add({.title = Tr::tr("Write the settings to a separate file"),
               .command = {{"tee", place.settingsFile}, settings},
               .paths = {place.settingsFile}});
     if (!place.isInFile())
-        appendLine(plan, place.file, place.text, place.line, Tr::tr("Add one line that reads that file"));
-    plan.addCheck(Tr::tr("Check that line"), {{"grep", "-qF", "-e", place.line, place.file}});
+        appendLine(plan, place.file, place.text, place.line, Tr::tr("Add one line that loads that file"));
+    plan.addCheck(Tr::tr("Check that the line was changed"), {{"grep", "-qF", "-e", place.line, place.file}});
     plan.notes << Tr::tr("Terminals that are already open do not change. Open a new one.");
     return plan;
 }
@@ -47,7 +47,7 @@ void removeStartUpLine(Plan& plan, const StartUpLine& line)
             << Tr::tr("%1 is read-only, so the wizard's line stays in it. It no longer does anything.").arg(line.file);
     else if (line.isInFile())
         deleteLine(plan, line.file, line.line, Tr::tr("Delete that line"));
-    removeFiles(plan, {line.settingsFile}, Tr::tr("Delete the settings that it reads"));
+    removeFiles(plan, {line.settingsFile}, Tr::tr("Delete the settings file that the line loads"));
     plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_absent", {line.settingsFile}));
 }
 

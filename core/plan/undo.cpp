@@ -28,21 +28,22 @@ Result<> checkPossible(const Judgement& judgement)
     const QString forget = Tr::tr("To have the wizard forget that change, delete %1.")
                                .arg(judgement.change.file.isEmpty() ? judgement.change.folder : judgement.change.file);
     const QList<Refusal> refusals{
-        {"away", Tr::tr("These are not there, as on a disk that is not mounted:"),
-         Tr::tr("Mount it. If they are gone for good, uninstall them.")},
+        {"away", Tr::tr("These are missing, perhaps because a disk is not mounted:"),
+         Tr::tr("Mount the disk. If they were deleted permanently, uninstall them.")},
         {"backup", Tr::tr("These backups are missing or damaged:"), forget},
-        {"in-the-way", Tr::tr("These have changed since, and the earlier version would be mixed with them:"),
+        {"in-the-way", Tr::tr("These files were changed later, and undoing would mix the earlier version with them:"),
          Tr::tr("Move them away, and undo again. Or install the version that you want.")},
-        {"unlisted", Tr::tr("The files that were installed cannot be told from others in:"),
+        {"unlisted", Tr::tr("The wizard cannot tell the installed files from other files in:"),
          Tr::tr("Uninstall it instead.")},
-        {"read-only", Tr::tr("Some folders cannot be written to in:"), Tr::tr("Make them writable first.")},
+        {"read-only", Tr::tr("Some folders are not writable in:"), Tr::tr("Make them writable first.")},
         {"driver", Tr::tr("Another driver has been installed since:"),
          Tr::tr("Install the driver that you want instead.")},
-        {"packages", Tr::tr("The earlier packages do not fit with what is installed now:"),
-         Tr::tr("Remove what is in the way, or install the driver that you want instead.")},
+        {"packages", Tr::tr("The earlier packages conflict with what is installed now:"),
+         Tr::tr("Remove the conflicting packages, or install the driver that you want instead.")},
         {"mixed",
-         Tr::tr("These have been marked, held, installed again or needed since, and would leave the driver in parts:"),
-         Tr::tr("Remove what is in the way, or install the driver that you want instead.")}};
+         Tr::tr(
+             "Undoing would leave an incomplete driver, because these packages were later marked, held, reinstalled or required by others:"),
+         Tr::tr("Remove the conflicting packages, or install the driver that you want instead.")}};
     for (const Refusal& reason : refusals) {
         if (const QStringList subjects = verdictsOn(judgement, QString("refuse ") + reason.word); !subjects.isEmpty()) {
             return refusal(Tr::tr("\"%1\" cannot be undone. Nothing was changed.").arg(judgement.change.title),
@@ -101,13 +102,13 @@ public:
         if (isDriver && m_judgement.hasSystemd)
             addBootUnit(m_plan);
         putFilesBack();
-        run("enrolment", Tr::tr("Withdraw the request to trust the module's key"));
+        run("enrolment", Tr::tr("Cancel the request to enrol the module signing key (MOK)"));
         run("uninstaller", Tr::tr("Remove the driver with its own uninstaller"));
         putPackagesBack();
         restore([](const QString& archive) { return archive == linkArchive; });
-        run("runfile", Tr::tr("Put the driver from NVIDIA's installer back"));
-        run("afterwards", Tr::tr("Bring this in step with what has come back"));
-        m_plan.addCheck(Tr::tr("Check that all of it is as it was before the change"),
+        run("runfile", Tr::tr("Restore the driver that came from NVIDIA's installer"));
+        run("afterwards", Tr::tr("Update the system to match the restored files"));
+        m_plan.addCheck(Tr::tr("Check that everything is as it was before the change"),
                         m_plan.call("check_undone", {m_facts, m_scratch}));
         if (isDriver && m_judgement.hasSystemd)
             removeBootUnit(m_plan);
@@ -130,18 +131,21 @@ private:
                 !shown.isEmpty())
                 m_plan.notes << form.arg(shown.join(", "));
         };
-        note(Tr::tr("These have been changed since, and those changes stay: %1"), verdictsOn("changed"));
-        note(Tr::tr("These have been deleted since, and stay so: %1"), verdictsOn("gone"));
-        note(Tr::tr("These packages stay, as you have marked or held them since: %1"), verdictsOn("stays adopted"));
-        note(Tr::tr("These packages stay as they are, as they have been updated since: %1"),
+        note(Tr::tr("These files were changed later, and those changes are kept: %1"), verdictsOn("changed"));
+        note(Tr::tr("These files were deleted later, and will not be restored: %1"), verdictsOn("gone"));
+        note(Tr::tr("These packages are kept, because you marked or held them later: %1"), verdictsOn("stays adopted"));
+        note(Tr::tr("These packages stay as they are, because they were updated later: %1"),
              verdictsOn("stays updated"));
-        note(Tr::tr("These packages stay as they are, as others need that: %1"), verdictsOn("stays needed"));
+        note(Tr::tr("These packages stay as they are, because other packages depend on them: %1"),
+             verdictsOn("stays needed"));
         note(
             Tr::tr(
-                "This kernel stays because it is running. If the earlier driver has no module for it, boot the kernel before it: %1"),
+                "This kernel stays because it is running. If the earlier driver has no module for it, boot the previous kernel. Running kernel: %1"),
             verdictsOn("stays running"));
-        note(Tr::tr("These Python packages stay, as they have been updated since or others need them: %1"),
-             m_judgement.stayingPackages);
+        note(
+            Tr::tr(
+                "These Python packages are kept, because they were updated later or other packages depend on them: %1"),
+            m_judgement.stayingPackages);
     }
 
     void removeTree(const Judgement::Tree& tree)
@@ -159,7 +163,7 @@ private:
         m_plan.add({Tr::tr("Delete the files that are still as they were installed"),
                     {{"xargs", "-rd", R"(\n)", "-a", list, "rm", "-f", "--"}}});
         m_plan.addCheck(Tr::tr("Check that they are gone"), m_plan.call("check_deleted", {list}));
-        m_plan.addBookkeeping(Tr::tr("Delete their folders, where they are empty"),
+        m_plan.addBookkeeping(Tr::tr("Delete their folders if they are empty"),
                               m_plan.call("delete_folders", {install.home, m_facts + '/' + install.id() + ".files"}));
     }
 
@@ -171,7 +175,7 @@ private:
             if (!line.startsWith("edit "))
                 continue;
             m_plan.effects().writes << line.section(' ', 2);
-            m_plan.add({Tr::tr("Take the wizard's own lines back, and leave the others"),
+            m_plan.add({Tr::tr("Undo the wizard's own lines, and keep the other lines"),
                         {{"sed", "-i", "--follow-symlinks", "-f", m_scratch + '/' + line.section(' ', 1, 1) + ".sed",
                           line.section(' ', 2)}}});
         }
@@ -187,7 +191,7 @@ private:
         restore([](const QString& archive) { return archive != linkArchive; });
         if (QStringList folders = verdictsOn("rmdir"); !folders.isEmpty()) {
             std::ranges::sort(folders, std::greater());
-            m_plan.addBookkeeping(Tr::tr("Delete their folders, where they are empty"),
+            m_plan.addBookkeeping(Tr::tr("Delete their folders if they are empty"),
                                   m_plan.call("delete_empty", {}, folders));
         }
     }
@@ -202,7 +206,7 @@ private:
                 continue;
             m_plan.effects().writes << filtered(paths, [&](const QString& path) { return !isRecord(path); });
             m_plan.add(
-                {.title = Tr::tr("Put these back from their backup"),
+                {.title = Tr::tr("Restore these files from their backup"),
                  .command = {QStringList{"tar", "-xpPf", joinPath(m_facts, archive), "--no-unquote", "--"} + paths},
                  .role = roleFor(paths)});
         }
@@ -215,13 +219,12 @@ private:
                 m_plan.effects().packages.append({verb, package.section(' ', 0, 0), package.section(' ', 1)});
         }
         if (!m_plan.effects().packages.isEmpty()) {
-            m_plan.addBookkeeping(Tr::tr("Wait for any other program that changes packages"),
-                                  m_plan.call("wait_for_lock"));
+            m_plan.addBookkeeping(Tr::tr("Wait for any other package manager to finish"), m_plan.call("wait_for_lock"));
             for (const QString& concern : m_change.concerns.filter("cuda:"))
                 m_plan.displaces.paths << concern.section(':', 1) + '/';
         }
-        run("packages", Tr::tr("Put the packages back. The result has been simulated, so only their order is forced"));
-        run("marks", Tr::tr("Mark them as they were marked"));
+        run("packages", Tr::tr("Restore the packages. The result was simulated first, so only their order is forced"));
+        run("marks", Tr::tr("Restore their marks as manually or automatically installed"));
     }
 
     void run(const QString& kind, const QString& title)
@@ -235,12 +238,12 @@ private:
         const Judgement::Tree* toolkit = findIn(
             m_judgement.trees, [](const Judgement::Tree& tree) { return tree.install.product == Product::Cuda; });
         if (toolkit && !m_change.movedAside.isEmpty()) {
-            m_plan.add({.title = Tr::tr("Move the files that were in its way back"),
+            m_plan.add({.title = Tr::tr("Restore the files that were moved aside"),
                         .command = {{"mv", "-T", m_change.movedAside, toolkit->install.home}},
                         .onlyIf = {{"test", "-e", m_change.movedAside, "-a", "!", "-e", toolkit->install.home}}});
         }
         if (const std::optional<QStringList>& earlier = m_judgement.earlierRecord) {
-            m_plan.addBookkeeping(Tr::tr("Make the change before it the last one"),
+            m_plan.addBookkeeping(Tr::tr("Make the previous change the next one to undo"),
                                   earlier->isEmpty() ? Command{{"rm", "-f", m_ledger.lastChangeFile()}}
                                                      : Command{{"tee", m_ledger.lastChangeFile()}, *earlier});
         }

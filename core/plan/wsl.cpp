@@ -10,7 +10,7 @@ namespace cw {
 
 Step linkWslLibcuda(const QString& folder)
 {
-    return {Tr::tr("Let libcuda be found under the name that cuDNN 8 opens"),
+    return {Tr::tr("Create the link libcuda.so, which cuDNN 8 needs"),
             {{"ln", "-sT", "/usr/lib/wsl/lib/libcuda.so.1", folder + "/libcuda.so"}}};
 }
 
@@ -22,7 +22,7 @@ Plan planWslRepair(const PrefixState& disk)
     Plan plan = newPlan(disk, [] { return Tr::tr("Repair libcuda inside Linux"); });
     plan.hasWindowsAlternative = true;
     plan.notes << Tr::tr(
-        "ldconfig will go on saying that libcuda.so.1 is not a symbolic link. That does no harm; only the repair in Windows ends it.");
+        "ldconfig will still warn that libcuda.so.1 is not a symbolic link. The warning is harmless; only the repair in Windows stops it.");
     plan.require(isAbsent(wslLinkFolder + "/libcuda.so"));
     plan.begin(plan.title);
     const QString link = wslLinkFolder + "/libcuda.so";

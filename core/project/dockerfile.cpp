@@ -57,7 +57,7 @@ void ProjectReader::readDockerfile(const QString& path)
         }
         const QString image = expanded(captured(R"((?i)^from (?:--\S+ )*"?([^\s"@]+))", text), arguments).toLower();
         if (image.contains('$'))
-            passOver(line, Tr::tr("An ARG of this image has no default, so the image is passed over."));
+            passOver(line, Tr::tr("An ARG in this image's name has no default value, so the image is ignored."));
         const QMap<QString, QString> has = contentsOf(image.contains('$')   ? QString()
                                                       : image.contains(':') ? image
                                                                             : image + ":latest");

@@ -111,7 +111,7 @@ void ProjectReader::passOver(const Line& line, const QString& why)
         fail(readError(line.file, Tr::tr("It has more than %1 requirements.").arg(mostRequirements)));
     else
         m_project.passedOver.append(
-            {line, why.isEmpty() ? Tr::tr("This line is not understood, so it is passed over.") : why});
+            {line, why.isEmpty() ? Tr::tr("The wizard does not understand this line, so it is ignored.") : why});
 }
 
 QString ProjectReader::textOf(const QString& path)
@@ -121,7 +121,7 @@ QString ProjectReader::textOf(const QString& path)
         return {};
     m_read << path + m_extra;
     if (!file.isFile() || !file.isReadable())
-        fail(readError(nameOf(path), Tr::tr("It is no file that you can read.")));
+        fail(readError(nameOf(path), Tr::tr("It is not a file, or you do not have permission to read it.")));
     else if (file.size() > largestProjectFile)
         fail(readError(nameOf(path), Tr::tr("It is larger than the limit of %1.").arg(sizeText(largestProjectFile))));
     else if (m_read.size() > mostProjectFiles)
@@ -207,7 +207,7 @@ void ProjectReader::readFolder()
     findCudaCode(m_folder);
     if (const QStringList setup = filesIn({"."}, R"(setup\.py)"); !setup.isEmpty() && m_project.requirements.isEmpty())
         passOver({nameOf(setup.first()), 1},
-                 Tr::tr("The wizard runs no code of a project, so it cannot read this file."));
+                 Tr::tr("The wizard never runs a project's code, so it cannot read this file."));
 }
 
 /// A package's pin wins over a range and over an image, and otherwise the file that was read first.
@@ -227,7 +227,7 @@ void ProjectReader::settleDisagreements()
         const Requirement winner = winners.value(one.name);
         const bool loses = one.extra.isEmpty() && winner.line.file != one.line.file && contradict(winner, one);
         if (loses)
-            passOver(one.line, Tr::tr("This line is passed over, because %1 decides.")
+            passOver(one.line, Tr::tr("This line is ignored, because %1 takes priority.")
                                    .arg(Conclusion{winner.line}.shown().citation()));
         return loses;
     });
@@ -239,7 +239,7 @@ Result<Project> ProjectReader::finish(const QString& path)
         return *m_failure;
     if (m_read.isEmpty() && !m_project.cudaCode && m_project.passedOver.isEmpty())
         return usageError(
-            Tr::tr("%1 has no file that says what it needs.").arg(path),
+            Tr::tr("%1 has no file that lists its dependencies.").arg(path),
             Tr::tr("The wizard looks for requirements.txt, pyproject.toml, environment.yml and Dockerfile."),
             Tr::tr("If the file has another name, give that file as the project."));
     if (!m_wheelPythons.isEmpty()) {

@@ -69,7 +69,7 @@ void ProjectReader::readPipOption(const QString& option, const QString& value, c
         // A project must not have the wizard show, or send to an index, the lines of just any file.
         const QString path = m_view.resolve(QDir(folder).absoluteFilePath(value));
         if (path.isEmpty() || !(isInside(path, m_folder) || path.contains(QRegularExpression(R"(\.(txt|in)$)"))))
-            return passOver(line, Tr::tr("The project has no such file, so this line is passed over."));
+            return passOver(line, Tr::tr("The project has no such file, so this line is ignored."));
         return readRequirements(
             path, {.extra = like.extra, .role = name == "--constraint" ? Requirement::Role::Constraint : like.role});
     }
@@ -134,12 +134,14 @@ void ProjectReader::addPath(Requirement requirement, const QString& folder)
     const QString top = m_view.resolve(QDir(m_folder).absoluteFilePath(requirement.url));
     const QString path = top.isEmpty() ? near : top;
     if (path == m_folder) {
-        passOver(requirement.line,
-                 Tr::tr("The project itself is not installed, as that writes into its folder. Run it from there."));
+        passOver(
+            requirement.line,
+            Tr::tr(
+                "The project itself is not installed, because that would write to its folder. Run it from that folder."));
         return m_view.exists(path + "/pyproject.toml") ? readPyproject(path + "/pyproject.toml") : void();
     }
     if (!isInside(path, m_folder))
-        return passOver(requirement.line, Tr::tr("The project has no such file, so this line is passed over."));
+        return passOver(requirement.line, Tr::tr("The project has no such file, so this line is ignored."));
     requirement.url = path;
     if (requirement.isWheel())
         return addWheel(requirement);

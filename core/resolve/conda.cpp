@@ -30,9 +30,9 @@ Result<QList<CondaPackage>> searchConda(const Program& tool, const QString& name
     const QJsonValue last = answer["log_history"][answer["log_history"].toArray().size() - 1];
     const QString said = answer["message"].toString(last["message"].toString(search.errors + search.output));
     return Error{
-        Tr::tr("%1 could not ask conda-forge for its releases.").arg(tool.name),
+        Tr::tr("%1 could not get the list of versions from conda-forge.").arg(tool.name),
         said.trimmed().section('\n', 0, 2).left(600),
-        Tr::tr("Check the network and that tool's settings, or name a copy of the channel (--conda-channel).")};
+        Tr::tr("Check the network and that tool's settings, or use a mirror of the channel (--conda-channel).")};
 }
 
 /// The user's own on this machine, or else the pinned one.
@@ -121,7 +121,7 @@ Result<QList<Download>> resolveCondaFiles(const Catalog& catalog, const Mirror& 
         runProcess({command + request.channels + request.specs}, std::chrono::minutes(10), environment, stop);
     const QJsonArray packages = QJsonDocument::fromJson(solved.output.toUtf8())["actions"]["LINK"].toArray();
     if (!solved.succeeded() || packages.isEmpty())
-        return Error{Tr::tr("%1 could not ask conda-forge for its releases.").arg(tool->name),
+        return Error{Tr::tr("%1 could not get the list of versions from conda-forge.").arg(tool->name),
                      (solved.errors + solved.output).trimmed().left(600)};
     return mapped(packages,
                   [](const QJsonValue& package) {

@@ -80,7 +80,8 @@ Result<> simulate(DriverChange& change, const PackageLists& lists)
     if (!actions)
         return actions.error();
     if (branch != 0 && bringsAnotherBranch(*actions, branch))
-        return refusal(Tr::tr("%1 only leads on to another branch.").arg(change.packages.main));
+        return refusal(
+            Tr::tr("%1 is a transitional package that installs a different driver branch.").arg(change.packages.main));
     if (actions->isEmpty())
         change.request = {};
     for (const QString& pin : std::as_const(change.pins))

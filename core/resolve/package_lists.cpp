@@ -20,9 +20,9 @@ Error deadSourcesError(const QStringList& sources)
 {
     return {
         Tr::tr("The package lists cannot be fetched."),
-        Tr::tr("These sources do not answer: %1").arg(sources.join(", ")),
+        Tr::tr("These package sources do not answer: %1").arg(sources.join(", ")),
         Tr::tr(
-            "Fix that, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).")};
+            "Fix that problem, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).")};
 }
 
 PackageLists::PackageLists(PackageTool tool, QString folder, std::stop_token stop, QString index)
@@ -48,7 +48,7 @@ Result<QString> PackageLists::ask(const QStringList& arguments, const QString& f
     return Error{
         failure, answer.errors.trimmed().section('\n', -12),
         Tr::tr(
-            "Fix that, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).")};
+            "Fix that problem, choose another source for the toolkit or the driver (--route, --driver-route), or leave the driver as it is (--no-driver).")};
 }
 
 Result<QStringList> PackageLists::refresh(Repositories& repositories, const QStringList& goingPins) const
@@ -154,7 +154,8 @@ QStringList PackageLists::exactNames(const QStringList& names) const
 Result<> PackageLists::checkErasable(const QStringList& names) const
 {
     const Result<QString> answer =
-        ask(QStringList{"can_erase"} + names, Tr::tr("Other packages need those that would go, so the wizard stops."));
+        ask(QStringList{"can_erase"} + names,
+            Tr::tr("Other packages depend on the ones that would be removed, so the wizard stops."));
     if (answer)
         return {};
     return refusal(answer.error().summary, answer.error().details,

@@ -73,7 +73,7 @@ Result<> checkChanges(const QList<PackageAction>& actions, const PackageRequest&
         return {};
     return refusal(
         Tr::tr("The package manager would change the driver, or remove other packages, so the wizard stops."),
-        describe(victims).join('\n'), Tr::tr("Take the toolkit from NVIDIA's archives instead (--route archives)."));
+        describe(victims).join('\n'), Tr::tr("Install the toolkit from NVIDIA's archives instead (--route archives)."));
 }
 
 } // namespace
@@ -207,9 +207,9 @@ Result<PackageChange> PackageInquiry::changeFor(const Stack& stack)
     if (const QStringList lost = lists.lostOf(namesReplacedBy(*actions)); !lost.isEmpty()) {
         return refusal(
             Tr::tr(
-                "No server has the installed versions of these packages any more, so this change could not be undone."),
+                "The installed versions of these packages can no longer be downloaded, so it would be impossible to undo this change."),
             lost.join(", "),
-            Tr::tr("Update the system first, or take the toolkit from NVIDIA's archives (--route archives)."));
+            Tr::tr("Update the system first, or install the toolkit from NVIDIA's archives (--route archives)."));
     }
     return actions->isEmpty() ? PackageChange() : change;
 }

@@ -135,9 +135,9 @@ Result<QMap<QString, Manifest>> fetchManifests(const Stack& stack, const Wish& w
         const Result<Manifest> manifest = fetchManifest(sources.mirror, releases, product, version, stop, cache);
         const Damage* damage = sources.damageOf(product);
         if (!manifest && product == cudnnName && damage && damage->install.fingerprint.isEmpty()) {
-            return refusal(Tr::tr("%1 is damaged, and came from a file of your own.").arg(damage->install.title()),
-                           damage->files.join('\n'),
-                           Tr::tr("Choose that file again (--file), or another version (--cudnn)."));
+            return refusal(
+                Tr::tr("%1 is damaged, and was installed from a file that you provided.").arg(damage->install.title()),
+                damage->files.join('\n'), Tr::tr("Choose that file again (--file), or another version (--cudnn)."));
         }
         if (!manifest)
             return manifest.error();

@@ -153,9 +153,9 @@ Result<ProcessResult> Uv::run(const QStringList& verb, const WheelRequest& reque
                                 .trimmed()
                                 .left(3000);
     if (said.errors.contains("No solution found"))
-        return refusal(Tr::tr("No set of wheels fits together."), details);
-    return Error{Tr::tr("The index of wheels cannot be asked."), details,
-                 Tr::tr("Check the network, or name another package index (--index-url).")};
+        return refusal(Tr::tr("No compatible combination of wheels was found."), details);
+    return Error{Tr::tr("The Python package index could not be queried."), details,
+                 Tr::tr("Check the network, or use another package index (--index-url).")};
 }
 
 Result<QString> Uv::attempt(const WheelRequest& request, bool withDependencies) const

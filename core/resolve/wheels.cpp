@@ -42,7 +42,7 @@ Result<QString> runnableUv(const SystemState& state, const Wish& wish, const std
 {
     const QString own = usersUv();
     if (own.isEmpty() && QSysInfo::currentCpuArchitecture() != state.catalog().toolArchitecture)
-        return Error{Tr::tr("The wizard knows no uv for this processor.")};
+        return Error{Tr::tr("The wizard has no download of uv for this processor architecture.")};
     return own.isEmpty() ? obtainProgram(pinnedUv(state, wish), downloadCache(), stop) : own;
 }
 
@@ -117,7 +117,10 @@ Result<Uv::Answer> withOptional(const Uv& uv, WheelRequest request, const Wish& 
         if (fitting)
             request.requirements << *fitting;
         else if (name != "pip")
-            notes << Tr::tr("%1 is left out, because the index has none that fits this set.").arg(name);
+            notes
+                << Tr::tr(
+                       "%1 is left out, because the package index has no version of it that is compatible with the other packages.")
+                       .arg(name);
     }
     return best;
 }
@@ -160,9 +163,9 @@ Result<QList<Download>> bestFilesOf(const QList<LockedPackage>& packages, const 
             return !line || any.checksums.isEmpty() || line->hashes.contains(any.checksums.first());
         });
         if (!file)
-            return refusal(
-                Tr::tr("No wheel of %1 in the index has a checksum that the project names.").arg(package.name),
-                Conclusion{line->line}.shown().citation());
+            return refusal(Tr::tr("No wheel of %1 in the package index matches a checksum that the project lists.")
+                               .arg(package.name),
+                           Conclusion{line->line}.shown().citation());
         files.emplace_back(*file).checksums = line && file->checksums.isEmpty() ? line->hashes : file->checksums;
     }
     return files;
@@ -177,7 +180,7 @@ Error explained(Error error, const Stack& stack, const Wish& wish)
     if (lacksBuild && !index.isEmpty() && !wish.framework.index.isEmpty() && wish.framework.ownIndex.isEmpty())
         error.nextStep =
             Tr::tr(
-                "An ordinary mirror of PyPI has no builds such as +%1. Name the index of %2 as well (--framework-index %3).")
+                "An ordinary mirror of PyPI has no builds such as +%1. Add the package index of %2 as well (--framework-index %3).")
                 .arg(base.variant, base.title, index);
     // Nothing is known to clash, so a script sees the same failure as when the install itself finds that out.
     error.outcome = Outcome::Failed;
@@ -187,14 +190,17 @@ Error explained(Error error, const Stack& stack, const Wish& wish)
 void addNotes(ResolvedWheels& wheels)
 {
     if (!wheels.built.isEmpty())
-        wheels.notes << Tr::tr(
-                            "These have no wheel for this Python, so they are built, which runs their code as you: %1")
-                            .arg(wheels.built.join(", "));
+        wheels.notes
+            << Tr::tr(
+                   "These packages have no wheel for this Python, so they are built from source, which runs their code with your permissions: %1")
+                   .arg(wheels.built.join(", "));
     const QList<Download> unchecked =
         filtered(*wheels.files, [](const Download& any) { return any.checksums.isEmpty(); });
     if (!unchecked.isEmpty())
-        wheels.notes << Tr::tr("The index gives no checksum for these, so it is checked only that they are whole: %1")
-                            .arg(mapped(unchecked, &Download::component).join(", "));
+        wheels.notes
+            << Tr::tr(
+                   "The package index gives no checksum for these files, so the wizard only checks that they are complete: %1")
+                   .arg(mapped(unchecked, &Download::component).join(", "));
 }
 
 } // namespace
@@ -219,7 +225,8 @@ Result<ResolvedWheels> resolveWheels(const SystemState& state, const Wish& wish,
     const Result<QString> program = runnableUv(state, wish, stop);
     if (!program) {
         wheels.notes
-            << Tr::tr("uv cannot be had, so pip installs. That is slower, and the wheels are not listed beforehand.")
+            << Tr::tr(
+                   "uv is not available, so pip is used instead. It is slower, and the wheels are not listed beforehand.")
                    + ' ' + program.error().summary;
         return stop.stop_requested() ? Result<ResolvedWheels>(stoppedError()) : wheels;
     }

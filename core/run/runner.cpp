@@ -45,7 +45,7 @@ Error inUseError(const QStringList& programs)
 {
     return refusal(Runner::tr("Programs are using the GPU, or files that would be removed or replaced."),
                    programs.join('\n'),
-                   Runner::tr("Nothing was changed. Let them finish first, or go on anyway (--force)."));
+                   Runner::tr("Nothing was changed. Wait for those programs to finish, or continue anyway (--force)."));
 }
 
 Runner::Runner(Plan plan, QObject* parent)
@@ -157,15 +157,15 @@ Result<> Runner::resultFor(int status) const
     case Outcome::Failed:
         if (m_cancelled)
             return Error{tr("Cancelled. Everything is as it was before.")};
-        return Error{tr("The run failed, and everything is as it was before."), details,
-                     (tr("Remove the cause and try again. The full log is %1.").arg(records.logFile()) + ' '
-                      + m_plan.afterFailure)
-                         .trimmed()};
+        return Error{
+            tr("The run failed, and everything is as it was before."), details,
+            (tr("Fix the cause and try again. The full log is %1.").arg(records.logFile()) + ' ' + m_plan.afterFailure)
+                .trimmed()};
     case Outcome::Refused:
         if (!m_programs.isEmpty())
             return inUseError(m_programs);
         return refusal(tr("Nothing was changed, because the system is no longer as the plan expects."), details,
-                       tr("Once that is put right, start again to get a new plan."));
+                       tr("Fix that, then start again to get a new plan."));
     case Outcome::Busy:
         return busyError();
     default:
@@ -175,20 +175,20 @@ Result<> Runner::resultFor(int status) const
     if (!isOpen && m_current < 0)
         return Error{tr("The run could not start, and nothing was changed."), details};
     if (!m_plan.undoneFolder.isEmpty()) {
-        return Error{tr("The undo stopped part of the way. Its backups are kept."), details,
-                     tr("Remove the cause, and undo again. The full log is %1.").arg(records.logFile()),
+        return Error{tr("The undo stopped before it finished. Its backups are kept."), details,
+                     tr("Fix the cause, then undo again. The full log is %1.").arg(records.logFile()),
                      Outcome::NotRolledBack};
     }
     if (!isOpen) {
         return Error{
-            tr("The run went to its end, but a step that cannot be undone failed."), details,
-            (m_plan.afterFailure.isEmpty() ? tr("Remove the cause, and uninstall what is left.") : m_plan.afterFailure)
+            tr("The run finished, but a step that cannot be undone failed."), details,
+            (m_plan.afterFailure.isEmpty() ? tr("Fix the cause, then uninstall what is left.") : m_plan.afterFailure)
                 + ' ' + tr("The full log is %1.").arg(records.logFile()),
             Outcome::NotRolledBack};
     }
     return Error{
-        tr("The run stopped part of the way."), details,
-        tr("Remove the cause, then start the wizard again, or run: %1\nTo give the run up and leave things as they are, delete %2.")
+        tr("The run stopped before it finished."), details,
+        tr("Fix the cause, then start the wizard again, or run: %1\nTo abandon the run and leave things as they are, delete %2.")
             .arg(m_plan.textOf({{"sh", records.recoveryScript()}}), records.journalFolder()),
         Outcome::NotRolledBack};
 }

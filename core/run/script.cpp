@@ -139,14 +139,15 @@ QString runScript(const Plan& plan)
             .join('\n');
 
     // An undo that was cut off has left the machine in a state that any plan can start from.
-    lines << preamble(plan) << Command{{"mkdir", "-p", plan.stateFolder}}.text() + " || exit 1"
-          << "take_lock"
-          << R"([ ! -e "$journal/progress" ] || [ -e "$journal/undoing" ] ||)"
-          << R"(    { echo "An earlier run was cut off. Clear that up with: sh $journal/recover.sh" && exit 3; })"
-          << R"(refuse() { printf '%s\n' "$1"; rm -rf "$journal" "${journal%/*}/scratch"; exit 3; })"
-          << R"(rm -rf "$journal" && mkdir "$journal" && cat >"$journal/functions.sh" )"
-                 + hereDocument(functionsFor(plan.packageTool))
-          << "[ $? -eq 0 ] || exit 1";
+    lines
+        << preamble(plan) << Command{{"mkdir", "-p", plan.stateFolder}}.text() + " || exit 1"
+        << "take_lock"
+        << R"([ ! -e "$journal/progress" ] || [ -e "$journal/undoing" ] ||)"
+        << R"(    { echo "An earlier run was interrupted. Finish it or roll it back with: sh $journal/recover.sh" && exit 3; })"
+        << R"(refuse() { printf '%s\n' "$1"; rm -rf "$journal" "${journal%/*}/scratch"; exit 3; })"
+        << R"(rm -rf "$journal" && mkdir "$journal" && cat >"$journal/functions.sh" )"
+               + hereDocument(functionsFor(plan.packageTool))
+        << "[ $? -eq 0 ] || exit 1";
     for (const Precondition& precondition : plan.preconditions)
         lines << chainable(precondition.test, precondition.asUser) + " || refuse " + shellQuoted(precondition.failure);
     if (const std::optional<QStringList>& accepted = plan.displaces.accepted; plan.displaces && accepted) {

@@ -168,7 +168,7 @@ undo_change() {
     exec 9>>"$state/lock"
     flock -w 1 9 || { echo 'Another run is under way.' && exit 7; }
     [ ! -e "$journal/progress" ] || [ -e "$journal/undoing" ] ||
-        refuse_undo "An earlier run was cut off. Clear that up with: sh $journal/recover.sh"
+        refuse_undo "An earlier run was interrupted. Finish it or roll it back with: sh $journal/recover.sh"
     later=$(find "$state" -path '*/change-*/undo.sh' -printf '%P\n' | sort -V | tail -n 1)
     [ ! -d "$change" ] || [ -z "$later" ] || [ "$state/$later" = "$change/undo.sh" ] ||
         refuse_undo "There has been a later change. Undo that first, with: sh $state/$later"

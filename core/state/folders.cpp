@@ -21,7 +21,7 @@ QString cacheFolder()
 Result<QString> parsePrefix(const QString& text)
 {
     const auto unusable = [&](const QString& reason) {
-        return usageError(Tr::tr("\"%1\" cannot be the folder to install into.").arg(text.simplified()), reason);
+        return usageError(Tr::tr("\"%1\" cannot be used as the installation folder.").arg(text.simplified()), reason);
     };
     const QString path = absolutePathOf(text);
     if (text.isEmpty())
@@ -35,7 +35,7 @@ Result<QString> parsePrefix(const QString& text)
     if (!view.isFolder(existing))
         return unusable(Tr::tr("%1 is a file.").arg(existing));
     if (isInside(path, cacheFolder()))
-        return unusable(Tr::tr("The wizard clears out its cache folder."));
+        return unusable(Tr::tr("It is inside the wizard's cache folder, which the wizard empties from time to time."));
     // Records name a folder by one path, however the user came to it. Some systems make /usr/local a link.
     const QString real = joinPath(view.resolve(existing), path.mid(existing.size()));
     return real == view.resolve(systemPrefix) ? systemPrefix : real;

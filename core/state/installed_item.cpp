@@ -20,11 +20,13 @@ Install InstalledItem::asInstall() const
 
 QString InstalledItem::originText() const
 {
-    const std::array texts{
-        Tr::tr("installed by the wizard"), isRolling ? Tr::tr("from rolling packages") : Tr::tr("from packages"),
-        Tr::tr("from a runfile"),          Tr::tr("copied by hand"),
-        Tr::tr("from a Python wheel"),     Tr::tr("from the host system"),
-        Tr::tr("of unknown origin")};
+    const std::array texts{Tr::tr("installed by the wizard"),
+                           isRolling ? Tr::tr("from packages that follow the newest version") : Tr::tr("from packages"),
+                           Tr::tr("from a runfile"),
+                           Tr::tr("copied by hand"),
+                           Tr::tr("from a Python wheel"),
+                           Tr::tr("from the host system"),
+                           Tr::tr("of unknown origin")};
     return texts.at(size_t(origin));
 }
 
@@ -50,9 +52,9 @@ QString InstalledItem::whyItStays() const
     if (origin == Origin::Wheel)
         return Tr::tr("It belongs to a Python environment. Remove it with that environment's pip.");
     if (origin == Origin::Host)
-        return Tr::tr("It belongs to the platform: to Windows, a host, or DGX OS.");
+        return Tr::tr("It is managed by the platform: Windows, the host system or DGX OS.");
     if (origin == Origin::Unknown || (origin == Origin::ByHand && product != Product::AddOn))
-        return Tr::tr("No package, uninstaller or record says which files are its own. Delete them yourself.");
+        return Tr::tr("No package, uninstaller or record says which files belong to it. Delete them yourself.");
     return {};
 }
 

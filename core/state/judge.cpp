@@ -71,7 +71,8 @@ Result<> askForVerdicts(Judgement& judgement, const SystemView& view)
     if (answer.succeeded())
         answer = ask({"judge", facts, scratch.path()}, {}, judgement.packageTool);
     if (!answer.succeeded())
-        return Error{Tr::tr("The record of \"%1\" could not be held against this machine.").arg(judgement.change.title),
+        return Error{Tr::tr("The record of \"%1\" could not be compared with the current state of this machine.")
+                         .arg(judgement.change.title),
                      answer.errors.trimmed()};
 
     judgement.verdicts = answer.output.split('\n', Qt::SkipEmptyParts);

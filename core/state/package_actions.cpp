@@ -79,10 +79,10 @@ Result<> checkRemovals(const QList<PackageAction>& actions, const QStringList& a
     if (victims.isEmpty())
         return {};
     return refusal(
-        Tr::tr("The package manager would remove packages that are no part of a driver, so the wizard stops."),
+        Tr::tr("The package manager would remove packages that are not part of a driver, so the wizard stops."),
         victims.join(", "),
         Tr::tr(
-            "Remove those first if you do not need them. For an install, update the system, or choose another source for the driver (--driver-route)."));
+            "Remove those packages first if you do not need them. If you are installing, update the system or choose another source for the driver (--driver-route)."));
 }
 
 QStringList anchorsAfter(const Packages& installed, const QList<PackageAction>& actions)

@@ -27,9 +27,10 @@ void checkOnlyRootWrites(Records& records, const SystemView& view)
         const bool isAlias = file.isSymLink() && parentOf(path) == installs && file.suffix().isEmpty();
         if (file.exists() && !isAlias
             && (file.ownerId() != 0 || file.permissions() & (QFile::WriteGroup | QFile::WriteOther))) {
-            records.problems.append(
-                refusal(Tr::tr("Root does not act on %1, because other users can write to it.").arg(path), {},
-                        Tr::tr("Run the wizard as the user who owns it, or check it and hand it to root.")));
+            records.problems.append(refusal(
+                Tr::tr("When run as root, the wizard does not trust %1, because other users can write to it.")
+                    .arg(path),
+                {}, Tr::tr("Run the wizard as the user who owns it, or check its contents and make root its owner.")));
             return;
         }
     }

@@ -53,7 +53,7 @@ Result<> Sources::checkLive() const
         return {};
     return refusal(
         Tr::tr(
-            "This is a saved machine or a folder (--root, --machine), so the wizard only looks: it changes and runs nothing."),
+            "This is a saved machine or a folder (--root, --machine), so the wizard is read-only: it does not change or run anything."),
         {}, Tr::tr("Leave that option out to work on this machine."));
 }
 
@@ -113,11 +113,11 @@ Result<> SystemState::checkReady(const Records& records) const
     if (records.activity == Records::Activity::AwaitingRestart) {
         return Error{Tr::tr("A driver change is waiting for a restart."),
                      {},
-                     Tr::tr("Restart, or undo that change (cuda-wizard undo)."),
+                     Tr::tr("Restart the computer, or undo that change (cuda-wizard undo)."),
                      Outcome::RestartNeeded};
     }
     if (records.activity == Records::Activity::Interrupted)
-        return refusal(Tr::tr("An earlier run was cut off."), {},
+        return refusal(Tr::tr("An earlier run was interrupted."), {},
                        Tr::tr("Finish that run or roll it back first (cuda-wizard resume)."));
     return {};
 }
@@ -164,7 +164,8 @@ Result<SystemState> readSystemState(const Sources& sources, const QString& prefi
     const std::optional<Program> python =
         sources.python.isEmpty() ? std::nullopt : readPython(state.view, sources.python);
     if (!sources.python.isEmpty() && !python)
-        return usageError(Tr::tr("%1 is neither a Python nor an environment that has one.").arg(sources.python));
+        return usageError(
+            Tr::tr("%1 is neither a Python interpreter nor an environment that contains one.").arg(sources.python));
 
     QStringList prefixes{prefix};
     QStringList pythonHomes{python ? parentOf(parentOf(python->path)) : QString(),

@@ -25,14 +25,14 @@ Check addOnCheck(const LoadedAddOn& loaded, bool noGpu)
     const AddOnCopy& copy = loaded.copy;
     const Version version(loaded.probe.output.trimmed());
     if (noGpu && loaded.probe.errors.contains("libcuda.so"))
-        return check(Check::Status::Skipped, Tr::tr("It cannot be tried without a GPU."));
+        return check(Check::Status::Skipped, Tr::tr("It cannot be tested without a GPU."));
     if (!loaded.probe.succeeded() || !version)
         return check(Check::Status::Failed, whyItEnded(loaded.probe, copy.library, {}));
     const QString said = Tr::tr("%1 was loaded from %2.").arg(version.text(), copy.library);
     return copy.version.covers(version)
                ? check(Check::Status::Passed, said)
                : check(Check::Status::Warning,
-                       Tr::tr("%1 Its headers are those of %2.").arg(said, copy.version.text()));
+                       Tr::tr("%1 However, its header files are from version %2.").arg(said, copy.version.text()));
 }
 
 } // namespace cw

@@ -128,7 +128,7 @@ Check kernelCheck(const Compilation& compilation, const Catalog& catalog)
     const std::optional<ProcessResult>& run = compilation.run;
     const Version& cuda = compilation.toolkit.version;
     if (!run)
-        return check(Check::Status::Skipped, {Tr::tr("It needs a compiler and a GPU that work.")});
+        return check(Check::Status::Skipped, {Tr::tr("This check needs a working compiler and GPU.")});
     const QStringList lines = run->output.split('\n').filter(QRegularExpression(R"(^\d+\.\d+\t.*\t)"));
     if (!run->succeeded() || lines.isEmpty()) {
         const bool isTooNew = run->errors.contains("driver version is insufficient");

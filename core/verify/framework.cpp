@@ -46,7 +46,8 @@ Check loadingCheck(const QJsonDocument& said, const ProcessResult& process, cons
         return failed(
             (found == 0
                  ? Tr::tr("%1 finds no GPU, so it does not use the GPU.").arg(environment.title)
-                 : Tr::tr("%1 finds only %2 of the %3 GPUs. To leave one out, name the others in CUDA_VISIBLE_DEVICES.")
+                 : Tr::tr(
+                       "%1 finds only %2 of the %3 GPUs. To exclude a GPU on purpose, list the others in CUDA_VISIBLE_DEVICES.")
                        .arg(environment.title)
                        .arg(found)
                        .arg(gpus))
@@ -61,7 +62,7 @@ Check computingCheck(const QJsonDocument& said, const FrameworkRun& run)
         return Check{"framework-convolution", status, detail};
     };
     if (!said["version"].isString())
-        return check(Check::Status::Skipped, Tr::tr("It needs a framework that loads."));
+        return check(Check::Status::Skipped, Tr::tr("This check needs a framework that can be loaded."));
     if (said["failure"].isString())
         return check(Check::Status::Failed, Tr::tr("The computation failed: %1").arg(said["failure"].toString()));
     for (const QJsonValue result : said["results"].toArray()) {

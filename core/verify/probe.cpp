@@ -27,7 +27,7 @@ void nameCublasLt(ProbeFindings& findings, const ProcessResult& process)
             findings.cudnnCuda == 0 ? "libcublasLt.so" : "libcublasLt.so." + QString::number(findings.cudnnCuda);
         findings.failures[check].prepend(
             Tr::tr(
-                "cuDNN needs cuBLASLt, and has not loaded %1. It comes with cuBLAS, in the toolkit or as the wheel nvidia-cublas.")
+                "cuDNN needs cuBLASLt, but did not load %1. That library is part of cuBLAS, which comes with the toolkit or as the wheel nvidia-cublas.")
                 .arg(name));
     }
 }
@@ -39,7 +39,7 @@ QString whyItEnded(const ProcessResult& process, const QString& subject, const Q
     using Ending = ProcessResult::Ending;
     QString text;
     if (process.ending == Ending::NotStarted)
-        return Tr::tr("The wizard's probe program could not be started: %1").arg(process.errors);
+        return Tr::tr("The wizard's test program could not be started: %1").arg(process.errors);
     if (process.ending == Ending::TimedOut)
         text = Tr::tr("%1: the test hung, and was stopped.").arg(subject);
     else if (process.ending == Ending::Crashed)
@@ -50,7 +50,7 @@ QString whyItEnded(const ProcessResult& process, const QString& subject, const Q
     // A cuDNN that misses one of its parts says so on either stream before it aborts.
     const QStringList said = otherOutput + process.errors.split('\n', Qt::SkipEmptyParts);
     return said.isEmpty() ? text
-                          : Tr::tr("%1 Its last words were: %2")
+                          : Tr::tr("%1 Its last output was: %2")
                                 .arg(text, said.mid(std::max<qsizetype>(0, said.size() - 3)).join(' '));
 }
 
@@ -123,7 +123,7 @@ ProbeFindings interpretProbe(const ProcessResult& process, const QList<PeakRates
     findings.failures[check].prepend(
         ending == "compiling"
             ? Tr::tr(
-                  "%1: the driver was still compiling cuDNN's PTX, and was stopped. This cuDNN has no machine code for the GPU, so take a newer one.")
+                  "%1: the test was stopped while the driver was still compiling cuDNN's PTX code. This cuDNN has no machine code for the GPU, so install a newer version.")
                   .arg(subject)
             : whyItEnded(ended, subject, otherOutput));
     nameCublasLt(findings, process);

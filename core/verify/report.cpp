@@ -46,13 +46,13 @@ QString Check::title() const
                                          {"driver", Tr::tr("Driver")},
                                          {"toolkit", Tr::tr("CUDA Toolkit")},
                                          {"compile", Tr::tr("Compiler")},
-                                         {"kernel", Tr::tr("Its kernel")},
+                                         {"kernel", Tr::tr("Test kernel")},
                                          {"cudnn", "cuDNN"},
                                          {"libraries", Tr::tr("Libraries")},
                                          {"convolution", Tr::tr("Convolution")},
                                          {"speed", Tr::tr("Speed")},
                                          {"framework", Tr::tr("Framework")},
-                                         {"framework-convolution", Tr::tr("Its convolution")}};
+                                         {"framework-convolution", Tr::tr("Framework test")}};
     return label.isEmpty() ? titles[id] : label;
 }
 
@@ -91,7 +91,7 @@ QString Report::verdict() const
 {
     if (status == Status::Passed && framework)
         return Tr::tr(
-            "Verified: what is in the environment computed on the GPU, and its result agrees with the CPU's.");
+            "Verified: the software in the environment ran on the GPU, and its result agrees with the CPU's.");
 
     if (status == Status::Passed && benchmark.isEmpty())
         return Tr::tr("Verified: a kernel ran on the GPU, and its result agrees with the CPU's.");

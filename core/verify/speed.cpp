@@ -32,15 +32,16 @@ QString likelyCause(const ProbedGpu& gpu, int batch)
     constexpr qint64 heat = 0x20 | 0x40;
     constexpr qint64 powerSupply = 0x8 | 0x80;
     if (gpu.throttles & heat)
-        return Tr::tr("It slows itself down because it is too hot. Check its fans and the airflow.");
+        return Tr::tr("The GPU is throttling because it is too hot. Check its fans and the airflow.");
     if (gpu.throttles & powerSupply)
-        return Tr::tr("Its hardware has slowed it down. Check its power cables and the power supply.");
+        return Tr::tr("The GPU is being throttled by its hardware. Check its power cables and the power supply.");
     if (gpu.throttles & powerLimit)
-        return Tr::tr("It is held at its power limit, as on a laptop's battery. See: nvidia-smi -q -d POWER");
+        return Tr::tr(
+            "The GPU is throttled by its power limit, as happens when a laptop runs on battery. See: nvidia-smi -q -d POWER");
     if (gpu.throttles & clockLimit)
-        return Tr::tr("Its clock has been limited by a setting. See: nvidia-smi -q -d CLOCK");
+        return Tr::tr("The GPU's clock speed is limited by a setting. See: nvidia-smi -q -d CLOCK");
     if (batch < 32)
-        return Tr::tr("Little of its memory was free, so the batches were too small to keep it busy.");
+        return Tr::tr("Little GPU memory was free, so the batches were too small to keep the GPU busy.");
     return Tr::tr("The driver reports no throttling and no other program. A newer cuDNN may suit this GPU better.");
 }
 
@@ -72,7 +73,7 @@ Check speedCheck(const ProbeFindings& findings)
         const std::optional<Measurement> typical = typicalOf(findings.results, index);
         const bool isBusy = gpu.load >= busyLoad;
         if (!typical) {
-            sentences << Tr::tr("Too little was timed to judge the speed of the %1.").arg(gpu.name);
+            sentences << Tr::tr("There were too few measurements to judge the speed of the %1.").arg(gpu.name);
         } else if (typical->peak == 0) {
             sentences << Tr::tr("The peak speed of the %1 is not known.").arg(gpu.name);
         } else if (typical->share() < farBelow) {
@@ -90,12 +91,12 @@ Check speedCheck(const ProbeFindings& findings)
         if (isBusy)
             sentences
                 << Tr::tr(
-                       "Another program was keeping it %1% busy, which slows down your own programs. nvidia-smi names it.")
+                       "Another program was keeping the GPU %1% busy, which slows down your own programs. Run nvidia-smi to see which one.")
                        .arg(gpu.load);
         if (gpu.leftOut > 0)
-            sentences << Tr::tr("%n convolution(s) were left out for lack of time.", nullptr, gpu.leftOut);
+            sentences << Tr::tr("%n convolution(s) were skipped because time ran out.", nullptr, gpu.leftOut);
     }
-    check.detail = sentences.isEmpty() ? Tr::tr("Nothing was timed.") : sentences.join(' ');
+    check.detail = sentences.isEmpty() ? Tr::tr("The speed was not measured.") : sentences.join(' ');
     return check;
 }
 

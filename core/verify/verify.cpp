@@ -63,8 +63,9 @@ QList<Check> toolkitChecks(const Catalog& catalog, const std::optional<Compilati
 {
     if (!compilation) {
         const bool needsNone = inside && !inside->needsToolkit;
-        const QString why = needsNone ? Tr::tr("The environment needs none.") : Tr::tr("It needs a toolkit.");
-        return {{"toolkit", Status::Skipped, needsNone ? why : Tr::tr("None was found.")},
+        const QString why =
+            needsNone ? Tr::tr("The environment does not need a toolkit.") : Tr::tr("This check needs a toolkit.");
+        return {{"toolkit", Status::Skipped, needsNone ? why : Tr::tr("No toolkit was found.")},
                 {"compile", Status::Skipped, why},
                 {"kernel", Status::Skipped, why}};
     }
@@ -121,16 +122,16 @@ Check unlessFailed(const ProbeFindings& findings, const Check& check)
     constexpr qsizetype shown = 3;
     QStringList failures = findings.failures.value(check.id);
     if (failures.size() > shown)
-        failures = failures.first(shown) << Tr::tr("%n more failed.", nullptr, int(failures.size() - shown));
+        failures = failures.first(shown) << Tr::tr("%n more test(s) failed.", nullptr, int(failures.size() - shown));
     return failures.isEmpty() ? check : Check{check.id, Status::Failed, failures.join('\n')};
 }
 
 Check driverCheck(const ProbeFindings& findings, bool noGpu)
 {
     if (noGpu)
-        return {"driver", Status::Skipped, Tr::tr("It cannot be tried without a GPU.")};
+        return {"driver", Status::Skipped, Tr::tr("It cannot be tested without a GPU.")};
     if (!findings.driverCuda && !findings.failures.contains("driver"))
-        return {"driver", Status::Skipped, Tr::tr("The test ended before it got there.")};
+        return {"driver", Status::Skipped, Tr::tr("The test ended before it reached this check.")};
     Check check = unlessFailed(
         findings, {"driver", Status::Passed,
                    Tr::tr("%1 supports CUDA up to %2.").arg(findings.driverPath, findings.driverCuda.text())});
@@ -156,17 +157,19 @@ Check gpuCheck(const ProbeFindings& findings, bool noGpu, bool hidden)
 Check cudnnCheck(const ProbeFindings& findings, const AddOnCopy* cudnn, const std::optional<Compilation>& compilation)
 {
     if (!cudnn)
-        return {"cudnn", Status::Skipped, Tr::tr("None is installed, so there is no benchmark.")};
+        return {"cudnn", Status::Skipped, Tr::tr("cuDNN is not installed, so there is no benchmark.")};
     if (!findings.cudnnVersion)
-        return unlessFailed(findings, {"cudnn", Status::Skipped, Tr::tr("The test ended before it got there.")});
+        return unlessFailed(findings,
+                            {"cudnn", Status::Skipped, Tr::tr("The test ended before it reached this check.")});
     const QString loaded = Tr::tr("%1 was loaded from %2.").arg(findings.cudnnVersion.text(), findings.cudnnPath);
     if (compilation && !cudnn->fromWheel && findings.cudnnCuda != 0
         && findings.cudnnCuda != compilation->toolkit.version.major())
         return {"cudnn", Status::Warning,
-                Tr::tr("%1 It was built for CUDA %2, so it is of no use with this toolkit.")
+                Tr::tr("%1 It was built for CUDA %2, so it does not work with this toolkit.")
                     .arg(loaded, QString::number(findings.cudnnCuda))};
     if (!cudnn->version.covers(findings.cudnnVersion))
-        return {"cudnn", Status::Warning, Tr::tr("%1 Its headers are those of %2.").arg(loaded, cudnn->version.text())};
+        return {"cudnn", Status::Warning,
+                Tr::tr("%1 However, its header files are from version %2.").arg(loaded, cudnn->version.text())};
     return {"cudnn", Status::Passed, loaded};
 }
 
@@ -176,20 +179,23 @@ Check librariesCheck(const ProbeFindings& findings)
         return fileNameOf(path).startsWith("libcudnn") && parentOf(path) != parentOf(findings.cudnnPath);
     });
     if (!strangers.isEmpty()) {
-        return {"libraries", Status::Warning,
-                Tr::tr("Parts of cuDNN came from elsewhere: %1. Take that folder out of LD_LIBRARY_PATH.")
-                    .arg(strangers.join(", "))};
+        return {
+            "libraries", Status::Warning,
+            Tr::tr("Some cuDNN libraries were loaded from another folder: %1. Remove that folder from LD_LIBRARY_PATH.")
+                .arg(strangers.join(", "))};
     }
     if (findings.results.isEmpty() || findings.loadedLibraries.isEmpty())
-        return {"libraries", Status::Skipped, Tr::tr("cuDNN loads its parts only when it computes.")};
-    return {"libraries", Status::Passed, Tr::tr("All parts of cuDNN came from %1.").arg(parentOf(findings.cudnnPath))};
+        return {"libraries", Status::Skipped,
+                Tr::tr("cuDNN loads its other libraries only when it runs a computation.")};
+    return {"libraries", Status::Passed,
+            Tr::tr("All cuDNN libraries were loaded from %1.").arg(parentOf(findings.cudnnPath))};
 }
 
 Check convolutionCheck(const ProbeFindings& findings)
 {
     if (findings.results.isEmpty())
-        return unlessFailed(findings,
-                            {"convolution", Status::Skipped, Tr::tr("It needs a working GPU, driver and cuDNN.")});
+        return unlessFailed(
+            findings, {"convolution", Status::Skipped, Tr::tr("This check needs a working GPU, driver and cuDNN.")});
     return unlessFailed(findings, {"convolution", Status::Passed,
                                    Tr::tr("All %n convolution(s) agree with the CPU's results.", nullptr,
                                           int(findings.results.size()))});

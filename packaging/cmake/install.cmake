@@ -1,5 +1,4 @@
 # What an installation has besides the programs, and the .deb that is made from one.
-set(APP_ID io.github.cuda_wizard.CudaWizard)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 
 install(FILES ${resources}/${APP_ID}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -22,7 +21,11 @@ endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME cuda-wizard)
-set(CPACK_PACKAGE_CONTACT "CUDA Wizard <maintainers@cuda-wizard.invalid>")
+# Whoever publishes a package answers for it, and says so as for Debian's own tools.
+set(CPACK_PACKAGE_CONTACT "CUDA Wizard contributors")
+if(DEFINED ENV{DEBFULLNAME} AND DEFINED ENV{DEBEMAIL})
+    set(CPACK_PACKAGE_CONTACT "$ENV{DEBFULLNAME} <$ENV{DEBEMAIL}>")
+endif()
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "installer for the CUDA Toolkit and cuDNN")
 set(CPACK_PACKAGE_DESCRIPTION "Picks the versions that fit the GPU, shows every command before it runs,\nand checks the result.")
 set(CPACK_STRIP_FILES ON)

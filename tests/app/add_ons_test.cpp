@@ -157,7 +157,7 @@ private slots:
         place.write("prefix/cuda/lib64/" + addOn.library + ".0.0.1");
         const ProcessResult upgraded = place.change("upgrade --no-verify");
         VERIFY_EXIT(upgraded, 0);
-        VERIFY_CONTAINS(upgraded.output, "No " + addOn.title + " that fits this set can be had");
+        VERIFY_CONTAINS(upgraded.output, "No " + addOn.title + " is available for these versions");
         QVERIFY(QFile::exists(place.prefix + "/cuda-13.0/bin/nvcc"));
     }
 
@@ -209,7 +209,8 @@ private slots:
         const QString title = testCatalog().addOn(name).title;
         VERIFY_CONTAINS(place.ask("plan --with " + name).errors, "The server has no " + title);
         VERIFY_CONTAINS(place.ask("recommend --with " + name + "=99").errors, "No " + title + " 99 for CUDA");
-        VERIFY_CONTAINS(place.ask("recommend --route conda --with " + name).errors, "goes into a toolkit");
+        VERIFY_CONTAINS(place.ask("recommend --route conda --with " + name).errors,
+                        "has to be installed into a toolkit");
         VERIFY_EXIT(place.ask("recommend --with " + name + "=new"), 2);
         VERIFY_CONTAINS(place.ask("recommend --with " + name + 'x').errors,
                         testCatalog().addOnBuilds.keys().join(", "));

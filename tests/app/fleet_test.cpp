@@ -63,9 +63,9 @@ private slots:
         const QString own = place.ask("export").output;
         VERIFY_CONTAINS(own, "cudnn = none");
         QCOMPARE(jsonOf(place.install(own))["changed"], false);
-        VERIFY_CONTAINS(place.install(place.text).output, "lacks the static libraries");
+        VERIFY_CONTAINS(place.install(place.text).output, "does not include the static libraries");
         VERIFY_CONTAINS(place.install(QString(own).replace("sha256.libcufft", "sha256.libcuft")).output,
-                        "other checksums");
+                        "different checksums");
     }
 
     void aBundleHoldsWhatInstallWouldChoose()

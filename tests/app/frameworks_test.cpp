@@ -123,7 +123,7 @@ private slots:
 
         const ProcessResult planned = place.ask("plan --python " + realThing("jax"));
         VERIFY_EXIT(planned, 3);
-        VERIFY_CONTAINS(planned.errors, "which no driver or toolkit can make use the GPU");
+        VERIFY_CONTAINS(planned.errors, "cannot use the GPU with any driver or toolkit");
     }
 
     void aBuildForTheCpuIsNeverTakenInstead_data() { addTools(); }

@@ -169,7 +169,7 @@ private slots:
         const MirrorServer server(place.path("mirror"));
         for (const QString& mirror : {place.path("mirror"), server.url()})
             VERIFY_CONTAINS(runWizard({"plan", "--root", place.path(), "--mirror", mirror}).errors,
-                            "has no cuDNN that fits CUDA 13.0");
+                            "has no cuDNN that is compatible with CUDA 13.0");
     }
 
     void wrongNumbersFailTheCheckAfterAnInstall()

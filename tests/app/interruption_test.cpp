@@ -194,7 +194,7 @@ private slots:
             cutAfter(stepOf(plan, index), scene.path("cut"));
             QCOMPARE(outcomeOf(carryOut(plan)), Outcome::NotRolledBack);
             if (index == 0)
-                VERIFY_CONTAINS(scene.ask("plan").errors, "cut off");
+                VERIFY_CONTAINS(scene.ask("plan").errors, "was interrupted");
             VERIFY_EXIT(scene.change("resume"), 0);
             QCOMPARE(scene.tree(), index < whole.pointOfNoReturn() ? scene.before : after);
             scene.setBack();

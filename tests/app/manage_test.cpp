@@ -121,12 +121,12 @@ private slots:
 
         const ProcessResult result = place.change("uninstall --cudnn 7");
         VERIFY_EXIT(result, 0);
-        VERIFY_CONTAINS(result.output, QRegularExpression("TensorFlow 1.13.1 in .* needs what is about to go"));
+        VERIFY_CONTAINS(result.output, QRegularExpression("TensorFlow 1.13.1 in .* needs what will be removed"));
         QVERIFY(!result.output.contains("PyTorch"));
-        VERIFY_CONTAINS(result.output, "Programs that the wizard cannot find may need cuDNN 7.6.5");
+        VERIFY_CONTAINS(result.output, "Other programs that the wizard cannot detect may still need cuDNN 7.6.5");
         VERIFY_CONTAINS(result.output, "This removal cannot be undone.");
         QCOMPARE(snapshot(place.prefix), bare);
-        VERIFY_CONTAINS(place.change("undo").errors, "was final");
+        VERIFY_CONTAINS(place.change("undo").errors, "was permanent");
         VERIFY_CONTAINS(place.change("uninstall --cuda 10.0").errors, "No package, uninstaller or record");
         QCOMPARE(snapshot(place.prefix), bare);
     }

@@ -101,7 +101,7 @@ private slots:
         VERIFY_EXIT(place.change("install --cuda 13 --no-verify --file " + file), 0);
         const QStringList whole = snapshot(place.prefix);
         QVERIFY(QFile::remove(place.prefix + "/cuda/include/cudnn.h"));
-        VERIFY_CONTAINS(place.change("install --cuda 13").errors, "came from a file of your own");
+        VERIFY_CONTAINS(place.change("install --cuda 13").errors, "was installed from a file that you provided");
         VERIFY_EXIT(place.change("install --cuda 13 --no-verify --file " + file), 0);
         QCOMPARE(snapshot(place.prefix), whole);
     }

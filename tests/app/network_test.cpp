@@ -74,7 +74,7 @@ private slots:
         VERIFY_EXIT(place.change("uninstall --cuda 13"), 0);
         const ProcessResult again = place.change("install --no-verify");
         VERIFY_EXIT(again, 0);
-        VERIFY_CONTAINS(again.output, "among the releases in the cache");
+        VERIFY_CONTAINS(again.output, "only the releases in the cache");
         QCOMPARE(snapshot(place.prefix), expectedFiles());
 
         const ProcessResult other = place.change("install --cuda 11.8");

@@ -183,10 +183,11 @@ private slots:
         // Only the index can tell that it needs JAX, and which.
         VERIFY_EXIT(place.ask("recommend"), 3);
         const ProcessResult planned = place.ask("plan");
-        for (const QString part : {"JAX 0.9.2", "runs their code as you: source-only", "/my app/helper is built",
-                                   "from the address in requirements.txt:5", "The project itself is not installed"})
+        for (const QString part :
+             {"JAX 0.9.2", "runs their code with your permissions: source-only", "/my app/helper will be built",
+              "from the address in requirements.txt:5", "The project itself is not installed"})
             VERIFY_CONTAINS(planned.output, part);
-        VERIFY_CONTAINS(place.ask("export").errors, QRegularExpression("cannot hold these.*source-only"));
+        VERIFY_CONTAINS(place.ask("export").errors, QRegularExpression("cannot include these.*source-only"));
         QVERIFY(own.takeRequests().isEmpty() && !QFile::exists(place.path("built")));
 
         qputenv("LD_LIBRARY_PATH", BUILD_FOLDER "/tests/cuda-double");
@@ -231,7 +232,7 @@ private slots:
         const ProcessResult refused = place.change("install");
         VERIFY_EXIT(refused, 3);
         VERIFY_CONTAINS(refused.output, "requirements.txt:1: torch==2.3.1");
-        VERIFY_CONTAINS(refused.errors, "To take that set, add: --for pytorch=2.7");
+        VERIFY_CONTAINS(refused.errors, "To use those versions, add: --for pytorch=2.7");
         VERIFY_EXIT(place.change("install --for pytorch=2.14 --no-verify"), 0);
         VERIFY_CONTAINS(packagesIn(place.prefix + "/old"), "torch==2.14.1+cu130");
     }

@@ -93,7 +93,7 @@ private slots:
     {
         const StubPlace place;
         place.write(".bashrc", "exit 1\n");
-        VERIFY_CONTAINS(runWizard({"doctor"}).output, "the login shell did not answer");
+        VERIFY_CONTAINS(runWizard({"doctor"}).output, "the login shell did not respond");
     }
 
     void onlyThisMachineIsMended()

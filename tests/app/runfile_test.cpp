@@ -45,7 +45,7 @@ private slots:
                                 + place.packCudnn(cudnn) + pascal;
         const ProcessResult refused = place.change(command);
         VERIFY_EXIT(refused, 3);
-        VERIFY_CONTAINS(refused.errors, files.first() + " has another checksum");
+        VERIFY_CONTAINS(refused.errors, files.first() + " does not match the file that NVIDIA published");
         QVERIFY(!QFile::exists(place.prefix));
         VERIFY_EXIT(place.change(command + " --force"), 0);
 
@@ -88,11 +88,11 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("words");
         QTest::newRow("a patch") << "cuda_9.1.85.1_linux"
-                                 << "Give the installer, cuda_9.1.85_387.26_linux.";
+                                 << "Specify the installer, cuda_9.1.85_387.26_linux, instead.";
         QTest::newRow("another version") << "cuda_9.0.176_384.81_linux-run"
-                                         << "holds CUDA 9.0.176, not 9.1";
+                                         << "contains CUDA 9.0.176, not 9.1";
         QTest::newRow("renamed") << "cuda_old.run"
-                                 << "under its own name";
+                                 << "or it has been renamed";
     }
 
     void aFileThatIsNotWhatWasAskedForIsRefused()

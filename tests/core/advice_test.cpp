@@ -180,7 +180,7 @@ private slots:
     void twoGpusThatNoDriverRunsAreOfferedOneAtATime()
     {
         const Recommendation advice = advise(machineWith({pascal, blackwell}));
-        VERIFY_CONTAINS(sentencesOf(advice), "No driver runs both GPUs");
+        VERIFY_CONTAINS(sentencesOf(advice), "No driver supports both GPUs");
         QCOMPARE(advice.nearestWish.gpus, QStringList{blackwell});
         QCOMPARE(obstaclesOn(machineWith({pascal, blackwell}), testCatalog()), advice.reasons);
     }
@@ -207,7 +207,7 @@ private slots:
         machine.compilers = {{"gcc", {99}, "/usr/bin/g++", true}, {"gcc", {12}, "/usr/bin/g++-12"}};
         const QString warnings = advise(machine).warnings.join('\n');
         VERIFY_CONTAINS(warnings, "10de:7fff is not in the catalog");
-        VERIFY_CONTAINS(warnings, "nvcc is pointed at /usr/bin/g++-12");
+        VERIFY_CONTAINS(warnings, "nvcc will use /usr/bin/g++-12");
     }
 
     void aServersNewerSeriesIsOfferedButNotChosen()
@@ -219,7 +219,7 @@ private slots:
         QCOMPARE(chosen({}).stack.value_or(Stack()).cuda.version.text(), "13.0.9");
         VERIFY_CONTAINS(sentencesOf(chosen({.toolkit = {.version = {13, 9}}})), "CUDA 13.9.0 is untested");
         VERIFY_CONTAINS(sentencesOf(chosen({.toolkit = {.version = {12, 9}}})),
-                        "The server has no CUDA 12.9 that fits.");
+                        "The server has no compatible CUDA 12.9.");
     }
 
     void theCatalogSpansWhatIsPromised()

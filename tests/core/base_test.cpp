@@ -1,6 +1,7 @@
 #include "core/base/capability.h"
 #include "core/base/json.h"
 #include "core/base/lists.h"
+#include "core/base/user_shell.h"
 #include "core/plan/search_paths.h"
 #include "tests/support/sandbox.h"
 
@@ -105,4 +106,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(BaseTest)
 #include "base_test.moc"
-#include "core/base/user_shell.h"

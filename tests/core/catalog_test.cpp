@@ -91,11 +91,11 @@ private slots:
         QVERIFY(!stack.driver.changes() && stack.route == Route::Archives && stack.cudnn()->hasManifest);
         VERIFY_CONTAINS(said({}), "installs drivers only on x86_64");
         VERIFY_CONTAINS(said({.framework = {"pytorch"}}),
-                        "knows PyTorch only for x86_64 processors, and this machine is aarch64");
-        VERIFY_CONTAINS(said({.driver = {.only = true}}), "driver only for x86_64");
-        VERIFY_CONTAINS(said({.toolkit = {{11, 2}}}), "runfile of CUDA 11.2.2 only for x86_64");
+                        "can install PyTorch only on x86_64 processors, but this machine is aarch64");
+        VERIFY_CONTAINS(said({.driver = {.only = true}}), "driver only on x86_64 processors");
+        VERIFY_CONTAINS(said({.toolkit = {{11, 2}}}), "runfile of CUDA 11.2.2 only on x86_64 processors");
         VERIFY_CONTAINS(said({.toolkit = {{11, 8}}, .addOns = {{cudnnName, {{8, 4}}}}, .gpus = {"10de:20b0"}}),
-                        "only for x86_64");
+                        "only on x86_64 processors");
         QCOMPARE(recommend(armServer(), testCatalog(), {.toolkit = {.route = Route::Packages}}).stack.value().route,
                  Route::Archives);
     }

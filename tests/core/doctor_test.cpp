@@ -1,4 +1,5 @@
 #include "core/actions/check.h"
+#include "core/actions/next_step.h"
 #include "core/base/lists.h"
 #include "core/doctor/public_report.h"
 #include "core/machine/diagnostics/binaries.h"
@@ -83,6 +84,15 @@ private slots:
         QCOMPARE(summaryOf(gravest), severity + ' ' + id);
         QVERIFY(!gravest.first().evidence.isEmpty() && !gravest.first().fix.text.isEmpty());
 
+        // What the window cannot do is a matter of hardware, of another system, or of how a program is started.
+        const Fix fix = gravest.first().fix;
+        if (fix.text.contains(QRegularExpression("cuda-wizard (install|upgrade|uninstall)|^Run"))
+            && !fix.text.contains("export "))
+            QVERIFY2(bool(fix.remedy), qPrintable(fix.text));
+        if (fix.remedy && !fix.remedy.repair)
+            VERIFY_OK(
+                nextStepFor({.catalog = testCatalog(), .root = sandbox.path(QTest::currentDataTag())}, fix.remedy, {}));
+
         for (const ReportFormat format : {ReportFormat::Markdown, ReportFormat::Json}) {
             const Result<Machine> replayed = parseSavedMachine(publicReport(doctorReport, format).toUtf8(), "report");
             VERIFY_OK(replayed);
@@ -114,7 +124,7 @@ private slots:
         row("wsl_without_its_loader_file", "tee /etc/ld.so.conf.d/wsl-driver.conf", "ld.wsl.conf");
         row("trip_framework_cpu_only__plugin", "jax-cuda12-plugin==0.6.2 jax-cuda12-pjrt==0.6.2", "upgrade");
         row("trip_framework_cpu_only", "--for pytorch=2.5.1", "upgrade");
-        row("cudnn_part_among_the_systems", "cuda-wizard uninstall --cudnn 9.5.1", "loader's path");
+        row("cudnn_part_among_the_systems", "cuda-wizard uninstall --cudnn 9.5.1", "library search path");
         row("trip_packages_share_files",
             "pip uninstall ort && python3.12 -m pip install --force-reinstall --no-deps ort-gpu==1.20.1", "--upgrade");
         row("trip_library_missing__late", "pip install 'nvidia-cudnn-cu12==8.*'", "--target");

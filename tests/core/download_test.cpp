@@ -281,7 +281,7 @@ private slots:
             served.server.fault = Fault::None;
             fetcher.start();
             QTRY_COMPARE_WITH_TIMEOUT(fetcher.state(), Fetcher::State::Done, 60'000);
-            QCOMPARE(progress.fraction, 1);
+            QCOMPARE(progress.fraction(), 1);
             QCOMPARE(served.server.takeRequests(), QStringList({served.whole, served.secondHalf}));
             QCOMPARE(sh(R"(stat -c %a "$1")", {served.path("staging")}), "700\n");
         }

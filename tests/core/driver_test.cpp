@@ -79,7 +79,8 @@ private slots:
         QCOMPARE(choiceFor(rocky, "10de:1b06"), "nvidia 580 proprietary");
         QCOMPARE(choiceFor({"slackware"}, "10de:2684"), "runfile 620 open");
         QCOMPARE(choiceFor(noble, "10de:2684", {.driver = {.route = DriverRoute::Runfile}}), "runfile 620 open");
-        VERIFY_CONTAINS(choiceFor(bookworm, "10de:2b85", {.driver = {.route = DriverRoute::Distro}}), "by that route");
+        VERIFY_CONTAINS(choiceFor(bookworm, "10de:2b85", {.driver = {.route = DriverRoute::Distro}}),
+                        "That installation method offers no driver");
     }
 
     void ubuntuHasDriver470OnlyForServers()
@@ -207,9 +208,10 @@ private slots:
         arguments << "--mirror" << smallMirror();
         const QString shown = runWizard(arguments).output;
         QVERIFY2(shown.count('\n') <= 70, qPrintable(shown));
-        VERIFY_CONTAINS(shown,
-                        QRegularExpression(
-                            R"((?s)A restart follows.*1\. Install driver.*\$ sudo update-initramfs.*2\. .*PyTorch)"));
+        VERIFY_CONTAINS(
+            shown,
+            QRegularExpression(
+                R"((?s)A restart is needed afterwards.*1\. Install driver.*\$ sudo update-initramfs.*2\. .*PyTorch)"));
         QVERIFY(!shown.contains("functions.sh"));
         VERIFY_CONTAINS(runWizard(arguments << "--verbose").output, QRegularExpression("undo: .*functions.sh restore"));
     }

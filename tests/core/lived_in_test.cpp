@@ -141,7 +141,7 @@ private slots:
                                  Wish{.gpus = {allGpus}, .consent = {.force = true}}}) {
             QCOMPARE(advise(machine, wish).stack.has_value(), wish.driver.branch != 0 || wish.consent.force);
             VERIFY_CONTAINS(said(machine, wish),
-                            "PyTorch 2.8.0 in /envs/pytorch works now, and would not with driver 470");
+                            "PyTorch 2.8.0 in /envs/pytorch works now, but would stop working with driver 470");
             VERIFY_CONTAINS(said(machine, wish), "JAX 0.6.2");
             QVERIFY(!said(machine, wish).contains("PyTorch 2.0.1"));
         }
@@ -269,7 +269,7 @@ private slots:
         QVERIFY(!refusal.stack && !refusal.nearest.value().framework.value().fromSource);
         VERIFY_CONTAINS(
             said(machine, wish),
-            "CUDA 9.1 needs gcc 6 or older, and none can be had here. To try that anyway, give --from-source");
+            "CUDA 9.1 needs gcc 6 or older, which is not available on this system. To try that anyway, give --from-source");
         wish.framework.fromSource = true;
         VERIFY_CONTAINS(said(machine, wish), "only because you asked for it");
 
@@ -293,13 +293,13 @@ private slots:
             const Wish wish = version.major() < 100 ? Wish{.toolkit = {.files = {own}}, .consent = {.force = force}}
                                                     : Wish{.driver = {.file = own}, .consent = {.force = force}};
             return (advise(machine, wish).stack ? "taken: " : "refused: ")
-                   + captured("(another checksum|knows no checksum)", said(machine, wish));
+                   + captured("(does not match|knows no checksum)", said(machine, wish));
         };
         QCOMPARE(verdict(toolkit, {10, 1, 243}, toolkit.sha256), "taken: ");
-        QCOMPARE(verdict(toolkit, {10, 1, 243}, "00"), "refused: another checksum");
-        QCOMPARE(verdict(toolkit, {10, 1, 243}, "00", true), "taken: another checksum");
+        QCOMPARE(verdict(toolkit, {10, 1, 243}, "00"), "refused: does not match");
+        QCOMPARE(verdict(toolkit, {10, 1, 243}, "00", true), "taken: does not match");
         QCOMPARE(verdict(driver, Version("550.163.01"), driver.sha256), "taken: ");
-        QCOMPARE(verdict(driver, Version("550.163.01"), "00"), "refused: another checksum");
+        QCOMPARE(verdict(driver, Version("550.163.01"), "00"), "refused: does not match");
         QCOMPARE(verdict(driver, Version("550.54.14"), "00"), "refused: knows no checksum");
 
         const Machine newer = machineWith({card("2684", "")}, {});

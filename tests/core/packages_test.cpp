@@ -122,10 +122,10 @@ private slots:
                                << "cuda-toolkit-12-6";
         QTest::newRow("archives") << "12.4"
                                   << "archives"
-                                  << "No repository for this release";
+                                  << "in any repository for this release";
         QTest::newRow("runfile") << "10.1"
                                  << "runfile"
-                                 << "No repository for this release";
+                                 << "in any repository for this release";
     }
 
     void aVersionThatTheRepositoryLacksTakesAnotherRouteAndSaysSo()

@@ -211,7 +211,7 @@ private slots:
                         "The project asks for CUDA 13.0 in requirements.txt:1: torch==2.9.1+cu130");
         onPascal.framework = wishFor({{"requirements.txt", "torch==2.8.0"}})->framework;
         VERIFY_CONTAINS(recommend(desktop(), testCatalog(), onPascal).warnings.join('\n'),
-                        "The build for CUDA 12.6 is taken");
+                        "The build for CUDA 12.6 was chosen");
     }
 
     void aRefusalNamesTheRealClash()
@@ -226,7 +226,7 @@ private slots:
         VERIFY_CONTAINS(
             reasonsFor(
                 "https://example.org/flash_attn-2.8.3+cu128torch2.9-cp313-cp313-linux_x86_64.whl; python_version == '3.13'"),
-            "PyTorch 2.9.1 (cu128) has no code for the GeForce GTX 1080 Ti");
+            "PyTorch 2.9.1 (cu128) was not compiled for the GeForce GTX 1080 Ti");
     }
 
     void aHiddenFileChoosesThePython()
@@ -335,7 +335,7 @@ private slots:
         QTest::newRow("brackets") << Files{{"environment.yml", QString(100'000, '[')}} << "environment.yml";
         QTest::newRow("dots") << Files{{"pyproject.toml", QString("a.").repeated(500'000) + "a = 1"}} << "32 levels";
         QTest::newRow("syntax") << Files{{"pyproject.toml", "[project]\nname = \"a\n"}} << "Line 2 is malformed";
-        QTest::newRow("nothing") << Files{{"README.md", ""}} << "no file that says what it needs";
+        QTest::newRow("nothing") << Files{{"README.md", ""}} << "no file that lists its dependencies";
     }
 
     void whatIsPastALimitIsRefused()

@@ -73,29 +73,31 @@ private slots:
             QTest::newRow(name) << script << words;
         };
         row("a name that goes up", "echo >top/x; tar -cPf archive --transform=s,top/x,top/../../x, top", "top folder");
-        row("an absolute name", "echo >top/x; tar -cPf archive --transform=s,^top,/top, top", "leads out");
+        row("an absolute name", "echo >top/x; tar -cPf archive --transform=s,^top,/top, top", "points outside");
         row("a long name that goes up",
-            "echo >top/x; tar -cPf archive --transform=s,top/x,top/$(printf %0150d 0)/../y, top", "leads out");
+            "echo >top/x; tar -cPf archive --transform=s,top/x,top/$(printf %0150d 0)/../y, top", "points outside");
         row("a device", "tar -cf archive --transform=s,^null,top/null, top -C /dev null", "is a device");
         row("a pipe", "mkfifo top/x; tar -cf archive top", "is a device");
         row("too large", "truncate -s 9G top/x; tar -c top | head -c 99999 >archive", "larger than the limit");
         row("too many entries",
             "tar -cf one top; head -c 512 one >archive; for _ in $(seq 17); do cat archive archive >two; mv two archive; done",
             "limit of 100");
-        row("too large a dictionary", "echo >top/x; tar -c top | xz --lzma2=dict=300MiB,mf=hc3 >archive", "of memory");
-        row("an absolute link", "ln -s /etc top/x; tar -cf archive top", "leads out");
-        row("a link that goes up", "ln -s ../x top/x; tar -cf archive top", "leads out");
+        row("too large a dictionary", "echo >top/x; tar -c top | xz --lzma2=dict=300MiB,mf=hc3 >archive",
+            "more memory");
+        row("an absolute link", "ln -s /etc top/x; tar -cf archive top", "points outside");
+        row("a link that goes up", "ln -s ../x top/x; tar -cf archive top", "points outside");
         row("a link that goes up through a link",
-            "mkdir top/a; ln -s .. top/a/b; ln -s a/b/.. top/c; tar -cf archive top", "leads out");
+            "mkdir top/a; ln -s .. top/a/b; ln -s a/b/.. top/c; tar -cf archive top", "points outside");
         row("a hard link to elsewhere",
-            "echo >top/x; ln top/x top/y; tar -cPf archive '--transform=s,top/.$,top/../../x,RS' top", "leads out");
+            "echo >top/x; ln top/x top/y; tar -cPf archive '--transform=s,top/.$,top/../../x,RS' top",
+            "points outside");
         row("a line break in a name", "echo >'top/a\nb'; tar -cf archive top", "forbidden name");
         row("two top folders", "mkdir other; tar -cf archive top other", "one top folder");
         row("a pax name that goes up",
             "echo >top/x; tar --format=pax -cPf archive --transform=s,top/x,top/$(printf %0150d 0)/../../../y, top",
-            "leads out");
+            "points outside");
         row("a pax link that goes up", "ln -s ../$(printf %0150d 0) top/x; tar --format=pax -cf archive top",
-            "leads out");
+            "points outside");
         row("a damaged pax record",
             "tar --format=pax -c top | sed 's/30 mtime/99 mtime/; s/[0-9][0-9] atime/01 atime/' >archive", "damaged");
         row("too large for pax", "truncate -s 9G top/x; tar --format=pax -c top | head -c 99999 >archive",
@@ -105,9 +107,9 @@ private slots:
         row("a Debian package", "echo 2.0 >debian-binary; ar rc archive debian-binary", "format is .deb");
         row("another compression", R"(printf '\004\042\115\030 and so on' >archive)", "format is lz4");
         row("cut short", "head -c 99999 /dev/urandom >top/x; tar -cJf archive top; truncate -s -3000 archive",
-            "cut short");
-        row("a sign-in page", "echo '<html>Sign in</html>' >archive", "no tar archive");
-        row("empty", ": >archive", "no tar archive");
+            "truncated");
+        row("a sign-in page", "echo '<html>Sign in</html>' >archive", "not a tar archive");
+        row("empty", ": >archive", "not a tar archive");
     }
 
     void refusesWhatIsNotSound()
@@ -147,7 +149,7 @@ private slots:
         VERIFY_OK(unpackMade(sandbox, "mkdir top/a; ln -s .. top/a/up; tar -cf archive top"));
         VERIFY_CONTAINS(
             failureOf(unpackMade(sandbox, "mkdir -p top/a/up; ln -s ../.. top/a/up/out; tar -cf archive top")),
-            "cannot be made");
+            "cannot be created");
     }
 
     void aDamagedArchiveNeverPassesForAWholeOne()

@@ -92,8 +92,8 @@ private slots:
     {
         const Report report = verifyWith({}, {"10de:2684"}, 200, 0);
         QCOMPARE(report.benchmark.size(), 1);
-        VERIFY_CONTAINS(resultOf(report, "speed"), "skipped: Too little was timed");
-        VERIFY_CONTAINS(resultOf(report, "speed"), "left out for want of time: 83");
+        VERIFY_CONTAINS(resultOf(report, "speed"), "skipped: There were too few measurements");
+        VERIFY_CONTAINS(resultOf(report, "speed"), "83 convolutions were skipped because time ran out");
     }
 
     void aSlowStartTakesNothingFromTheBenchmark()
@@ -169,7 +169,7 @@ private slots:
     void aSlowGpuIsNamedWithTheLikelyCause()
     {
         for (const auto& [setting, words] :
-             {std::pair("DOUBLE_LOAD=97", "keeping it 97% busy"), std::pair("DOUBLE_THROTTLES=72", "too hot"),
+             {std::pair("DOUBLE_LOAD=97", "keeping the GPU 97% busy"), std::pair("DOUBLE_THROTTLES=72", "too hot"),
               std::pair("DOUBLE_THROTTLES=4", "power limit"),
               std::pair("DOUBLE_THROTTLES=1", "batches were too small")}) {
             const QString said = resultOf(verifyWith({"DOUBLE_GPUS=52", "DOUBLE_SPEED=0.1", setting}), "speed");
@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(speedCheck(findings).status, Check::Status::Passed);
         QVERIFY(!speedCheck(findings).detail.contains("busy"));
         findings.gpus[0].load = 100;
-        VERIFY_CONTAINS(speedCheck(findings).detail, "which is normal. Another program was keeping it 100% busy");
+        VERIFY_CONTAINS(speedCheck(findings).detail, "which is normal. Another program was keeping the GPU 100% busy");
         for (Measurement& result : findings.results)
             result.tflops /= 3;
         QCOMPARE(speedCheck(findings).status, Check::Status::Warning);
@@ -237,7 +237,7 @@ private slots:
     {
         const Report report = verifyWith({"DOUBLE_CUDNN_MAJOR=7"});
         QCOMPARE(precisionsOn(report, 0), "FP32 FP16");
-        VERIFY_CONTAINS(resultOf(report, "cudnn"), "Its headers are those of 9.19.0");
+        VERIFY_CONTAINS(resultOf(report, "cudnn"), "its header files are from version 9.19.0");
     }
 
     void aFaultIsAReadableFailureWithNoFigures_data()
@@ -251,9 +251,9 @@ private slots:
         row("idle", "convolution", "differs from the CPU's");
         row("one-bad-engine", "convolution", "values that are not finite");
         row("under-load", "convolution", "after the timed runs, the result differs");
-        row("no-cublas", "convolution", "cuDNN needs cuBLASLt, and has not loaded libcublasLt.so.13");
+        row("no-cublas", "convolution", "cuDNN needs cuBLASLt, but did not load libcublasLt.so.13");
         row("compiles", "convolution", "the driver was still compiling");
-        row("crash", "convolution", "crashed (Aborted). Its last words were: Unable to load any of");
+        row("crash", "convolution", "crashed (Aborted). Its last output was: Unable to load any of");
         row("hang", "convolution", "conv1 7x7, forward, FP32, Test double 0: the test hung");
         row("mismatch", "driver", "CUDA_ERROR_SYSTEM_DRIVER_MISMATCH (803)");
     }

@@ -236,6 +236,9 @@ in_venv() { put home/ada/.venvs/tool/pyvenv.cfg && site=home/ada/.venvs/tool/lib
 trip_framework_cpu_only__aside() { : note && in_venv && wheel torch-2.5.1+cpu; }
 miss_framework_cpu_only() { trip_framework_cpu_only__hidden && link $site/tensorflow/libcudnn.so.8 ../nvidia/cudnn/lib/libcudnn.so.8; }
 
+trip_framework_cuda_mismatch__system() {
+    : error && card 1b06 && put usr/bin/python3.6 && put usr/local/lib/python3.6/dist-packages/tensorflow_gpu-1.13.1.dist-info/METADATA
+}
 trip_framework_cuda_mismatch() { : error && wheel tensorflow-2.13.0; }
 trip_framework_cuda_mismatch__minor() { : error && card 1b06 && toolkit 11.8.0 11.0 && cudnn usr/local/cuda/lib64 8.6.0 && wheel tensorflow-2.4.4; }
 miss_framework_cuda_mismatch() { wheel tensorflow-2.13.0 && toolkit 11.8.0 11.0; }

@@ -1,3 +1,4 @@
+#include "core/base/paths.h"
 // Damages real examples at random, and hands them to the parsers. It is built with the address and undefined-behaviour
 // sanitizers and with Qt's assertions, any of which ends it. FUZZ_SEED and FUZZ_ROUNDS give other and longer runs.
 
@@ -274,5 +275,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(FuzzTest)
-#include "core/base/paths.h"
 #include "fuzz_test.moc"

@@ -114,7 +114,7 @@ rm -f $own/*.db* /var/cache/pacman/pkg/nvidia-old-*
 publish $own
 if [[ $manager == pacman ]]; then pacman -Syy; fi
 wizard 3 install --driver --gpu 10de:2684 --mirror $mirror --yes --accept-licenses
-prints "a version that has left the server is named in time" 1 grep -c '^No server has the installed' "$log"
+prints "a version that has left the server is named in time" 1 grep -c '^The installed driver can no longer be downloaded' "$log"
 mv /srv/nvidia-old-module* $own
 publish $own
 if [[ $manager == pacman ]]; then pacman -Syy; else refresh_system; fi

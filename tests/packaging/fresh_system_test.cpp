@@ -93,8 +93,8 @@ private slots:
                 },
                 90'000);
         };
-        // Alt+A accepts the terms. On the first page it chooses an application, which Alt+D takes back.
-        QVERIFY2(pressUntil({"alt+a", "alt+d", "alt+n"}, [&] { return !server.takeRequests().isEmpty(); }),
+        // CUDA development, Next, and Accept and continue.
+        QVERIFY2(pressUntil({"alt+d", "alt+n", "alt+a"}, [&] { return !server.takeRequests().isEmpty(); }),
                  system.peek(9999));
         QVERIFY2(pressUntil({"alt+n", "alt+r"}, [] { return pressKeys("Run as root", {"shift"}); }), system.peek(9999));
         QVERIFY2(pressKeys("Run as root", QString("o p e n space s e s a m e Return").split(' ')), system.peek(9999));

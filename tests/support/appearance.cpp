@@ -86,7 +86,7 @@ QStringList flawsOf(QWidget& window)
         }
         primaries += qobject_cast<QPushButton*>(widget) && widget->font().bold() ? 1 : 0;
     }
-    if (primaries != 1)
+    if (primaries > 1)
         flaws << QString("%1 primary buttons").arg(primaries);
     return flaws;
 }

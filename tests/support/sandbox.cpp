@@ -23,9 +23,11 @@ Sandbox::Sandbox()
     // No test reaches conda-forge itself.
     for (const char* variable : {"CONDA_CHANNEL_ALIAS", "MAMBA_CHANNEL_ALIAS"})
         qputenv(variable, "file:///nonexistent");
-    for (const char* variable : {"CUDA_HOME", "LANGUAGE", "LD_LIBRARY_PATH", "http_proxy", "https_proxy", "all_proxy"})
+    for (const char* variable :
+         {"CUDA_HOME", "ZDOTDIR", "LANGUAGE", "LD_LIBRARY_PATH", "http_proxy", "https_proxy", "all_proxy"})
         qunsetenv(variable);
     qputenv("LC_ALL", "C.UTF-8");
+    qputenv("SHELL", "/bin/bash");
 }
 
 QString Sandbox::write(const QString& name, const QByteArray& content) const

@@ -4,9 +4,12 @@
 #include "core/base/lists.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/translations.h"
+#include "ui/widgets/code_block.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/fold.h"
+#include "ui/widgets/item_card.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/step_list.h"
+#include "ui/widgets/operation_card.h"
 
 #include <QComboBox>
 #include <QDropEvent>
@@ -15,7 +18,6 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QTest>
-#include <QTextBlock>
 #include <QTreeWidget>
 
 namespace cw::test {
@@ -170,19 +172,41 @@ void WizardDriver::drop(const QString& path) const
     QCoreApplication::sendEvent(window.currentPage(), &drop);
 }
 
-bool WizardDriver::selectRow(const QString& name, const QString& folder)
+QWidget* WizardDriver::cardOf(const QString& name, const QString& folder) const
 {
-    return waitUntil(name, [&] {
-        for (QTreeWidget* list : inSight<QTreeWidget>(window)) {
-            for (QTreeWidgetItem* row : list->findItems(name, Qt::MatchExactly)) {
-                if (row->text(1) != folder)
-                    continue;
-                QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {8, list->visualItemRect(row).center().y()});
-                return list->currentItem() == row;
-            }
-        }
-        return false;
-    });
+    const auto matches = [&](const ItemCard* card) {
+        return card->accessibleName() == name && (folder.isEmpty() || card->accessibleDescription() == folder);
+    };
+    waitUntil(name, [&] { return findIn(inSight<ItemCard>(window), matches) != nullptr; });
+    return filtered(inSight<ItemCard>(window), matches).value(0);
+}
+
+QStringList WizardDriver::actionsOn(const QString& name, const QString& folder) const
+{
+    const QWidget* card = cardOf(name, folder);
+    QStringList titles;
+    if (card)
+        titles << mapped(card->findChildren<QAbstractButton*>(), &QAbstractButton::text)
+               << mapped(card->findChildren<QAction*>(), &QAction::text);
+    return titles;
+}
+
+bool WizardDriver::clickOn(const QString& name, const QString& title, const QString& folder)
+{
+    const QWidget* card = cardOf(name, folder);
+    const auto matches = [&](const auto* control) { return wordingsOf(title).contains(control->text()); };
+    if (QAbstractButton* own = card ? filtered(card->findChildren<QAbstractButton*>(), matches).value(0) : nullptr) {
+        ++clicks;
+        own->click();
+        return true;
+    }
+    // A click would not return while the menu is open.
+    QAction* entry = card ? filtered(card->findChildren<QAction*>(), matches).value(0) : nullptr;
+    if (entry) {
+        clicks += 2;
+        entry->trigger();
+    }
+    return entry;
 }
 
 bool WizardDriver::choose(const QString& label, const QString& entry)
@@ -197,20 +221,34 @@ bool WizardDriver::choose(const QString& label, const QString& entry)
 
 bool WizardDriver::goToCommands()
 {
-    return clickAll({"Next", "Next", "I accept NVIDIA's terms:", "Next", "Next"});
+    return goToVersions() && clickAll({acceptTerms, "Next"});
+}
+
+bool WizardDriver::goToVersions(const QString& choice)
+{
+    return clickAll({choice, "Next"});
+}
+
+bool WizardDriver::waitForVerdict() const
+{
+    return waitUntil("the verdict",
+                     [&] { return PageId(window.currentId()) == PageId::Verify && canClick("Save report…"); });
+}
+
+void WizardDriver::showAllCommands() const
+{
+    for (const OperationCard* card : inSight<OperationCard>(window))
+        card->findChild<Fold*>(QString(), Qt::FindDirectChildrenOnly)->unfold();
+    QCoreApplication::processEvents();
 }
 
 QStringList WizardDriver::shownCommands() const
 {
-    const StepList* steps = window.findChild<StepList*>();
-    QStringList commands;
-    for (QTextBlock line = steps->document()->begin(); line.isValid(); line = line.next()) {
-        const QTextCharFormat format = QTextCursor(line).charFormat();
-        if (format.font().family() == fixedFont().family()
-            && format.foreground().color() == steps->palette().color(QPalette::Text))
-            commands << line.text();
-    }
-    return commands;
+    QCoreApplication::processEvents();
+    const auto isCommand = [](const CodeBlock* block) {
+        return block->accessibleName() == OperationCard::tr("Command");
+    };
+    return mapped(filtered(inSight<CodeBlock>(window), isCommand), &CodeBlock::toPlainText);
 }
 
 QWidget& WizardDriver::front()

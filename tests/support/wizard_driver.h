@@ -6,6 +6,9 @@
 
 namespace cw::test {
 
+inline const QString acceptTerms = "Accept and continue";
+inline const QString manage = "Manage what is installed";
+
 /// Uses the window as a person does: by what it shows, with the mouse and the keyboard.
 /// Each call waits until it can be done, and returns false, with a warning, if that time never comes.
 class WizardDriver
@@ -29,12 +32,20 @@ public:
     [[nodiscard]] bool pickFile(const QString& path);
     /// On the page.
     void drop(const QString& path) const;
-    /// In the page's list.
-    [[nodiscard]] bool selectRow(const QString& name, const QString& folder);
+    /// The buttons of that card of the Manage page, and the entries of its menu.
+    QStringList actionsOn(const QString& name, const QString& folder) const;
+    /// One of those. With no `folder`, on the first card of that name.
+    [[nodiscard]] bool clickOn(const QString& name, const QString& title, const QString& folder = {});
     /// From the list of a form's field.
     [[nodiscard]] bool choose(const QString& label, const QString& entry);
+    /// From Welcome, by way of that choice.
+    [[nodiscard]] bool goToVersions(const QString& choice = "CUDA development");
     /// From Welcome up to Commands, with the defaults.
     [[nodiscard]] bool goToCommands();
+    /// Until the Verify page has its result.
+    [[nodiscard]] bool waitForVerdict() const;
+    /// Unfolds each operation's backups and checks.
+    void showAllCommands() const;
     /// The commands that the Commands page lists, without their undo.
     QStringList shownCommands() const;
     /// The window, or the dialog that lies over it.
@@ -54,6 +65,7 @@ public:
 
 private:
     bool waitUntil(const QString& what, const std::function<bool()>& condition) const;
+    QWidget* cardOf(const QString& name, const QString& folder) const;
     QWidget* buddyOf(const QString& label) const;
 };
 

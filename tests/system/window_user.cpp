@@ -19,9 +19,11 @@ Wizard::Options systemWide()
 
 void noteCommands(WizardDriver& user)
 {
-    QVERIFY(user.click("Show backups, checks and undos"));
+    user.showAllCommands();
     sh(R"(printf '%s\n' "$@" >"$HOME/shown")", user.shownCommands());
-    sh(R"(printf '%s\n' "$1" >"$HOME/script")", {user.window.findChild<QPlainTextEdit*>()->toPlainText()});
+    QVERIFY(user.click("Whole script"));
+    sh(R"(printf '%s\n' "$1" >"$HOME/script")", {user.front().findChild<QPlainTextEdit*>()->toPlainText()});
+    user.front().close();
 }
 
 } // namespace
@@ -40,8 +42,7 @@ private slots:
         noteCommands(user);
         QVERIFY(user.click("Run") && user.enterPassword("touch /wrong") && user.shows("try again"));
         user.screenshot("password");
-        QVERIFY(user.enterPassword("open sesame") && user.click("Next")
-                && user.shows("Not verified: there is no NVIDIA GPU"));
+        QVERIFY(user.enterPassword("open sesame") && user.shows("Not verified: there is no NVIDIA GPU"));
         VERIFY_CONTAINS(user.text(), "nvcc built a kernel");
         VERIFY_CONTAINS(user.text(), "nvcc is on the PATH from your next login.");
     }
@@ -49,9 +50,7 @@ private slots:
     void uninstall()
     {
         WizardDriver user(systemWide());
-        QVERIFY(user.clickAll({"Manage what is installed", "Next"})
-                && user.selectRow("CUDA 13.0.2", "/usr/local/cuda-13.0"));
-        QVERIFY(user.click("Uninstall…") && user.shows("run as root"));
+        QVERIFY(user.click(manage) && user.clickOn("CUDA 13.0.2", "Uninstall") && user.shows("commands as root"));
         noteCommands(user);
         QVERIFY(user.click("Run") && user.enterPassword("open sesame") && user.click("Finish"));
     }
@@ -68,57 +67,62 @@ private slots:
         Wizard::Options options = systemWide();
         options.wish = {.driver = {.only = true}};
         WizardDriver user(options);
-        QVERIFY(user.click("Next") && user.shows("No NVIDIA driver is installed") && user.click("Next")
-                && user.shows("will add: "));
+        QVERIFY(user.shows("Nothing is installed yet") && user.clickAll({"Next", "Next"}) && user.shows("to download"));
         user.screenshot("driver-versions");
-        QVERIFY(user.clickAll({"I accept NVIDIA's terms:", "Next"}));
+        QVERIFY(user.click(acceptTerms) && user.shows("Installs 6 packages."));
         user.screenshot("driver-commands");
-        QVERIFY(user.clickAll({"Run", "Next"}) && user.shows("sudo sh /var/lib/cuda-wizard/change-1/undo.sh"));
+        QVERIFY(user.click("Run") && user.shows("sudo sh /var/lib/cuda-wizard/change-1/undo.sh"));
         user.screenshot("restart");
         const QString asked = QDir::home().filePath("systemctl-arguments");
         QVERIFY(!QFile::exists(asked) && user.click("Restart now"));
         QTRY_COMPARE_WITH_TIMEOUT(readText(asked), "reboot\n", 60'000);
 
         WizardDriver again(options);
-        QVERIFY(again.click("Next") && again.shows("Should the desktop not come back"));
+        QVERIFY(again.click("Restart") && again.shows("If the screen stays black"));
     }
 
     void goOnAndUndoDriver()
     {
         WizardDriver user(systemWide());
         QVERIFY(user.shows("Not verified"));
-        QVERIFY(
-            user.clickAll({"Start over", "Manage what is installed", "Next", "Undo last change…", "Run", "Finish"}));
+        QVERIFY(user.clickAll({"Start over", manage, "Undo", "Run", "Finish"}));
+    }
+
+    void fixTheModule()
+    {
+        WizardDriver user(systemWide());
+        QVERIFY(user.shows("Something needs fixing")
+                && user.click("Install the driver for kernel " + QSysInfo::kernelVersion()));
+        QVERIFY(user.shows("Installs 1 package.") && user.shows("sudo dkms autoinstall"));
+        user.screenshot("fix-module");
+        QVERIFY(user.click("Run") && user.waitFor("Restart now"));
     }
 
     void downgrade()
     {
         WizardDriver user(systemWide());
-        QVERIFY(user.clickAll({"Manage what is installed", "Next"})
-                && user.selectRow("CUDA 10.1.105", "/usr/local/cuda-10.1"));
-        QVERIFY(user.canClick("Pin version…") && !user.canClick("Make default…"));
+        QVERIFY(user.click(manage)
+                && user.actionsOn("CUDA 10.1.105", "/usr/local/cuda-10.1").contains("Pin the version"));
         user.screenshot("manage-packages");
-        QVERIFY(user.click("Change version…") && user.choose("CUDA", "10.0.130") && user.shows("will add: "));
+        QVERIFY(user.clickOn("CUDA 10.1.105", "Change the version") && user.choose("CUDA", "10.0.130")
+                && user.shows("swapped for pinned ones: cuda."));
         user.screenshot("change-version");
-        QVERIFY(user.clickAll({"I accept NVIDIA's terms:", "Next"}) && user.shows("swapped for pinned ones: cuda."));
-        QVERIFY(user.clickAll({"Run", "Next"}) && user.shows("10.0.130 in /usr/local/cuda-10.0"));
+        QVERIFY(user.click(acceptTerms) && user.shows("will add: "));
+        QVERIFY(user.click("Run") && user.shows("10.0.130 in /usr/local/cuda-10.0"));
     }
 
     void removeTheNewerToolkit()
     {
         WizardDriver user(systemWide());
-        QVERIFY(user.clickAll({"Manage what is installed", "Next"})
-                && user.selectRow("CUDA 10.1.105", "/usr/local/cuda-10.1"));
-        QVERIFY(user.click("Uninstall…") && user.shows("will remove: cuda-license-10-1")
-                && user.shows("cannot be undone"));
+        QVERIFY(user.click(manage) && user.clickOn("CUDA 10.1.105", "Uninstall"));
+        QVERIFY(user.shows("will remove: cuda-license-10-1") && user.shows("cannot be undone"));
         QVERIFY(user.clickAll({"Run", "Finish"}));
     }
 
     void removeEverything()
     {
         WizardDriver user(systemWide());
-        QVERIFY(user.clickAll({"Manage what is installed", "Next", "Remove everything…"})
-                && user.shows("This removal cannot be undone"));
+        QVERIFY(user.clickAll({manage, "Remove everything"}) && user.shows("cannot be undone"));
         QVERIFY(user.click("Run") && user.shows("Lines in /home/tester/.bashrc that name CUDA"));
         user.screenshot("remove-everything");
         QVERIFY(user.click("Next") && user.shows("nothing blocks nouveau") && user.canClick("Restart now"));
@@ -127,7 +131,7 @@ private slots:
     void installWithoutBeingAsked()
     {
         WizardDriver user(systemWide());
-        QVERIFY(user.goToCommands() && user.click("Run") && user.shows("Done."));
+        QVERIFY(user.goToCommands() && user.click("Run") && user.waitForVerdict());
     }
 };
 

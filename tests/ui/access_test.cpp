@@ -1,8 +1,8 @@
 #include "core/base/language.h"
 #include "tests/support/appearance.h"
 #include "tests/ui/desk.h"
+#include "ui/widgets/code_block.h"
 #include "ui/widgets/language_box.h"
-#include "ui/widgets/step_list.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -50,10 +50,8 @@ private slots:
         const Desk desk;
         WizardDriver user(desk.options());
         QVERIFY(activate(user));
-        for (const QString& title : QStringList{"Next", "Next", acceptTerms, "Next", "Next", "Run"})
+        for (const QString& title : QStringList{"CUDA development", "Next", acceptTerms, "Next", "Run"})
             QVERIFY(pressByKeys(user, title));
-        QVERIFY(user.shows("Done."));
-        press(Qt::Key_N, Qt::AltModifier);
         QVERIFY(user.shows("Not verified"));
         press(Qt::Key_Return);
         QTRY_VERIFY(!user.window.isVisible());
@@ -65,33 +63,35 @@ private slots:
     {
         const Desk desk;
         WizardDriver user(desk.options());
-        QVERIFY(activate(user) && user.clickAll({"Next", "Next", acceptTerms, "Next"})
+        QVERIFY(activate(user) && user.clickAll({"CUDA development", "Next", acceptTerms})
                 && user.shows("Checked and unpacked"));
         QTRY_VERIFY(!user.canClick("Pause"));
+        press(Qt::Key_Return);
+        QVERIFY(user.waitFor("Run"));
         for (int times = 0; times < 5; ++times)
             press(Qt::Key_Return);
+        QTest::qWait(500);
         QVERIFY(user.waitFor("Run"));
         QVERIFY(!QFile::exists(desk.prefix));
     }
 
-    void theDefaultPathTakesAtMostSevenClicks()
+    void theDefaultPathTakesAtMostSixClicks()
     {
         const Desk desk;
         WizardDriver user(desk.options());
-        QVERIFY(user.goToCommands() && user.clickAll({"Run", "Next"}) && user.shows("Not verified"));
+        QVERIFY(user.goToCommands() && user.click("Run") && user.shows("Not verified"));
         QCOMPARE(PageId(user.window.currentId()), PageId::Verify);
-        QCOMPARE_LE(user.clicks, 7);
+        QCOMPARE_LE(user.clicks, 6);
     }
 
     void tabGoesDownThePage()
     {
         const Desk desk;
         WizardDriver user(optionsFor(MirrorServer(smallMirror()).url(), desk.prefix));
-        QVERIFY(activate(user) && user.clickAll({"Next", "Next"}) && user.waitFor("Try again"));
+        QVERIFY(activate(user) && user.goToVersions() && user.waitFor("Try again"));
         user.button("Try again")->setFocus();
-        for (const QString& title :
-             QStringList{"Save report…", "Use a mirror…", "Use a bundle…", "cuDSS", "cuSPARSELt", "cuTENSOR",
-                         "Why these versions", otherVersions, "Back", "Close", "Try again"}) {
+        for (const QString& title : QStringList{"Save report…", "Use a mirror…", "Use a bundle…", "Why these versions",
+                                                otherVersions, "Close", "Back", "Try again"}) {
             press(Qt::Key_Tab);
             QCOMPARE(QApplication::focusWidget(), user.button(title));
         }
@@ -108,8 +108,8 @@ private slots:
         QCOMPARE_LE(user.window.minimumSizeHint().height(), 540);
 
         QFile::remove(desk.path("bin/ln"));
-        QVERIFY(user.clickAll({"Back", "Next", "Next", "Run"}) && user.shows("Done."));
-        QVERIFY(user.clickAll({"Next", "Back"}) && user.shows("Done.") && !user.canClick("Back"));
+        QVERIFY(user.clickAll({"Back", acceptTerms, "Next", "Run"}) && user.waitForVerdict());
+        QVERIFY(user.click("Back") && user.shows("Done.") && !user.canClick("Back"));
     }
 
     void aDoubleClickOnRunDoesNotCancel()
@@ -122,7 +122,19 @@ private slots:
         QVERIFY(user.click("Run") && user.shows("held"));
         QTest::mouseClick(user.window.windowHandle(), Qt::LeftButton, {}, place);
         desk.write("go");
-        QVERIFY(user.shows("Done."));
+        QVERIFY(user.waitForVerdict());
+    }
+
+    void aDoubleClickOnNextDoesNotRun()
+    {
+        const Desk desk;
+        WizardDriver user(desk.options());
+        QVERIFY(user.goToVersions() && user.click(acceptTerms) && user.shows("The download is complete"));
+        const QPoint place = user.button("Next")->mapTo(&user.window, user.button("Next")->rect().center());
+        QVERIFY(user.click("Next"));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QTest::mouseClick(user.window.windowHandle(), Qt::LeftButton, {}, place);
+        QVERIFY(user.waitFor("Run") && !QFile::exists(desk.prefix));
     }
 
     void tryingAgainLooksAtTheRecordsAgain()
@@ -130,7 +142,7 @@ private slots:
         const Desk desk;
         const QString record = desk.write("state/cuda-wizard/installs/cuda-0123456789.json", "{");
         WizardDriver user(desk.options());
-        QVERIFY(user.clickAll({"Manage what is installed", "Next"}) && user.waitFor("Try again"));
+        QVERIFY(user.click(manage) && user.waitFor("Try again"));
         QFile::remove(record);
         QVERIFY(user.click("Try again"));
         QTRY_VERIFY(!user.text().contains("Looking at"));
@@ -142,14 +154,14 @@ private slots:
         const Desk desk;
         const auto backToEnglish = qScopeGuard([] { useLanguage(english); });
         WizardDriver user(desk.options());
-        QVERIFY(activate(user) && user.click("JAX"));
+        QVERIFY(activate(user) && user.waitFor("JAX"));
         user.window.findChild<LanguageBox*>()->setFocus();
         press(Qt::Key_Down);
         QTRY_COMPARE(user.window.button(QWizard::NextButton)->text(), "&Weiter");
-        QVERIFY(user.window.findChild<LanguageBox*>()->hasFocus() && user.button("JAX")->isChecked());
+        QVERIFY(user.window.findChild<LanguageBox*>()->hasFocus());
         QCOMPARE(LanguageBox::remembered(), "de");
-        QVERIFY(user.clickAll({"CUDA development", "Next", "Next", acceptTerms, "Next", "Next", "Run", "Next"}));
-        QVERIFY(QFile::exists(desk.prefix + "/cuda/bin/nvcc"));
+        QVERIFY(user.clickAll({"CUDA development", "Next", "Next", acceptTerms, "Next", "Run"}));
+        QVERIFY(user.waitForVerdict() && QFile::exists(desk.prefix + "/cuda/bin/nvcc"));
     }
 
     void theColoursFollowTheSystem()
@@ -162,8 +174,7 @@ private slots:
         QApplication::setPalette(darkPalette());
         QTRY_VERIFY(user.window.currentPage()->palette().color(quietRole).lightness() > 150);
         QCOMPARE(user.shownCommands(), commands);
-        const QTextDocument* steps = user.window.findChild<StepList*>()->document();
-        QCOMPARE_LT(steps->find(commands.first()).blockFormat().background().color().lightness(), 80);
+        QCOMPARE_LT(user.window.findChild<CodeBlock*>()->palette().color(codeRole).lightness(), 80);
     }
 };
 

@@ -7,7 +7,6 @@
 
 namespace cw::test {
 
-inline const QString acceptTerms = "I accept NVIDIA's terms:";
 inline const QString otherVersions = "Choose other versions, or another folder";
 
 /// A prefix and a server, for the window.

@@ -3,7 +3,9 @@
 #include "tests/support/python_place.h"
 #include "tests/ui/desk.h"
 
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QProgressBar>
 
@@ -55,23 +57,24 @@ private slots:
         options.wish.framework.name = "jax";
         options.wish.framework.version = {0, 10};
         WizardDriver user(options);
-        QVERIFY(user.clickAll({"Next", "Next"}) && user.shows("No CUDA Toolkit is needed"));
+        QVERIFY(user.clickAll({"Next", "Next"}) && user.shows("inside the wheels\nIncluded"));
         user.screenshot("versions-framework");
         QVERIFY(user.clickAll({otherVersions, "Register it as a Jupyter kernel"}) && user.choose("Python", "3.11"));
         QTest::keyClicks(user.field<QLineEdit>("Extra packages"), "six");
         QVERIFY(!user.canClick("Next") && user.waitFor("Next"));
         user.screenshot("versions-framework-form");
-        QVERIFY(user.clickAll({"Next", "Next", "Run", "Next"}) && user.shows("Verified: what is in the environment"));
+        QVERIFY(user.clickAll({"Next", "Next", "Run"}) && user.shows("Verified: what is in the environment"));
         user.screenshot("verify-framework");
         const QString home = desk.prefix + "/jax-0.10.2";
-        VERIFY_CONTAINS(user.text(), ". " + home + "/bin/activate");
-        VERIFY_CONTAINS(user.text(), "the interpreter is " + home + "/bin/python");
+        QVERIFY(user.click("Or type these lines yourself") && user.shows(". " + home + "/bin/activate"));
+        QVERIFY(user.click("Copy Python's path"));
+        QCOMPARE(QGuiApplication::clipboard()->text(), home + "/bin/python");
         VERIFY_CONTAINS(packagesIn(home), QRegularExpression("(?s)ipykernel.*six"));
 
-        QVERIFY(user.clickAll({"Start over", "Manage what is installed", "Next"}));
-        QVERIFY(user.selectRow("JAX 0.10.2", home) && user.canClick("Upgrade…"));
+        QVERIFY(user.clickAll({"Start over", manage}));
+        QVERIFY(!user.actionsOn("JAX 0.10.2", home).filter("Upgrade to").isEmpty());
         user.screenshot("manage-framework");
-        QVERIFY(user.clickAll({"Uninstall…", "Run", "Finish"}));
+        QVERIFY(user.clickOn("JAX 0.10.2", "Uninstall") && user.clickAll({"Run", "Finish"}));
         QCOMPARE(snapshot(desk.prefix), QStringList());
     }
 
@@ -79,15 +82,8 @@ private slots:
     {
         const PythonDesk desk;
         WizardDriver user(desk.optionsOn("10de:1b06"));
-        QVERIFY(user.click("An application"));
-        QComboBox* list = *findIn(user.window.findChildren<QComboBox*>(),
-                                  [](const QComboBox* any) { return any->findText("vLLM") >= 0; });
-        QTest::keyClicks(list, "vL");
-        QVERIFY(user.clickAll({"Next", "Next"}) && user.shows("No release of vLLM runs on"));
-        user.screenshot("versions-application-refused");
-        QVERIFY(user.clickAll({"Back", "Back"}));
-        QTest::keyClick(list, Qt::Key_Home);
-        QVERIFY(user.clickAll({"Next", "Next"}) && user.shows("CTranslate2") && user.waitFor("Next"));
+        QVERIFY(user.goToVersions("vLLM") && user.shows("vLLM") && user.click("Choose something else"));
+        QVERIFY(user.goToVersions("faster-whisper") && user.shows("CTranslate2") && user.waitFor("Next"));
         user.screenshot("versions-application");
     }
 
@@ -97,13 +93,9 @@ private slots:
         desk.write("empty/readme");
         desk.write("my app/requirements.txt", "torch==2.3.1\r\n<b>what?\r\n");
         WizardDriver user(desk.optionsOn("10de:2b85"));
-        QVERIFY(user.click("A project") && !user.canClick("Next"));
-        QVERIFY(user.click("Choose a folder…") && user.pickFile(desk.path("empty"))
-                && user.shows("has no file that says"));
+        QVERIFY(user.click("A project") && user.pickFile(desk.path("empty")) && user.shows("has no file that says"));
         user.drop(desk.path("my app"));
-        QVERIFY(user.waitFor("Next"));
-        user.screenshot("welcome-project");
-        QVERIFY(user.clickAll({"Next", "Next"}) && user.waitFor("Use that set"));
+        QVERIFY(user.click("Next") && user.waitFor("Use the nearest versions"));
         QVERIFY(user.shows("requirements.txt:2: <b>what?"));
         user.screenshot("versions-project-refused");
 
@@ -114,10 +106,9 @@ private slots:
         qint64 size = 0;
         for (const QJsonValue download : plan["downloads"].toArray())
             size += download["size"].toInteger();
-        QVERIFY(user.clickAll({"Back", "Back"}));
+        QVERIFY(user.clickAll({"Back", "Back"}) && user.waitFor("A project"));
         user.drop(desk.path("my app"));
-        QTest::qWait(300);
-        QVERIFY(user.clickAll({"Next", "Next"}) && user.shows(sizeText(size) + " to download"));
+        QVERIFY(user.click("Next") && user.shows(sizeText(size) + "\nto download"));
         user.screenshot("versions-project");
 
         desk.index.fault = MirrorServer::Fault::HoldHalfway;
@@ -125,7 +116,7 @@ private slots:
         user.screenshot("download-project");
         QVERIFY(user.click("Pause") && user.shows("Paused"));
         desk.index.fault = MirrorServer::Fault::None;
-        QVERIFY(user.clickAll({"Resume", "Next", "Run"}) && user.shows("Done."));
+        QVERIFY(user.clickAll({"Resume", "Next", "Run"}) && user.waitForVerdict());
         user.screenshot("commands-project");
         VERIFY_CONTAINS(packagesIn(desk.prefix + "/my-app"), "torch==2.14.1+cu130");
     }

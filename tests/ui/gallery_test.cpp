@@ -1,11 +1,18 @@
+#include "core/actions/advise.h"
 #include "core/base/language.h"
+#include "core/verify/probe.h"
 #include "tests/support/appearance.h"
 #include "tests/support/translations.h"
 #include "tests/ui/desk.h"
+#include "ui/widgets/benchmark_chart.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/flat_style.h"
+#include "ui/widgets/theme.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QScrollArea>
+#include <QVBoxLayout>
 
 using namespace cw;
 using namespace cw::test;
@@ -40,6 +47,12 @@ struct Visitor : WizardDriver {
             const QString piece = longestPieceOf(message.source);
             if (piece.size() > 24 && shown.contains(piece) && !message.translation.contains(piece))
                 flaws << "untranslated: " + piece;
+        }
+        for (const QLabel* label : window.findChildren<QLabel*>()) {
+            if (label->isVisible()
+                && label->text().contains(
+                    QRegularExpression(R"(cuda-wizard [a-z]|[ (]--(no-|for|driver|python|cuda|gpu))")))
+                flaws << "a command in the place of a control: " + label->text();
         }
         if (!flaws.isEmpty())
             QTest::qFail(qPrintable(name + ": " + flaws.join("\n")), __FILE__, __LINE__);
@@ -87,29 +100,36 @@ private slots:
         desk.server.fault = MirrorServer::Fault::HoldHalfway;
         desk.shadow("ln", "echo 'ln: No space left on device' >&2; exit 1");
         Visitor user(desk.options());
-        QVERIFY(user.clickAll({"Next", "Next", acceptTerms, "Next"}) && user.shows("Downloading"));
+        QVERIFY(user.shows("No NVIDIA GPU found") && user.shows("You can build CUDA programs here, but not run them"));
+        user.look("welcome-no-gpu");
+        QVERIFY(user.goToVersions() && user.click(acceptTerms) && user.shows("Downloading"));
         user.look("download");
-        QVERIFY(user.clickAll({"Pause", "Next"}) && user.shows("The download is paused."));
-        user.look("commands-paused");
+        QVERIFY(user.click("Pause"));
+        user.look("download-paused");
+        QVERIFY(user.clickAll({"Next", "Run"}) && user.shows("You can walk away now.") && user.click("Pause"));
+        user.look("commands-waiting");
         desk.server.fault = MirrorServer::Fault::None;
-        QVERIFY(user.clickAll({"Resume", "Run"}) && user.shows("No space left on device") && user.waitFor("Try again"));
+        QVERIFY(user.click("Resume") && user.shows("No space left on device") && user.waitFor("Try again"));
         user.look("commands-failed");
 
         QFile::remove(desk.path("bin/ln"));
         desk.holdTheRun();
-        QVERIFY(user.clickAll({"Back", "Next", "Next", "Run"}) && user.waitFor("Cancel and roll back"));
+        QVERIFY(user.clickAll({"Back", acceptTerms, "Next", "Run"}) && user.shows("held"));
         user.look("commands-running");
         desk.write("go");
-        QVERIFY(user.click("Next") && user.waitFor("Save report…"));
-        user.look("verify");
-        user.look("verify-chart", true);
+        QVERIFY(user.shows("Testing the GPU. This takes up to half a minute…"));
+        user.screenshot(QTest::currentDataTag() + QString("-verify-busy"));
+        QVERIFY(user.waitForVerdict());
+        user.look("verify-double");
 
-        QVERIFY(user.click("Start over") && user.waitFor("Manage what is installed"));
-        user.look("welcome");
-        QVERIFY(user.clickAll({"Manage what is installed", "Next"}) && user.waitFor("Uninstall…"));
+        QVERIFY(user.clickAll({"Start over", manage}) && user.waitFor("Undo"));
         user.look("manage");
-        QVERIFY(user.click("Uninstall…") && user.shows("This cannot be undone."));
+        QVERIFY(user.clickOn("CUDA 13.0.2", "Uninstall") && user.waitFor("Run"));
         user.look("uninstall");
+        QVERIFY(user.click("Run") && user.shows("Done."));
+        user.look("uninstall-done");
+        QVERIFY(user.clickAll({"Start over", manage}) && user.shows("Nothing is installed."));
+        user.look("manage-empty");
     }
 
     void choosing_data() { addLooks(); }
@@ -124,18 +144,19 @@ private slots:
         qputenv("HOME", "/home/user");
         qunsetenv("XDG_CACHE_HOME");
         Visitor user(options);
-        QVERIFY(user.clickAll({"Next", "More about this machine"}));
+        QVERIFY(user.click("Next") && user.shows("Secure Boot"));
         user.look("hardware");
-        QVERIFY(user.click("Next") && user.waitFor("Use that set"));
+        QVERIFY(user.click("Next") && user.waitFor("Use the nearest versions"));
         user.look("versions-refused");
-        QVERIFY(user.click("Use that set") && user.click(acceptTerms));
+        QVERIFY(user.click("Use the nearest versions") && user.waitFor(acceptTerms) && user.click(otherVersions));
         user.look("versions-form", true);
-        QVERIFY(user.clickAll({"Next", "Next"}));
+        QVERIFY(user.clickAll({acceptTerms, "Next"}));
         user.look("commands");
+        user.look("commands-cards", true);
 
-        options.wish = {.framework = {.name = "pytorch"}};
+        options.wish = {};
         Visitor other(options);
-        QVERIFY(other.clickAll({"Next", "Next", "Why these versions"}));
+        QVERIFY(other.goToVersions("PyTorch") && other.waitFor("Why these versions"));
         other.look("versions");
 
         options.wish = *withProject({}, SOURCE_FOLDER "/tests/fixtures/projects/speech");
@@ -147,7 +168,7 @@ private slots:
 
         const Desk home;
         Visitor offline(optionsFor(MirrorServer(smallMirror()).url(), home.prefix));
-        QVERIFY(offline.clickAll({"Next", "Next"}) && offline.waitFor("Use a bundle…") && offline.click(otherVersions));
+        QVERIFY(offline.goToVersions() && offline.waitFor("Use a bundle…") && offline.click(otherVersions));
         offline.look("offline");
     }
 
@@ -161,14 +182,44 @@ private slots:
         sh(R"("$@")", {SOURCE_FOLDER "/tests/doctor/machines", options.sources.root, "trip_driver_version_mismatch",
                        "trip_library_shadowed"});
         Visitor user(options);
-        QVERIFY(user.clickAll({"Check this machine", "Next", "Which library wins"}));
+        QVERIFY(user.waitFor("Restart"));
+        user.look("welcome-broken");
+        QVERIFY(user.clickAll({"Check this machine", "Which library is loaded"}));
         user.look("check");
 
-        desk.write("wsl/usr/lib/wsl/lib/libcuda.so.1");
+        options.wish = {};
         options.sources.root = desk.path("wsl");
+        sh(R"("$@")", {SOURCE_FOLDER "/tests/doctor/machines", options.sources.root, "trip_wsl_libcuda_not_link"});
         Visitor inWsl(options);
-        QVERIFY(inWsl.clickAll({"Repair libcuda in WSL2", "Next"}));
+        QVERIFY(inWsl.goToVersions() && inWsl.click("Repair libcuda in WSL2") && inWsl.waitFor("Copy for PowerShell"));
         inWsl.look("wsl");
+
+        options.sources.root = desk.path("healthy");
+        sh(R"("$@")", {SOURCE_FOLDER "/tests/doctor/machines", options.sources.root, "healthy"});
+        Visitor owner(options);
+        QVERIFY(owner.shows("No problem was found"));
+        owner.look("welcome");
+    }
+
+    /// The manual has this picture, so its figures are those that a real GPU gave.
+    void charting_data() { addLooks(); }
+    void charting()
+    {
+        takeLook();
+        const ProbeFindings h100 =
+            interpretProbe({.output = readText(SOURCE_FOLDER "/tests/fixtures/h100-probe.txt")}, testCatalog().peaks);
+        QWidget page;
+        FlatStyle::install();
+        deriveColours(page);
+        auto* chart = new BenchmarkChart;
+        (new QVBoxLayout(&page))->addWidget(chart);
+        chart->setReport({.benchmark = h100.results});
+        page.setFixedWidth(740);
+        page.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&page));
+        QCOMPARE(flawsOf(page), QStringList());
+        if (const QString folder = qEnvironmentVariable("CUDA_WIZARD_SCREENSHOTS"); !folder.isEmpty())
+            page.grab().save(folder + '/' + QTest::currentDataTag() + "-chart.png");
     }
 
     void restarting_data() { addLooks(); }
@@ -184,9 +235,9 @@ private slots:
                        .replace("true", "false")
                        .toUtf8());
         Visitor user(options);
-        QVERIFY(user.waitFor("Restart to finish the driver change") && user.click("Next") && user.shows("40715293"));
+        QVERIFY(user.click("Restart") && user.shows("40715293"));
         user.look("restart");
-        (new PasswordDialog("Password:", &user.window))->open();
+        (new PasswordDialog("Password:", &user.front()))->open();
         user.look("password");
     }
 
@@ -197,7 +248,7 @@ private slots:
         const Desk desk;
         desk.write("stick/readme");
         Visitor user(desk.options());
-        QVERIFY(user.clickAll({"Next", "Next"})
+        QVERIFY(user.goToVersions()
                 && user.chooseAction("For other machines", "Download a bundle, for one with no network…")
                 && user.pickFile(desk.path("stick")) && user.waitFor("Accept and download"));
         user.look("bundle");
@@ -221,11 +272,11 @@ private slots:
         Visitor user({.sources = {.catalog = testCatalog(),
                                   .root = root,
                                   .mirror = *Mirror::at(SOURCE_FOLDER "/../shared/manifests")}});
-        QVERIFY(user.click("Next"));
-        QTest::qWait(300);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.text().contains("Looking at"), 60'000);
+        user.look("welcome");
+        QVERIFY(user.click("CUDA development"));
+        QTRY_VERIFY_WITH_TIMEOUT(!user.text().contains("Looking for"), 60'000);
         user.look("hardware");
-        // The next page sees to the driver, so nobody is sent to a terminal for it.
-        QVERIFY(!user.text().contains("install --driver"));
         QVERIFY(user.click("Next"));
         QTRY_VERIFY_WITH_TIMEOUT(!user.text().contains("Looking up"), 60'000);
         user.look("versions");
@@ -239,5 +290,4 @@ private slots:
 };
 
 QTEST_MAIN(GalleryTest)
-#include "core/actions/advise.h"
 #include "gallery_test.moc"

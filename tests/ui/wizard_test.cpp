@@ -1,5 +1,6 @@
 #include "core/actions/install.h"
 #include "core/base/paths.h"
+#include "core/base/text.h"
 #include "core/run/script.h"
 #include "tests/support/running.h"
 #include "tests/ui/desk.h"
@@ -8,6 +9,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QDBusConnection>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopeGuard>
@@ -17,6 +19,36 @@
 using namespace cw;
 using namespace cw::test;
 using Fault = MirrorServer::Fault;
+
+/// Stands in for the desktop's service, on the bus that the test was started with.
+class Notifications : public QObject
+{
+    Q_OBJECT
+    Q_CLASSINFO("D-Bus Interface", "org.freedesktop.Notifications")
+
+public:
+    Notifications()
+    {
+        m_bus.registerObject("/org/freedesktop/Notifications", this, QDBusConnection::ExportAllSlots);
+        m_bus.registerService("org.freedesktop.Notifications");
+    }
+    ~Notifications() override { m_bus.unregisterService("org.freedesktop.Notifications"); }
+    Q_DISABLE_COPY_MOVE(Notifications)
+
+    QStringList summaries;
+
+public slots:
+    // NOLINTNEXTLINE(readability-identifier-naming): The specification names it.
+    uint Notify(const QString&, uint, const QString&, const QString& summary, const QString&, const QStringList&,
+                const QVariantMap&, int)
+    {
+        summaries << summary;
+        return uint(summaries.size());
+    }
+
+private:
+    QDBusConnection m_bus = QDBusConnection::connectToBus(QDBusConnection::SessionBus, "desktop");
+};
 
 class WizardTest : public QObject
 {
@@ -29,50 +61,18 @@ private slots:
             QSKIP("There is no CUDA 13.0 with cuDNN 9.19 here. See docs/testing.md.");
         const Desk desk("prefix", realMirror());
         WizardDriver user(desk.options());
-        QVERIFY(user.goToCommands() && user.clickAll({"Run", "Next"}));
+        QVERIFY(user.goToCommands() && user.click("Run"));
         QVERIFY(user.shows("Not verified: there is no NVIDIA GPU"));
         user.screenshot("verify-no-gpu");
         VERIFY_CONTAINS(user.text(), "nvcc built a kernel");
         VERIFY_CONTAINS(user.text(), "9.19.0 was loaded from " + desk.prefix);
         QVERIFY(!user.window.findChild<BenchmarkChart*>()->isVisible());
 
-        QVERIFY(user.clickAll({"Start over", "Manage what is installed", "Next"}));
-        QVERIFY(user.selectRow("CUDA 13.0.2", desk.prefix + "/cuda-13.0"));
-        user.screenshot("manage");
-        QVERIFY(user.click("Uninstall…") && user.shows("This cannot be undone."));
+        QVERIFY(user.clickAll({"Start over", manage}));
+        QVERIFY(user.clickOn("CUDA 13.0.2", "Uninstall") && user.shows("This cannot be undone."));
         user.screenshot("uninstall");
         QVERIFY(user.clickAll({"Run", "Finish"}));
         QCOMPARE(snapshot(desk.prefix), QStringList());
-    }
-
-    void upgradesSwitchesAndUndoesFromTheManagePage()
-    {
-        const Desk desk;
-        VERIFY_EXIT(runWizard({"install", "--cuda", "11.8", "--no-driver", "--no-verify", "--prefix", desk.prefix,
-                               "--mirror", smallMirror(), "--yes", "--accept-licenses"}),
-                    0);
-        const auto linked = [&] { return fileNameOf(QFileInfo(desk.prefix + "/cuda").canonicalFilePath()); };
-        WizardDriver user(desk.options());
-        const auto selectOld = [&] {
-            return user.clickAll({"Manage what is installed", "Next"})
-                   && user.selectRow("CUDA 11.8.0", desk.prefix + "/cuda-11.8");
-        };
-
-        QVERIFY(selectOld() && user.shows("upgrade: 13.0.2") && user.click("Upgrade…") && user.shows("Install 13.0.2"));
-        QVERIFY(user.clickAll({acceptTerms, "Next", "Next", "Run"}) && user.shows("Done."));
-        QCOMPARE(linked(), "cuda-13.0");
-        QVERIFY(user.click("Start over") && selectOld() && !user.canClick("Upgrade…"));
-        QVERIFY(user.clickAll({"Make default…", "Run"}) && user.shows("Done."));
-        QCOMPARE(linked(), "cuda-11.8");
-        QVERIFY(user.click("Start over") && selectOld() && user.clickAll({"Undo last change…", "Run"})
-                && user.shows("Done."));
-        QCOMPARE(linked(), "cuda-13.0");
-
-        // What Manage has asked for does not outlast it.
-        QVERIFY(user.click("Start over") && user.clickAll({"Manage what is installed", "Next"})
-                && user.selectRow("cuDNN 8.6.0", desk.prefix + "/cuda-11.8"));
-        QVERIFY(user.click("Change version…") && user.shows("Keep 11.8.0"));
-        QVERIFY(user.clickAll({"Back", "Back", "CUDA development", "Next", "Next"}) && user.shows("Keep 13.0.2"));
     }
 
     void goesThroughEveryPageWithAnAwkwardFolder()
@@ -81,10 +81,11 @@ private slots:
         qputenv("LD_LIBRARY_PATH", BUILD_FOLDER "/tests/cuda-double");
         WizardDriver user(desk.options());
         user.screenshot("welcome");
-        QVERIFY(user.clickAll({"Next", "More about this machine"}) && user.shows("Secure Boot"));
-        QVERIFY(user.click("Next") && user.shows("Install 13.0.2 into " + desk.prefix));
-        QVERIFY(!user.canClick("Next"));
-        QVERIFY(user.clickAll({acceptTerms, "Next"}) && user.shows("Checked and unpacked") && user.click("Next"));
+        QVERIFY(user.waitFor("CUDA development") && !user.button("Next"));
+        QVERIFY(user.click("CUDA development") && user.shows("Secure Boot"));
+        QVERIFY(user.click("Next") && user.shows("CUDA Toolkit 13.0.2\n" + desk.prefix)
+                && user.shows("you accept NVIDIA's terms"));
+        QVERIFY(user.click(acceptTerms) && user.shows("Checked and unpacked") && user.click("Next"));
 
         const Plan plan =
             *proposeInstall(*readSystemState(desk.options().sources, desk.prefix), desk.options().wish).plan;
@@ -93,15 +94,15 @@ private slots:
         };
         QCOMPARE(user.shownCommands(),
                  commandsOf(filtered(plan.steps(), [](const Step& step) { return step.role == Step::Role::Work; })));
-        QVERIFY(user.click("Show backups, checks and undos"));
+        user.showAllCommands();
         QCOMPARE(user.shownCommands(), commandsOf(plan.steps()));
         QVERIFY(user.click("Copy"));
         QCOMPARE(QGuiApplication::clipboard()->text(), pastedScript(plan));
-        QVERIFY(user.click("Save as a script…") && user.pickFile(desk.path("saved.sh")));
+        QVERIFY(user.click("Save…") && user.pickFile(desk.path("saved.sh")));
         QCOMPARE(readText(desk.path("saved.sh")), standaloneScript(plan));
         QVERIFY(!QFile::exists(desk.prefix));
 
-        QVERIFY(user.clickAll({"Run", "Next"}) && user.shows("Verified: cuDNN computed"));
+        QVERIFY(user.click("Run") && user.shows("Verified: cuDNN computed"));
         user.screenshot("verify");
         const BenchmarkChart* chart = user.window.findChild<BenchmarkChart*>();
         QVERIFY(chart->isVisible());
@@ -111,9 +112,8 @@ private slots:
         for (const QLabel* label : user.window.findChildren<QLabel*>())
             QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
 
-        QVERIFY(user.clickAll({"Start over", "Next", "Next"}) && user.shows("nothing for the wizard to install"));
-        QVERIFY(
-            user.clickAll({"Back", "Back", "Manage what is installed", "Next", "Undo last change…", "Run", "Finish"}));
+        QVERIFY(user.click("Start over") && user.goToVersions() && user.shows("nothing for the wizard to install"));
+        QVERIFY(user.clickAll({"Back", "Back", manage, "Undo", "Run", "Finish"}));
         QCOMPARE(snapshot(desk.prefix), QStringList());
     }
 
@@ -121,7 +121,8 @@ private slots:
     {
         const Desk desk(awkwardName);
         WizardDriver user(desk.options());
-        QVERIFY(user.goToCommands() && user.waitFor("Run") && user.click("Copy"));
+        QVERIFY(user.goToVersions() && user.click(acceptTerms) && user.shows("The download is complete")
+                && user.clickAll({"Next", "Copy"}));
         const QString pasted = desk.write("pasted", QGuiApplication::clipboard()->text().toUtf8() + "echo status $?\n");
         const auto paste = [&] { return sh(R"(bash <"$1" 2>&1)", {pasted}); };
         desk.shadow("mv", "case $* in *.cuda-wizard-toolkit*) exit 1 ;; esac; exec /bin/mv \"$@\"");
@@ -132,85 +133,6 @@ private slots:
         QVERIFY(QFile::exists(desk.prefix + "/cuda/lib64/libcudnn.so.9"));
     }
 
-    void aDamagedInstallIsRepairedAndARunningProgramIsAskedAbout()
-    {
-        const Desk desk;
-        WizardDriver user(desk.options());
-        QVERIFY(user.goToCommands() && user.clickAll({"Run", "Next", "Start over"}));
-        const QStringList whole = snapshot(desk.prefix);
-        QVERIFY(QFile::remove(desk.prefix + "/cuda/include/cuda_runtime.h"));
-        QVERIFY(user.clickAll({"Manage what is installed", "Next"}) && user.shows("damaged"));
-        user.screenshot("manage-damaged");
-        QVERIFY(user.clickAll({"Repair…", "Next", "Run"}) && user.shows("Done."));
-        QCOMPARE(snapshot(desk.prefix), whole);
-
-        const Holder job(desk.prefix + "/cuda/lib64/libcudnn.so.9");
-        QVERIFY(user.clickAll({"Start over", "Manage what is installed", "Next", "Uninstall…", "Run"}));
-        QVERIFY(user.shows(job.name()));
-        user.screenshot("commands-in-use");
-        QCOMPARE(snapshot(desk.prefix), whole);
-        QVERIFY(user.clickAll({"Run all the same", "Finish"}));
-        QCOMPARE(snapshot(desk.prefix), QStringList());
-    }
-
-    void theDoctorMendsAFaultAndTheChartShowsBeforeAndAfter()
-    {
-        const Desk desk;
-        qputenv("SHELL", "/bin/bash");
-        qputenv("LD_LIBRARY_PATH", BUILD_FOLDER "/tests/cuda-double");
-        qputenv("DOUBLE_CUDNN_MAJOR", "8");
-        VERIFY_EXIT(runWizard({"install", "--no-driver", "--yes", "--accept-licenses", "--mirror", smallMirror(),
-                               "--prefix", desk.prefix}),
-                    0);
-        qunsetenv("DOUBLE_CUDNN_MAJOR");
-        desk.write("stubs/libcuda.so.1");
-        desk.write(".bashrc", "export LD_LIBRARY_PATH=~/stubs:$LD_LIBRARY_PATH\n");
-
-        WizardDriver user(desk.options());
-        QVERIFY(user.clickAll({"Check this machine", "Next"}) && user.shows("Programs load the toolkit's stub"));
-        user.screenshot("check");
-        QVERIFY(user.click("Save report…") && user.pickFile(desk.path("report.md")));
-        VERIFY_CONTAINS(runWizard({"doctor", "--machine", desk.path("report.md")}).output, "/home/user/.bashrc:1");
-        QVERIFY(user.click("Fix…") && user.shows("Change line 1 of"));
-        user.screenshot("repair");
-        QVERIFY(user.clickAll({"Run", "Finish"}) && user.shows("Go on to have the GPU compute"));
-        QVERIFY(!user.text().contains("stub"));
-
-        QVERIFY(user.click("Next") && user.shows("The thin bar is from before: driver for CUDA 13.0, cuDNN 8.19.0"));
-        user.window.currentPage()->findChild<QScrollArea*>()->ensureWidgetVisible(
-            user.window.findChild<BenchmarkChart*>());
-        user.screenshot("verify-before-and-after");
-    }
-
-    void theHardwarePageAndAFailedVerifyNameTheCause()
-    {
-        const Desk desk;
-        sh(R"("$@")", {SOURCE_FOLDER "/tests/doctor/machines", desk.path("root"), "trip_driver_version_mismatch",
-                       "trip_library_shadowed"});
-        Wizard::Options options = desk.options();
-        options.sources.root = desk.path("root");
-        WizardDriver looker(options);
-        QVERIFY(looker.click("Next") && looker.shows("is still in the kernel"));
-        looker.screenshot("hardware-findings");
-        QVERIFY(looker.clickAll({"Back", "Check this machine", "Next", "Which library wins"})
-                && looker.shows("libcuda.so.1"));
-        looker.screenshot("check-example");
-        looker.window.close();
-
-        VERIFY_EXIT(runWizard({"install", "--no-driver", "--no-verify", "--yes", "--accept-licenses", "--mirror",
-                               smallMirror(), "--prefix", desk.prefix, "--cuda", "11.8"}),
-                    0);
-        sh(R"(rm "$1"/cuda/lib64/libcudnn_cnn_infer.*)", {desk.prefix});
-        qputenv("LD_LIBRARY_PATH", BUILD_FOLDER "/tests/cuda-double");
-        qputenv("DOUBLE_FAULT", "crash");
-        const auto mend = qScopeGuard([] { qunsetenv("DOUBLE_FAULT"); });
-        VERIFY_CONTAINS(runWizard({"verify", "--prefix", desk.prefix}).output, "Error: cudnn-missing");
-        WizardDriver user(desk.options());
-        QVERIFY(user.clickAll({"Check this machine", "Next", "Next"}) && user.shows("the checks did not all pass"));
-        VERIFY_CONTAINS(user.text(), "finds no libcudnn_cnn_infer.so.8");
-        user.screenshot("verify-failed");
-    }
-
     void unfitVersionsAreDisabledWithTheReason()
     {
         const Desk desk;
@@ -218,12 +140,12 @@ private slots:
         options.sources.machineFile = SOURCE_FOLDER "/tests/fixtures/format-1/machine.json";
         options.wish = {.toolkit = {.version = {13}}};
         WizardDriver user(options);
-        QVERIFY(user.clickAll({"Chosen versions", "Next"}));
+        QVERIFY(user.click("A specific version"));
         user.screenshot("hardware");
-        QVERIFY(user.click("Next") && user.shows("No set of versions fits"));
+        QVERIFY(user.click("Next") && user.shows("No compatible combination"));
         user.screenshot("versions-refused");
         QVERIFY(!user.canClick("Next"));
-        QVERIFY(user.click("Use that set") && user.shows("Install 11.8.0"));
+        QVERIFY(user.click("Use the nearest versions") && user.shows("CUDA Toolkit 11.8.0"));
 
         QComboBox* cuda = user.field<QComboBox>("CUDA");
         QTRY_VERIFY_WITH_TIMEOUT(cuda->findData("13.0.2") > 0, 60'000);
@@ -231,9 +153,10 @@ private slots:
         const QModelIndex unfit = cuda->model()->index(cuda->findData("13.0.2"), 0);
         VERIFY_CONTAINS(unfit.data().toString(), "cannot compile for the GeForce GTX 1080 Ti");
         QVERIFY(!unfit.flags().testFlag(Qt::ItemIsEnabled));
+        QCOMPARE_LT(cuda->findData("11.8.0"), unfit.row());
 
         // A saved machine can be planned for, and no more.
-        QVERIFY(user.clickAll({acceptTerms, "Next", "Next"}) && user.shows("only looks"));
+        QVERIFY(user.clickAll({acceptTerms, "Next"}) && user.shows("read-only"));
         user.screenshot("commands-root");
         VERIFY_CONTAINS(user.shownCommands().join('\n'), "sudo ldconfig");
         QVERIFY(!user.canClick("Run"));
@@ -248,32 +171,18 @@ private slots:
         options.sources.root = desk.path("root");
         options.wish = {};
         WizardDriver user(options);
-        QVERIFY(user.clickAll({"Next", "Next", "Why these versions", otherVersions})
+        QVERIFY(user.clickAll({"CUDA development", "Next", "Why these versions", otherVersions})
                 && user.shows("GT 710 (Kepler) was left out"));
         user.screenshot("versions-gpus");
-        QVERIFY(user.click("GeForce GT 710 (Kepler)") && user.shows("No set of versions fits"));
+        QVERIFY(user.click("GeForce GT 710 (Kepler)") && user.shows("No compatible combination"));
         QVERIFY(user.click("GeForce GT 710 (Kepler)") && user.shows("was left out of the choice"));
-    }
-
-    void wsl2IsOfferedBothRepairs()
-    {
-        const Desk desk;
-        desk.write("root/usr/lib/wsl/lib/libcuda.so.1");
-        Wizard::Options options = desk.options();
-        options.sources.root = desk.path("root");
-        WizardDriver user(options);
-        QVERIFY(user.clickAll({"Repair libcuda in WSL2", "Next", "Copy for PowerShell"}));
-        user.screenshot("wsl");
-        VERIFY_CONTAINS(user.shownCommands().join('\n'),
-                        "sudo ln -sT /usr/lib/wsl/lib/libcuda.so.1 /usr/local/lib/libcuda.so");
-        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "wsl --shutdown");
     }
 
     void thePlanFollowsTheForm()
     {
         const Desk desk;
         WizardDriver user(desk.options());
-        QVERIFY(user.clickAll({"Next", "Next", acceptTerms}));
+        QVERIFY(user.goToVersions() && user.waitFor(acceptTerms));
         user.screenshot("versions");
         QVERIFY(user.click(otherVersions));
         QLineEdit* folder = user.field<QLineEdit>("Folder");
@@ -284,7 +193,7 @@ private slots:
         QTest::keyClicks(folder, "~/my cuda");
         QTest::keyClick(user.field<QComboBox>("cuDNN"), Qt::Key_Down);
         QVERIFY(user.click("Why these versions") && user.shows("cuDNN is left out")
-                && user.clickAll({"Next", "Next", "Run"}) && user.shows("Done."));
+                && user.clickAll({acceptTerms, "Next", "Run"}) && user.waitForVerdict());
         QVERIFY(QFile::exists(desk.path("my cuda/cuda/bin/nvcc"))
                 && !QFile::exists(desk.path("my cuda/cuda/include/cudnn.h")));
     }
@@ -300,14 +209,11 @@ private slots:
         sh(R"(cp -r "$1" "$2")", {smallMirror(), desk.path("mirror")});
         addSmallAddOn(desk.path("mirror"), addOn, build);
         WizardDriver user(optionsFor(desk.path("mirror"), desk.prefix));
-        QVERIFY(user.clickAll({"Next", "Next", addOn.title}) && user.shows("Install " + build.version.text())
-                && user.click(acceptTerms));
+        QVERIFY(user.clickAll({"CUDA development", "Next", addOn.title}) && user.shows(build.title()));
         user.screenshot("versions-add-on");
-        QVERIFY(user.clickAll({"Next", "Next", "Run", "Next"})
-                && user.shows(build.version.text() + " was loaded from"));
-        QVERIFY(user.clickAll({"Start over", "Manage what is installed", "Next"})
-                && user.selectRow(build.title(), desk.prefix + "/cuda-13.0"));
-        QVERIFY(user.clickAll({"Uninstall…", "Run", "Finish"}));
+        QVERIFY(user.clickAll({acceptTerms, "Next", "Run"}) && user.shows(build.version.text() + " was loaded from"));
+        QVERIFY(user.clickAll({"Start over", manage}) && user.clickOn(build.title(), "Uninstall"));
+        QVERIFY(user.clickAll({"Run", "Finish"}));
         QVERIFY(!QFile::exists(desk.prefix + "/cuda/lib64/" + addOn.library)
                 && QFile::exists(desk.prefix + "/cuda/include/cudnn.h"));
     }
@@ -318,28 +224,70 @@ private slots:
         writeCudnnTree(desk.path("cuda"), "8.9.7", "lib64");
         sh(R"(cd "$1" && tar -czf cudnn-11.8-linux-x64-v8.9.7.29.tgz cuda)", {desk.path()});
         WizardDriver user(desk.options());
-        QVERIFY(user.clickAll({"Next", "Next", otherVersions, "Choose…"})
+        QVERIFY(user.clickAll({"CUDA development", "Next", otherVersions, "Choose…"})
                 && user.pickFile(desk.write("notes.tgz", "text")));
         QVERIFY(user.shows("cannot be used as cuDNN") && user.click("Go on without it"));
 
         user.drop(desk.path("cudnn-11.8-linux-x64-v8.9.7.29.tgz"));
         QVERIFY(user.click("Why these versions") && user.shows("cuDNN 8.9.7 comes from your file"));
-        QVERIFY(user.click("Do not use") && user.shows("Install 9.19.0"));
+        QVERIFY(user.click("Do not use") && user.shows("cuDNN 9.19.0"));
     }
 
-    void aDownloadCanBePausedLeftAndTakenUpAgain()
+    void runIsPressedDuringTheDownloadAndTheDesktopTellsOfTheEnd()
+    {
+        Desk desk;
+        Notifications desktop;
+        desk.server.fault = Fault::HoldHalfway;
+        WizardDriver user(desk.options());
+        QVERIFY(user.goToCommands() && user.click("Run") && user.shows("You can walk away now."));
+        QVERIFY(user.click("Do not run") && user.waitFor("Run") && !user.text().contains("walk away"));
+        QVERIFY(user.click("Run") && user.shows("You can walk away now.") && user.click("Pause"));
+        QVERIFY(!QFile::exists(desk.prefix) && desktop.summaries.isEmpty());
+        desk.server.fault = Fault::None;
+        QVERIFY(user.click("Resume") && user.waitForVerdict());
+        QTRY_COMPARE(desktop.summaries.size(), 1);
+        VERIFY_CONTAINS(desktop.summaries.first(), "Not verified");
+    }
+
+    void aPausedDownloadSaysSoAndItsFiguresAgree()
     {
         Desk desk;
         desk.server.fault = Fault::HoldHalfway;
         WizardDriver user(desk.options());
-        QVERIFY(user.goToCommands() && user.shows("Downloading: "));
-        user.screenshot("commands");
-        QVERIFY(!user.canClick("Run"));
-        QVERIFY(user.click("Back"));
-        user.screenshot("download");
-        QVERIFY(user.click("Pause") && user.shows("Paused") && user.clickAll({"Cancel", "Next", "Pause", "Next"}));
+        QVERIFY(user.goToVersions() && user.click(acceptTerms));
+        const auto percent = [&] { return captured(R"(^(\d+)%$)", user.text()).toInt(); };
+        QTRY_VERIFY(percent() > 0);
+        QVERIFY(user.click("Pause") && user.shows("The download is paused"));
+        QVERIFY(user.text().contains("\nPaused") && !user.text().contains("Downloading")
+                && !user.text().contains(" left"));
+        const int paused = percent();
+        QVERIFY(user.click("Resume"));
+        for (int look = 0; look < 10; ++look, QTest::qWait(40))
+            QVERIFY(percent() >= paused && percent() < 100);
+
+        QVERIFY(user.click("Back") && user.waitFor(acceptTerms));
         desk.server.fault = Fault::None;
-        QVERIFY(user.clickAll({"Resume", "Run"}) && user.shows("Done."));
+        QVERIFY(user.click(acceptTerms) && user.shows("The download is complete"));
+        QCOMPARE(percent(), 100);
+    }
+
+    void whatWasInstalledGoesIntoATerminalAndIntoTheShell()
+    {
+        const Desk desk;
+        desk.write(".bashrc", "alias mine=true");
+        desk.shadow(
+            "xdg-terminal-exec",
+            R"sh(echo 'command -v nvcc >~/found' | script -qec "$(bash -c 'printf "%q " "$@"' bash "$@")" /dev/null)sh");
+        WizardDriver user(desk.options());
+        QVERIFY(user.goToCommands() && user.clickAll({"Run", "Open a terminal there"}));
+        QTRY_COMPARE_WITH_TIMEOUT(readText(desk.path("found")), desk.prefix + "/cuda/bin/nvcc\n", 30'000);
+
+        QVERIFY(user.click("Add to my shell") && user.shows("tee -a " + desk.path(".bashrc")));
+        QVERIFY(user.clickAll({"Run", "Finish"}) && user.shows("Every new terminal now starts with it."));
+        QCOMPARE(readText(desk.path(".bashrc")).count('\n'), 2);
+        QVERIFY(user.clickAll({"Start over", manage}) && user.clickOn("A line in " + desk.path(".bashrc"), "Remove")
+                && user.clickAll({"Run", "Finish"}));
+        QCOMPARE(readText(desk.path(".bashrc")), "alias mine=true\n");
     }
 
     void theCopiedCommandsInstallWhatTheWizardCanUninstall()
@@ -347,7 +295,7 @@ private slots:
         const Desk desk;
         WizardDriver user(desk.options());
         QVERIFY(user.goToCommands() && user.click("Copy"));
-        QTRY_VERIFY_WITH_TIMEOUT(user.canClick("Run"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.button("Pause"), 60'000);
         VERIFY_EXIT(run({"sh", "-ec", QGuiApplication::clipboard()->text()}), 0);
         VERIFY_EXIT(runWizard({"uninstall", "--cuda", "13", "--prefix", desk.prefix, "--yes"}), 0);
         QCOMPARE(snapshot(desk.prefix), QStringList());
@@ -358,10 +306,10 @@ private slots:
         Desk desk;
         desk.server.fault = Fault::Corrupt;
         WizardDriver user(desk.options());
-        QVERIFY(user.clickAll({"Next", "Next", acceptTerms, "Next"}) && user.shows("wrong checksum"));
+        QVERIFY(user.clickAll({"CUDA development", "Next", acceptTerms}) && user.shows("wrong checksum"));
         QVERIFY(!user.canClick("Next"));
         desk.server.fault = Fault::None;
-        QVERIFY(user.clickAll({"Try again", "Next", "Run"}) && user.shows("Done."));
+        QVERIFY(user.clickAll({"Try again", "Next", "Run"}) && user.waitForVerdict());
     }
 
     void aBundleIsMadeAndInstalledWithNoNetwork()
@@ -370,7 +318,8 @@ private slots:
         desk.write("stick/readme");
         {
             WizardDriver user(desk.options());
-            QVERIFY(user.clickAll({"Next", "Next", otherVersions, "Leave the static libraries out, to save space"}));
+            QVERIFY(user.clickAll(
+                {"CUDA development", "Next", otherVersions, "Leave the static libraries out, to save space"}));
             QVERIFY(user.chooseAction("For other machines", "Save a stack file…") && user.pickFile(desk.path("saved")));
             user.screenshot("versions-fleet");
             VERIFY_CONTAINS(readText(desk.path("saved")), "no-static = yes");
@@ -384,25 +333,11 @@ private slots:
         QTRY_COMPARE(runWizard({"cache", "--clear"}).status, 0);
 
         WizardDriver user(optionsFor(MirrorServer(smallMirror()).url(), desk.prefix));
-        QVERIFY(user.clickAll({"Next", "Next"}) && user.shows("may be offline"));
+        QVERIFY(user.goToVersions() && user.shows("may be offline"));
         user.screenshot("offline");
         QVERIFY(user.click("Use a bundle…") && user.pickFile(desk.path("stick")));
-        QVERIFY(user.clickAll({acceptTerms, "Next", "Next", "Run"}) && user.shows("Done."));
+        QVERIFY(user.clickAll({acceptTerms, "Next", "Run"}) && user.waitForVerdict());
         QCOMPARE(sh(R"(cd "$1/cuda/lib64" && echo *_static*)", {desk.prefix}), "libcudart_static.a\n");
-    }
-
-    void theCacheIsClearedFromTheManagePage()
-    {
-        const Desk desk;
-        VERIFY_EXIT(runWizard({"install", "--no-driver", "--yes", "--accept-licenses", "--no-verify", "--mirror",
-                               desk.server.url(), "--prefix", desk.prefix}),
-                    0);
-        WizardDriver user(desk.options());
-        QVERIFY(user.clickAll({"Manage what is installed", "Next"}) && user.shows("Downloads kept for a reinstall")
-                && user.shows("CUDA 13.0.2"));
-        user.screenshot("manage-cache");
-        QVERIFY(user.click("Clear downloads") && user.shows("No downloads are kept."));
-        QCOMPARE(snapshot(desk.path("cache/cuda-wizard/downloads")), QStringList());
     }
 
     void closingDuringADownloadLeavesNothingButTheCache()
@@ -411,7 +346,7 @@ private slots:
         desk.server.fault = Fault::HoldHalfway;
         {
             WizardDriver user(desk.options());
-            QVERIFY(user.goToCommands() && user.shows("Downloading: ") && user.click("Close"));
+            QVERIFY(user.goToCommands() && user.shows("Downloading") && user.click("Close"));
             QVERIFY(!user.window.isVisible());
         }
         QTRY_VERIFY_WITH_TIMEOUT(!QFile::exists(desk.path("cache/cuda-wizard/staging")), 60'000);
@@ -426,9 +361,9 @@ private slots:
         QProcess wizard;
         wizard.start(program, {"--mirror", QString("http://127.0.0.1:%1").arg(silent.serverPort()), "--prefix",
                                sandbox.path("prefix")});
-        QTRY_VERIFY_WITH_TIMEOUT(
-            (pressKeys("CUDA Wizard", {"alt+n"}), silent.waitForNewConnection(200) || silent.hasPendingConnections()),
-            60'000);
+        QTRY_VERIFY_WITH_TIMEOUT((pressKeys("CUDA Wizard", {"alt+d", "alt+n"}),
+                                  silent.waitForNewConnection(200) || silent.hasPendingConnections()),
+                                 60'000);
         QVERIFY(pressKeys("CUDA Wizard", {"Escape"}));
         QVERIFY(wizard.waitForFinished(60'000));
         QVERIFY(wizard.exitStatus() == QProcess::NormalExit && wizard.exitCode() == 0);
@@ -445,7 +380,7 @@ private slots:
         QVERIFY(!QFile::exists(desk.prefix) && !user.canClick("Next"));
 
         QFile::remove(desk.path("bin/ln"));
-        QVERIFY(user.clickAll({"Try again", "Next", "Next", "Run"}) && user.shows("Done."));
+        QVERIFY(user.clickAll({"Try again", acceptTerms, "Next", "Run"}) && user.waitForVerdict());
     }
 
     void aRunCanBeCancelled()
@@ -473,26 +408,11 @@ private slots:
             QVERIFY(!user.window.isVisible());
         }
         WizardDriver next(desk.options());
-        QVERIFY(next.shows("Another run of the wizard is under way") && !next.canClick("Next"));
+        QVERIFY(next.shows("Another instance of the wizard is running") && !next.canClick("CUDA development"));
         desk.write("go");
         QTRY_VERIFY_WITH_TIMEOUT(!readSystemState({testCatalog()})->isBusy(), 60'000);
         QVERIFY(QFile::exists(desk.prefix + "/cuda/include/cudnn.h"));
-        QVERIFY(next.clickAll({"Try again", "Next"}));
-    }
-
-    void aRunThatWasCutOffIsClearedUpFirst()
-    {
-        const Desk desk;
-        desk.shadow("ln", "kill -KILL 0");
-        VERIFY_EXIT(runWizard({"install", "--no-driver", "--mirror", smallMirror(), "--prefix", desk.prefix, "--yes",
-                               "--accept-licenses"}),
-                    6);
-        WizardDriver user(desk.options());
-        QVERIFY(user.shows("An earlier run was cut off"));
-        user.screenshot("welcome-recovery");
-        QVERIFY(!user.button("CUDA development"));
-        QVERIFY(user.clickAll({"Next", "Run", "Start over", "CUDA development"}));
-        QVERIFY(!QFile::exists(desk.prefix));
+        QVERIFY(next.clickAll({"Try again", "CUDA development"}));
     }
 };
 

@@ -101,11 +101,11 @@ Findings linksFlattened(const DoctorInput& machine)
         findings.append(
             {Warning,
              Tr::tr(
-                 "The cuDNN in %1 was copied without its links, so each library is there several times. That wastes %2, makes ldconfig complain, and can load one library twice.")
+                 "The cuDNN in %1 was copied without its symbolic links, so each library is there several times. That wastes %2, causes ldconfig warnings, and can make programs load one library twice.")
                  .arg(folder.path, sizeText(waste)),
-             {Tr::tr("%1 is a plain file beside its original.").arg(repair.copies.first().path),
+             {Tr::tr("%1 is a copy where there should be a symbolic link.").arg(repair.copies.first().path),
               Tr::tr("There are %n such copies.", nullptr, int(repair.copies.size()))},
-             Tr::tr("Replace the copies by links, and run: sudo ldconfig"),
+             Tr::tr("Replace the copies with symbolic links, and run: sudo ldconfig"),
              repair});
     }
     return findings;
@@ -165,8 +165,8 @@ Repair unmix(const Load& load, const QList<Copy>& parts, const DoctorInput& mach
 
 Fix reinstallOf(const Load& load)
 {
-    return byWizard(Tr::tr("Install cuDNN again"), {"upgrade", "--cudnn", QString::number(load.major())},
-                    Tr::tr("Install all of it again: %1"));
+    return byWizard(Tr::tr("Reinstall cuDNN"), {"upgrade", "--cudnn", QString::number(load.major())},
+                    Tr::tr("Reinstall cuDNN completely: %1"));
 }
 
 Findings mixed(const DoctorInput& machine)
@@ -183,8 +183,10 @@ Findings mixed(const DoctorInput& machine)
         if (findIn(parts, [&](const Copy& part) {
                 return part.folder != load.main.folder && (!version || !part.library.version);
             }))
-            findings.append({Unknown, Tr::tr("Whether the parts of %1 that come from other folders are of its version.")
-                                          .arg(load.main.path())});
+            findings.append(
+                {Unknown,
+                 Tr::tr("Could not check whether the libraries that %1 loads from other folders match its version.")
+                     .arg(load.main.path())});
         if (strangers.isEmpty() || version.major() != load.major())
             continue;
 
@@ -201,14 +203,16 @@ Findings mixed(const DoctorInput& machine)
         findings.append(
             {errorIf(isLoaded),
              Tr::tr(
-                 "The cuDNN %1 in %2 finds parts of cuDNN %3. If it loads one, its first convolution fails with SUBLIBRARY_VERSION_MISMATCH.")
+                 "The cuDNN %1 in %2 finds libraries from cuDNN %3. If it loads one, its first convolution fails with SUBLIBRARY_VERSION_MISMATCH.")
                  .arg(version.text(), load.main.folder, first.library.version.text()),
              evidence,
              repair ? Fix(Tr::tr("Delete the files of the other version, and run: sudo ldconfig"))
              : first.folder == load.main.folder
                  ? reinstallOf(load)
-                 : byWizard(Tr::tr("Uninstall cuDNN %1").arg(other), {"uninstall", "--cudnn", other},
-                            Tr::tr("Make the versions the same, take the other one off the loader's path, or run: %1")),
+                 : byWizard(
+                     Tr::tr("Uninstall cuDNN %1").arg(other), {"uninstall", "--cudnn", other},
+                     Tr::tr(
+                         "Make both cuDNN versions the same, remove the other one from the library search path, or run: %1")),
              repair});
     }
     return findings;
@@ -224,21 +228,23 @@ Findings incomplete(const Load& load)
         return {
             {Error,
              Tr::tr(
-                 "%1 is really a cuDNN of another major version. One cannot stand in for another, as their parts and functions differ.")
+                 "%1 is really a cuDNN of another major version. Major versions are not interchangeable, because their libraries and functions differ.")
                  .arg(load.main.path()),
              load.main.evidence(),
              byWizard(Tr::tr("Install cuDNN %1").arg(load.major()),
                       {"install", "--cudnn", QString::number(load.major())},
-                      Tr::tr("Delete that name, and install the version that your program wants: %1"))}};
+                      Tr::tr("Delete that file or link, and install the version that your program needs: %1"))}};
     const QStringList lacking =
         filtered(partsOf(load.major()), [&](const QString& name) { return !load.loader.winnerOf(name); });
     if (lacking.isEmpty())
         return {};
-    return {{Error,
-             Tr::tr("The cuDNN in %1 lacks some of its parts, so it loads and then aborts at its first convolution.")
-                 .arg(load.main.folder),
-             {Tr::tr("The loader finds no %1.").arg(lacking.join(", "))},
-             reinstall}};
+    return {
+        {Error,
+         Tr::tr(
+             "The cuDNN in %1 is missing some of its libraries, so it loads and then aborts at its first convolution.")
+             .arg(load.main.folder),
+         {Tr::tr("The library search path has no %1.").arg(lacking.join(", "))},
+         reinstall}};
 }
 
 Findings unreachable(const Framework& framework, const Loader& loader, const DoctorInput& machine)
@@ -255,8 +261,9 @@ Findings unreachable(const Framework& framework, const Loader& loader, const Doc
         {Error,
          Tr::tr("%1 in %2 needs cuDNN %3, and cannot find it.")
              .arg(machine.catalog.titleOf(framework), framework.folder, wanted.first(1).text()),
-         QStringList{Tr::tr("The loader finds no %1.").arg(name)}
-             + mapped(machine.cudnns, [](const AddOnCopy& cudnn) { return Tr::tr("There is %1.").arg(cudnn.library); }),
+         QStringList{Tr::tr("The library search path has no %1.").arg(name)}
+             + mapped(machine.cudnns,
+                      [](const AddOnCopy& cudnn) { return Tr::tr("Found on this machine: %1.").arg(cudnn.library); }),
          fitting
              ? Tr::tr("Before you start it, run: %1").arg(exportLine({parentOf(fitting->library)}))
              : byWizard(makeItWork(framework, machine), {"install", "--cuda", machine.cudaOf(framework).series().text(),
@@ -308,7 +315,7 @@ Findings zlibMissing(const DoctorInput& machine)
         return {};
     return {{Error,
              Tr::tr("cuDNN %1 loads zlib, which is not installed.").arg(cudnn->version.text()),
-             {Tr::tr("The loader finds no %1.").arg("libz.so.1")},
+             {Tr::tr("The library search path has no %1.").arg("libz.so.1")},
              byPackage(machine, {"zlib1g", "zlib", "libz1", "zlib"}, {Tr::tr("Install %1").arg("zlib")})}};
 }
 

@@ -79,7 +79,7 @@ Findings runfileAndPackages(const DoctorInput& machine)
                      .arg(diagnostics.home),
                  QStringList{diagnostics.uninstaller} + owners.mid(0, 4),
                  Fix(Tr::tr("Run \"sudo %1\", and install those packages again.").arg(diagnostics.uninstaller),
-                     {Tr::tr("Remove the toolkit, to install it again"),
+                     {Tr::tr("Remove the toolkit to reinstall it"),
                       {"uninstall", "--cuda", toolkit->version.text()}})});
     }
     return findings;
@@ -90,7 +90,9 @@ Findings packagesMixed(const DoctorInput& machine)
     if (!ownsModule(machine) || !machine.driver)
         return {};
     if (!machine.diagnostics.packaging.packages)
-        return {{Unknown, Tr::tr("Whether the driver's packages belong together: they cannot be listed.")}};
+        return {
+            {Unknown,
+             Tr::tr("Could not check whether the driver's packages match each other, because they cannot be listed.")}};
     const Packages packages = matchedPackagesOn(machine);
     QMap<Version, QStringList> byVersion;
     for (const auto& [name, version] : packages.asKeyValueRange())
@@ -103,17 +105,18 @@ Findings packagesMixed(const DoctorInput& machine)
     for (const auto& [version, names] : byVersion.asKeyValueRange())
         evidence << version.text() + ": " + names.mid(0, 4).join(", ");
     if (!unfinished.isEmpty())
-        evidence << Tr::tr("Not set up: %1").arg(unfinished.join(", "));
-    return {{errorIf(!isInWorkingOrder(machine)),
-             byVersion.size() > 1 ? Tr::tr(
-                 "The driver's packages are of different versions, as happens with two repositories or branches.")
-                                  : Tr::tr("The installation of the driver's packages was not finished."),
-             evidence,
-             byVersion.size() > 1
-                 ? driverReinstall(machine)
-                 : byCommands({.title = Tr::tr("Finish the installation"),
-                               .commands = {sudo(wordsOf("apt-get --fix-broken install --yes --no-remove"))},
-                               .needsRestart = true})}};
+        evidence << Tr::tr("Not fully installed: %1").arg(unfinished.join(", "));
+    return {
+        {errorIf(!isInWorkingOrder(machine)),
+         byVersion.size() > 1 ? Tr::tr(
+             "The driver's packages have different versions. This happens when they come from two repositories or driver branches.")
+                              : Tr::tr("The installation of the driver's packages was not finished."),
+         evidence,
+         byVersion.size() > 1
+             ? driverReinstall(machine)
+             : byCommands({.title = Tr::tr("Finish the installation"),
+                           .commands = {sudo(wordsOf("apt-get --fix-broken install --yes --no-remove"))},
+                           .needsRestart = true})}};
 }
 
 Findings versionMismatch(const DoctorInput& machine)
@@ -131,7 +134,7 @@ Findings versionMismatch(const DoctorInput& machine)
 
     QStringList evidence;
     if (driver.loaded)
-        evidence << Tr::tr("Loaded: %1, by /proc/driver/nvidia/version").arg(driver.loaded.text());
+        evidence << Tr::tr("Loaded: %1, according to /proc/driver/nvidia/version").arg(driver.loaded.text());
     if (kernel.moduleVersion)
         evidence << Tr::tr("On disk: %1, in %2").arg(kernel.moduleVersion.text(), kernel.module);
     for (const auto& [version, file] : libraries.asKeyValueRange())
@@ -145,11 +148,11 @@ Findings versionMismatch(const DoctorInput& machine)
     return {
         {Error,
          Tr::tr(
-             "The driver's libraries are %1, but the module of %2 is still in the kernel. This happens when an upgrade replaces the driver while it runs.")
+             "The driver's libraries are version %1, but the loaded kernel module is still %2. This happens when the driver is upgraded while it is running.")
              .arg(driver.version.text(), driver.loaded.text()),
          evidence,
          machine.system.container ? Tr::tr(
-             "Take the driver's libraries out of the image, so that the host's are used, and start the container again.")
+             "Remove the driver's libraries from the container image, so that the host's are used, and start the container again.")
                                   : byRestart(
                                       Tr::tr("Restart. If the versions still differ, run \"%1\", and restart again.")
                                           .arg(initramfsCommand(machine).text()))}};

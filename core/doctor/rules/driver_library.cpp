@@ -42,11 +42,12 @@ QString howToTakeOff(const Copy& copy)
     if (parentOf(copy.library.real) != copy.folder)
         return Tr::tr("Delete the link %1.").arg(copy.path());
     if (copy.route >= Copy::Route::Cache)
-        return Tr::tr("Take %1 out of the loader's settings, and run: sudo ldconfig").arg(copy.folder);
+        return Tr::tr("Remove %1 from the library search path (see /etc/ld.so.conf.d), and run: sudo ldconfig")
+            .arg(copy.folder);
     return copy.cause
-               ? Tr::tr("Take %1 out of that line, and open a new terminal.").arg(copy.folder)
+               ? Tr::tr("Remove %1 from that line, and open a new terminal.").arg(copy.folder)
                : Tr::tr(
-                     "Take %1 out of that variable. If a new terminal has it too, look for it in what your start-up files run.")
+                     "Remove %1 from that variable. If it is back in a new terminal, look for it in the scripts that your shell start-up files run.")
                      .arg(copy.folder);
 }
 
@@ -96,8 +97,8 @@ Findings compatActive(const DoctorInput& machine)
                      "Programs load a forward-compatibility libcuda that is older than the driver, and so cannot start it.")
                  : Tr::tr(
                      "Programs load a forward-compatibility libcuda, which works only on data centre GPUs. Here it gives error 804."),
-             copy->evidence() << Tr::tr("The module in the kernel is %1.").arg(loaded.text()), howToTakeOff(*copy),
-             takeOffThePath(*copy, machine)});
+             copy->evidence() << Tr::tr("The loaded kernel module is version %1.").arg(loaded.text()),
+             howToTakeOff(*copy), takeOffThePath(*copy, machine)});
     }
     return findings;
 }
@@ -111,8 +112,8 @@ Findings libcudaMissing(const DoctorInput& machine)
     const bool isWsl = machine.system.wsl != 0;
     const QString wslFile = "/etc/ld.so.conf.d/wsl-driver.conf";
     return {{Error,
-             Tr::tr("The driver runs, but programs cannot find its library for CUDA."),
-             {Tr::tr("The loader finds no libcuda.so.1.")},
+             Tr::tr("The driver is running, but programs cannot find its CUDA library, libcuda."),
+             {Tr::tr("The library search path has no libcuda.so.1.")},
              // WSL writes ld.wsl.conf anew at each start.
              isWsl ? run("echo /usr/lib/wsl/lib | sudo tee " + wslFile + " && sudo ldconfig")
                    : byPackage(machine,
@@ -146,14 +147,15 @@ Findings wslCopies(const DoctorInput& machine)
                             })
         || folderAt(machine.diagnostics, wslLinkFolder);
     const AddOnCopy* needy = findIn(machine.cudnns, [](const AddOnCopy& cudnn) { return cudnn.version.major() == 8; });
-    QStringList evidence{Tr::tr("%1/libcuda.so.1 is a plain file.").arg(wslFolder)};
+    QStringList evidence{Tr::tr("%1/libcuda.so.1 is a regular file, not a symbolic link.").arg(wslFolder)};
     if (isFound)
         return {
             {Note,
              Tr::tr(
                  "ldconfig says that libcuda.so.1 is not a symbolic link. That does no harm, as libcuda.so can be found."),
              evidence,
-             Fix(Tr::tr("To end the complaint, run the output of \"cuda-wizard repair-wsl --script\" in Windows."),
+             Fix(Tr::tr(
+                     "To stop the warning, print a script with \"cuda-wizard repair-wsl --script\", and run that script in Windows."),
                  {Tr::tr("Repair libcuda in WSL2"), {"repair-wsl"}})}};
     if (needy)
         evidence << needy->library;
@@ -162,7 +164,7 @@ Findings wslCopies(const DoctorInput& machine)
          Tr::tr(
              "Windows gives WSL2 copies of libcuda where there should be links, so the name libcuda.so cannot be opened. Some builds of cuDNN 8 need it."),
          evidence,
-         Tr::tr("Link libcuda.so in %1, and run: sudo ldconfig").arg(wslLinkFolder),
+         Tr::tr("Create a symbolic link libcuda.so in %1, and run: sudo ldconfig").arg(wslLinkFolder),
          {.links = {{wslLinkFolder + "/libcuda.so", wslFolder + "/libcuda.so.1"}}, .refreshesLoader = true}}};
 }
 
@@ -184,16 +186,18 @@ Findings gpusHidden(const DoctorInput& machine)
         if (isUuid && !wasTried)
             findings.append(
                 {Unknown,
-                 Tr::tr("Whether the UUID in %1 is that of a GPU: the driver was not started with it.").arg(variable)});
+                 Tr::tr(
+                     "Could not check whether the UUID in %1 belongs to a GPU, because the driver was not tested with it.")
+                     .arg(variable)});
         else if (isUuid ? trialCode(machine) == noDevice : !isNumber || index >= machine.gpus.size())
             findings.append(
                 {errorIf(!shell.isScheduled),
                  Tr::tr(
-                     "%1 names no GPU, so it hides them all from CUDA. nvidia-smi ignores it, and lists them anyway.")
+                     "%1 matches no GPU, so it hides all GPUs from CUDA. nvidia-smi ignores this variable, and lists them anyway.")
                      .arg(variable),
                  {originOf(machine, variable, value)},
                  shell.isScheduled
-                     ? Tr::tr("The job scheduler has set it. Ask that for a GPU.")
+                     ? Tr::tr("The job scheduler set this variable. Request a GPU from the scheduler.")
                      : Tr::tr("Unset it, or give it a number from 0 to %1.").arg(machine.gpus.size() - 1)});
     }
     return findings;
@@ -212,10 +216,10 @@ Findings memoryFull(const DoctorInput& machine)
             Tr::tr(
                 "Other programs have taken the memory of %1. cuDNN then fails with an internal error, as if it were broken.")
                 .arg(memory.gpu),
-            {memory.total == 0 ? Tr::tr("Not even a context fits.")
+            {memory.total == 0 ? Tr::tr("There is not even enough free memory to create a CUDA context.")
                                : Tr::tr("%1 of %2 are free.").arg(sizeText(memory.free), sizeText(memory.total))},
             Tr::tr(
-                "End the programs that nvidia-smi lists. TF_FORCE_GPU_ALLOW_GROWTH=true keeps TensorFlow from taking it all, and XLA_PYTHON_CLIENT_PREALLOCATE=false JAX.")};
+                "Close the programs that nvidia-smi lists. To stop a framework from reserving all GPU memory, set TF_FORCE_GPU_ALLOW_GROWTH=true for TensorFlow, or XLA_PYTHON_CLIENT_PREALLOCATE=false for JAX.")};
     });
 }
 
@@ -223,15 +227,17 @@ Findings driverUnusable(const DoctorInput& machine)
 {
     const std::optional<Trial>& trial = machine.diagnostics.trial;
     if (!trial && isModuleLoaded(machine) && !machine.gpus.isEmpty())
-        return {{Unknown,
-                 Tr::tr("Whether the driver starts, and how much of the GPU's memory is free: it was not started.")}};
+        return {
+            {Unknown,
+             Tr::tr(
+                 "The driver was not tested, so it is not known whether it starts, or how much GPU memory is free.")}};
     if (!trial || trial->failure.isEmpty())
         return {};
     return {{Error,
-             Tr::tr("The driver does not start, for a cause that the files do not show."),
+             Tr::tr("The driver does not start, and the wizard found no cause in the system's files."),
              {trial->failure},
              machine.system.container
-                 ? Tr::tr("Start the container again: a reload of the host's systemd takes its GPUs away.")
+                 ? Tr::tr("Restart the container. A container can lose its GPUs when systemd is reloaded on the host.")
                  : byRestart(Tr::tr("Restart. If that does not help, look for lines with NVRM in \"sudo dmesg\"."))}};
 }
 

@@ -15,10 +15,10 @@ Fix ownEnvironmentFor(const Framework& framework, const DoctorInput& machine, bo
     const bool isKnown = findIn(machine.catalog.frameworks, [&](const FrameworkBuild& build) {
         return build.name == framework.name && framework.version.series().covers(build.version);
     });
-    return byWizard(Tr::tr("Install a %1 that works").arg(machine.catalog.frameworkTitle(framework.name)),
+    return byWizard(Tr::tr("Install a working %1").arg(machine.catalog.frameworkTitle(framework.name)),
                     {"install", "--for",
                      keepsVersion && isKnown ? framework.name + '=' + framework.version.text() : framework.name},
-                    Tr::tr("Get one that fits, in an environment of its own: %1"));
+                    Tr::tr("Install a compatible version in its own environment: %1"));
 }
 
 /// Makes a rule of a check that looks at one framework.
@@ -48,11 +48,11 @@ Findings cpuOnly(const Framework& framework, const DoctorInput& machine)
     });
     if (framework.isCpuOnly() || lacksItsExtra(framework, machine))
         return {{errorIf(!isBystander),
-                 Tr::tr("%1 was installed for the CPU, and no driver or toolkit can make it use the GPU.")
+                 Tr::tr("%1 is a CPU-only installation, and no driver or toolkit can make it use the GPU.")
                      .arg(machine.placeOf(framework)),
-                 {framework.name == "jax" ? Tr::tr("There is no jax_cuda plug-in beside it.")
+                 {framework.name == "jax" ? Tr::tr("Its environment has no jax_cuda plug-in.")
                   : framework.isCpuOnly() ? Tr::tr("Its own files say that it was built without CUDA.")
-                                          : Tr::tr("There are no nvidia wheels beside it, and no toolkit.")},
+                                          : Tr::tr("Its environment has no nvidia wheels, and there is no toolkit.")},
                  ownEnvironmentFor(framework, machine)}};
 
     const PythonDiagnostics python = diagnosticsOn(framework, machine);
@@ -106,13 +106,13 @@ Findings cudaMismatch(const Framework& framework, const DoctorInput& machine)
     return {
         {Error,
          fitting
-             ? Tr::tr("%1 needs CUDA %2, which is installed but not on the loader's path.")
+             ? Tr::tr("%1 needs CUDA %2, which is installed but not on the library search path.")
                    .arg(machine.placeOf(framework), cuda.series().text())
              : Tr::tr(
-                   "%1 was built for CUDA %2. It asks for those libraries by name, so neither an older nor a newer toolkit serves.")
+                   "%1 was built for CUDA %2. It loads the libraries of exactly that version, so an older or newer toolkit will not work.")
                    .arg(machine.placeOf(framework), cuda.series().text()),
-         QStringList{
-             Tr::tr("The loader finds no %1.").arg(build.maxCuda ? name + " (" + cuda.series().text() + ')' : name)}
+         QStringList{Tr::tr("The library search path has no %1.")
+                         .arg(build.maxCuda ? name + " (" + cuda.series().text() + ')' : name)}
              + mapped(machine.toolkits,
                       [](const Toolkit& toolkit) {
                           return Tr::tr("CUDA %1 is in %2.").arg(toolkit.version.text(), toolkit.home);
@@ -121,7 +121,7 @@ Findings cudaMismatch(const Framework& framework, const DoctorInput& machine)
              Tr::tr("Before you start it, run: eval \"$(cuda-wizard env --cuda %1)\"").arg(fitting->version.text()),
              {Tr::tr("Use CUDA %1 in my shell").arg(cuda.series().text()),
               {"env", "--add", "--cuda", fitting->version.text()}})
-                 : itsOwnCuda(framework, machine, Tr::tr("Install that CUDA beside the one that is there: %1"))}};
+                 : itsOwnCuda(framework, machine, Tr::tr("Install that CUDA version alongside the existing one: %1"))}};
 }
 
 Findings lacksGpu(const Framework& framework, const DoctorInput& machine)
@@ -144,10 +144,10 @@ Findings lacksGpu(const Framework& framework, const DoctorInput& machine)
             errorIf(!compiles && newer.size() == gpus.size()),
             compiles
                 ? Tr::tr(
-                      "%1 has no machine code for the %2. The driver has to compile it at the first start, which takes minutes and may fail.")
+                      "%1 has no precompiled code for the %2. The driver has to compile it on first use, which takes minutes and may fail.")
                       .arg(machine.placeOf(framework), titleOf(gpu))
                 : Tr::tr(
-                      "%1 has no code for the %2. It reports the GPU as available, and then fails. A newer toolkit does not change that.")
+                      "%1 was not built for the %2. It reports the GPU as available, and then fails. A newer toolkit does not change that.")
                       .arg(machine.placeOf(framework), titleOf(gpu)),
             {Tr::tr("It was built with CUDA %1, and the GPU has compute capability %2.")
                  .arg(build.cuda.text(), gpu.capability.text())},
@@ -203,14 +203,14 @@ Findings hiddenBy(bool byConda, const Framework& framework, const DoctorInput& m
     const auto& [winner, own] = older ? *older : hidden.first();
     return {
         {errorIf(older),
-         (older ? Tr::tr("%1 loads an older %2 than its own, from %3.")
-                : Tr::tr("%1 loads another %2 than its own, from %3."))
+         (older ? Tr::tr("%1 loads an older %2 from %3 instead of its own copy.")
+                : Tr::tr("%1 loads a different %2 from %3 instead of its own copy."))
              .arg(machine.placeOf(framework), winner.library.name, winner.folder),
-         winner.evidence() << Tr::tr("It hides %1.").arg(own.title()),
+         winner.evidence() << Tr::tr("It is used instead of %1.").arg(own.title()),
          winner.route == Copy::Route::Own
              ? Tr::tr("Keep conda's CUDA and pip's in separate environments.")
              : Tr::tr(
-                 "Take that folder out of the variable, at least where you use this framework. It needs none of it.")}};
+                 "Remove that folder from the variable, at least when you use this framework. The framework needs nothing from that folder.")}};
 }
 
 Findings libraryShadowed(const Framework& framework, const DoctorInput& machine)
@@ -233,7 +233,7 @@ Findings condaShadows(const Framework& framework, const DoctorInput& machine)
     return {
         {Warning,
          Tr::tr(
-             "%1 has more than one cuDNN. They replace or hide each other, as happens when frameworks share an environment.")
+             "%1 has more than one cuDNN, and they overwrite or hide each other. This happens when frameworks share an environment.")
              .arg(framework.folder),
          evidence, ownEnvironmentFor(framework, machine)}};
 }
@@ -281,11 +281,11 @@ Findings pythonUnsupported(const DoctorInput& machine)
                 {Note,
                  Tr::tr("The default Python is too new for %1, so pip will say that there is no such package.")
                      .arg(newest->title),
-                 {Tr::tr("%1 is %2, and %3 %4 takes %5 at most.")
+                 {Tr::tr("%1 is version %2, but %3 %4 supports only Python %5 or older.")
                       .arg(python->path, python->version.text(), newest->title, newest->version.text(),
                            newest->python.max.text())},
                  byWizard(Tr::tr("Install %1").arg(newest->title), {"install", "--for", name},
-                          Tr::tr("If you want it, this gets it a Python that fits: %1"))});
+                          Tr::tr("If you need it, this command installs it with a compatible Python: %1"))});
     }
     return findings;
 }

@@ -23,13 +23,14 @@ Findings windowUnassigned(const DoctorInput& machine)
         return {};
     return {
         {errorIf(addresses.size() >= machine.gpus.size()),
-         Tr::tr("The firmware has given the GPU no window in memory, so no driver can reach it."),
+         Tr::tr(
+             "The BIOS/UEFI firmware has not assigned the GPU a memory address range (PCI BAR), so no driver can access it."),
          mapped(addresses,
                 [](const QString& address) {
                     return Tr::tr("/sys/bus/pci/devices/%1/resource has a range that starts at 0.").arg(address);
                 }),
          Tr::tr(
-             "Switch on \"Above 4G Decoding\" in the firmware, or give the virtual machine a larger 64-bit MMIO space.")}};
+             "Enable \"Above 4G Decoding\" in the BIOS/UEFI settings, or give the virtual machine a larger 64-bit MMIO space.")}};
 }
 
 Findings vfioBound(const DoctorInput& machine)
@@ -40,11 +41,11 @@ Findings vfioBound(const DoctorInput& machine)
     return {
         {held.size() == machine.gpus.size() ? Error : Note,
          Tr::tr(
-             "The %1 is reserved for a virtual machine, so this system cannot compute on it. That is usually deliberate.")
+             "The %1 is reserved for a virtual machine, so this system cannot use it for CUDA. That is usually deliberate.")
              .arg(titleOf(held.first())),
          bindingsOf(held) + settingsWith(machine, "vfio"),
          Tr::tr(
-             "Use it in that virtual machine. To have it back, remove the vfio-pci setting, run \"%1\", and restart.")
+             "Use it in that virtual machine. To use it on this system instead, remove the vfio-pci setting, run \"%1\", and restart.")
              .arg(initramfsCommand(machine).text())}};
 }
 
@@ -61,22 +62,24 @@ Findings nouveauBound(const DoctorInput& machine)
                         {"blacklist nouveau", "blacklist nova", "blacklist nova_core", "blacklist nova_drm"}};
     return {
         {errorIf(!anyGpuWorks(machine)),
-         Tr::tr("The kernel's own driver, %1, holds the %2. It cannot run CUDA, and keeps NVIDIA's driver out.")
+         Tr::tr(
+             "The kernel's own driver, %1, is using the %2. It cannot run CUDA, and prevents NVIDIA's driver from loading.")
              .arg(holder, titleOf(held.first())),
          bindingsOf(held) + blocks,
          anyGpuWorks(machine) ? forAllGpus()
          : !machine.driver    ? driverInstall(machine)
          : blocks.isEmpty()
-             ? byCommands({.title = Tr::tr("Block %1").arg(holder),
-                           .commands = {block, initramfsCommand(machine)},
-                           .needsRestart = true},
-                          Tr::tr("Once nothing else is found wrong with NVIDIA's module, run \"%1\", and restart."))
+             ? byCommands(
+                 {.title = Tr::tr("Blacklist %1").arg(holder),
+                  .commands = {block, initramfsCommand(machine)},
+                  .needsRestart = true},
+                 Tr::tr("First fix any other problems with NVIDIA's kernel module. Then run \"%1\", and restart."))
              : byCommands(
                  {.title = Tr::tr("Update the initramfs"),
                   .commands = {initramfsCommand(machine)},
                   .needsRestart = true},
                  Tr::tr(
-                     "It is blocked already, so restart. If it comes back, the initramfs is stale: run \"%1\", and restart again."))}};
+                     "It is already blacklisted, so restart. If it still loads, the initramfs is out of date: run \"%1\", and restart again."))}};
 }
 
 /// The command of the program that has written `file`, and would write it again. Empty for a file of the user's.
@@ -104,17 +107,17 @@ QString switchBackFor(const QString& file, const DoctorInput& machine)
 
 Fix howToSwitchOn(const QList<Line>& blocks, const DoctorInput& machine)
 {
-    Remedy remedy{.title = Tr::tr("Switch the driver on"), .needsRestart = true};
+    Remedy remedy{.title = Tr::tr("Enable the driver"), .needsRestart = true};
     for (const Line& line : blocks) {
         if (const QString command = switchBackFor(line.file, machine); !command.isEmpty()) {
             remedy.commands = {{wordsOf(command)}};
             return byCommands(
                 remedy,
                 Tr::tr(
-                    "Run \"%1\", and restart. The program that has switched it off would undo an edit of that file."));
+                    "Run \"%1\", and restart. Do not edit that file: the program that disabled the driver would undo your edit."));
         }
         if (line.file == "/proc/cmdline")
-            return Tr::tr("Take %1 off the kernel's command line, in the boot loader's settings, and restart.")
+            return Tr::tr("Remove %1 from the kernel command line in the boot loader's settings, and restart.")
                 .arg(line.text);
         remedy.commands << sudo({"sed", "-i", QString::number(line.number) + "s/^/# /", line.file});
     }
@@ -133,7 +136,8 @@ Findings hybridGpuOff(const DoctorInput& machine)
     const QList<Line> blocks =
         filtered(machine.diagnostics.kernel.settings, [](const Line& line) { return line.text.contains(block); });
     if (!blocks.isEmpty() && !isModuleLoaded(machine))
-        return {{Error, Tr::tr("NVIDIA's driver is switched off, as a laptop's \"integrated graphics\" mode does."),
+        return {{Error,
+                 Tr::tr("NVIDIA's driver is disabled. A laptop's \"integrated graphics\" mode is a common cause."),
                  mapped(blocks, &Line::citation), howToSwitchOn(blocks, machine)}};
 
     const auto isNvidias = [](const Line& line) { return line.text.contains("\"nvidia\""); };
@@ -145,9 +149,9 @@ Findings hybridGpuOff(const DoctorInput& machine)
     return {
         {Warning,
          Tr::tr(
-             "Xorg is told to use NVIDIA's GPU alone, while another GPU drives the screen. A laptop's own panel stays black that way."),
+             "Xorg is configured to use only NVIDIA's GPU, but another GPU drives the screen. On a laptop, this leaves the built-in screen black."),
          mapped(hardware.xorgDrivers, &Line::citation)
-             << Tr::tr("The machine starts on the GPU at %1.").arg(hardware.screenGpu),
+             << Tr::tr("The machine boots with the GPU at PCI address %1.").arg(hardware.screenGpu),
          byCommands(
              {.title = Tr::tr("Let the other GPU drive the screen"),
               .commands = {switchBack.isEmpty() ? sudo({"mv", file, file + ".off"}) : Command{wordsOf(switchBack)}}},
@@ -161,14 +165,15 @@ Findings noGpu(const DoctorInput& machine)
     if (machine.system.wsl == 2)
         return {{Warning,
                  Tr::tr("WSL2 shows no NVIDIA GPU."),
-                 {Tr::tr("/usr/lib/wsl/lib/nvidia-smi is missing, or lists none.")},
+                 {Tr::tr("/usr/lib/wsl/lib/nvidia-smi is missing, or lists no GPU.")},
                  Tr::tr("If the computer has one, install NVIDIA's driver in Windows, and run \"wsl --shutdown\".")}};
     if (!machine.diagnostics.hardware.hasPciList)
-        return {{Unknown, Tr::tr("Whether there is a GPU: the list of PCI devices cannot be read.")}};
+        return {{Unknown,
+                 Tr::tr("Could not check whether there is a GPU, because the list of PCI devices cannot be read.")}};
     return {{Note,
              Tr::tr("There is no NVIDIA GPU here, so CUDA programs can be built but not run."),
-             {Tr::tr("/sys/bus/pci/devices lists none.")},
-             Tr::tr("If the computer has one, check its power cable and the firmware's graphics setting.")}};
+             {Tr::tr("/sys/bus/pci/devices lists no NVIDIA GPU.")},
+             Tr::tr("If the computer has one, check its power cable and the graphics setting in the BIOS/UEFI.")}};
 }
 
 } // namespace

@@ -18,7 +18,7 @@ Remedy switchingOff(const AptSource& source)
 {
     return source.line.file.endsWith(".sources")
                ? Remedy()
-               : Remedy{.title = Tr::tr("Switch that repository off"),
+               : Remedy{.title = Tr::tr("Disable that repository"),
                         .repair = {.edits = {{source.line, "# " + source.line.text}}}};
 }
 
@@ -70,7 +70,7 @@ Findings keyRejected(const DoctorInput& machine)
                 .arg(folderOf(source)),
             {source.line.citation()},
             Fix(Tr::tr(
-                    "Use NVIDIA's repository for debian13, which has a new key, or the archives. Do not relax apt's policy."),
+                    "Use NVIDIA's repository for debian13, which has a new key, or install from NVIDIA's archives. Do not weaken apt's security policy."),
                 switchingOff(source))};
     });
 }
@@ -86,7 +86,7 @@ Findings otherRelease(const DoctorInput& machine)
         return Finding{
             Warning,
             Tr::tr(
-                "NVIDIA's repository for %1 is listed, and this system's is %2. Its packages may need libraries that this release lacks.")
+                "NVIDIA's repository for %1 is configured, but this system needs the one for %2. Its packages may need libraries that this release lacks.")
                 .arg(folderOf(source), own),
             {source.line.citation()},
             Fix(Tr::tr("Remove that entry. The wizard adds the right one when it needs it."), switchingOff(source))};
@@ -100,12 +100,12 @@ Findings lockHeld(const DoctorInput& machine)
         return {{Note,
                  Tr::tr("Another program is installing packages, so apt has to wait."),
                  {Tr::tr("%1 holds /var/lib/dpkg/lock-frontend.").arg(diagnostics.lockHolder)},
-                 Tr::tr("Wait for it. Never delete the lock or kill its holder.")}};
+                 Tr::tr("Wait for it to finish. Never delete the lock file or kill that program.")}};
     if (!diagnostics.wasInterrupted)
         return {};
     return {
         {Warning,
-         Tr::tr("An installation of packages was cut off, and apt will do nothing until it is finished."),
+         Tr::tr("A package installation was interrupted, and apt will not work until it is finished."),
          {Tr::tr("/var/lib/dpkg/updates is not empty, and nothing holds the lock.")},
          byCommands({.title = Tr::tr("Finish the installation"), .commands = {sudo({"dpkg", "--configure", "-a"})}})}};
 }
@@ -118,10 +118,10 @@ Findings proxy(const DoctorInput& machine)
     return {
         {Note,
          Tr::tr(
-             "You use a proxy, and the package manager is not set up for one. sudo drops your variables, so its downloads may fail. The wizard passes them on."),
+             "You use a proxy, but the package manager is not configured for one. sudo drops your proxy variables, so the package manager's downloads may fail. The wizard passes those variables on."),
          {Tr::tr("These are set: %1").arg(diagnostics.proxyVariables.join(", "))},
          Tr::tr(
-             "Name the proxy in the package manager's settings, or use sudo --preserve-env=%1. Leave certificate checks on.")
+             "Add the proxy to the package manager's settings, or use sudo --preserve-env=%1. Leave certificate checks on.")
              .arg(diagnostics.proxyVariables.join(','))}};
 }
 
@@ -130,10 +130,12 @@ Findings temporaryFolder(const DoctorInput& machine)
     // The runfile of CUDA 12.8.1 alone has 5.4 GB.
     constexpr qint64 enough = 6'000'000'000;
     const TemporaryFolder& folder = machine.diagnostics.temporary;
-    const QString fix = Tr::tr("Set TMPDIR to another folder for them. The wizard does that by itself.");
+    const QString fix = Tr::tr(
+        "Set TMPDIR to another folder when you run those installers yourself. The wizard does that automatically.");
     if (folder.noexec)
         return {{Warning,
-                 Tr::tr("No program may run from %1, which NVIDIA's installers need.").arg(folder.path),
+                 Tr::tr("%1 is mounted with noexec, but NVIDIA's installers need to run programs from it.")
+                     .arg(folder.path),
                  {folder.noexec.citation()},
                  fix}};
     if (folder.freeSpace == 0 || folder.freeSpace >= enough)

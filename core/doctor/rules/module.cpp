@@ -68,7 +68,7 @@ Findings wrongFlavour(const DoctorInput& machine)
     if (!driver.module) {
         if (machine.diagnostics.kernel.kernels.value(0).module.isEmpty())
             return {};
-        return {{Unknown, Tr::tr("Whether the kernel module is the open or the proprietary one.")}};
+        return {{Unknown, Tr::tr("Could not check whether the kernel module is the open or the proprietary one.")}};
     }
     const QList<Gpu> unserved = filtered(
         choosy, [&](const Gpu& gpu) { return gpu.module != driver.module && gpu.runsWith(driver.version.major()); });
@@ -105,7 +105,7 @@ Findings compilerDiffers(const DoctorInput& machine)
              byPackage(machine, {"gcc-" + gcc, "gcc-toolset-" + gcc, "gcc" + gcc, "gcc" + gcc},
                        building(kernel, machine,
                                 {sudo({"env", "CC=gcc-" + gcc, "dkms", "autoinstall", "-k", kernel.release})}),
-                       Tr::tr("Install that gcc, and use it for this build alone: %1"))});
+                       Tr::tr("Install that gcc, and use it only for this build: %1"))});
     }
     return findings;
 }
@@ -124,7 +124,7 @@ Findings buildFailed(const DoctorInput& machine)
             {lackText(kernel), kernel.buildError.citation()},
             driverFix(machine,
                       byWizard(Tr::tr("Upgrade the driver"), {"upgrade", "--driver"},
-                               Tr::tr("Start an older kernel from the boot menu, or take a newer driver: %1")))};
+                               Tr::tr("Boot an older kernel from the boot menu, or install a newer driver: %1")))};
     });
 }
 
@@ -135,9 +135,9 @@ Fix howToGetModule(const Kernel& kernel, const DoctorInput& machine)
     if ((family.drivers == DriverNaming::Arch || family.drivers == DriverNaming::Suse)
         && packages.filter("dkms").isEmpty())
         return byWizard(
-            Tr::tr("Install a driver that fits"), {"install", "--driver"},
+            Tr::tr("Install a compatible driver"), {"install", "--driver"},
             Tr::tr(
-                "The driver's packages hold a module that is built for one kernel. Upgrade the whole system, so that the two fit again, and restart. For another flavour of kernel, run: %1"));
+                "The driver's packages contain a module built for one specific kernel. Upgrade the whole system, so that the module and the kernel match again, and restart. If you use another kernel flavour, run: %1"));
     if (const QString prebuilt = captured(R"(^(linux-modules-nvidia-\d+(-server)?(-open)?)-)", packages.join('\n'));
         !prebuilt.isEmpty())
         return byPackage(machine, {prebuilt + '-' + kernel.release}, building(kernel, machine, {}));
@@ -155,7 +155,7 @@ Fix howToGetModule(const Kernel& kernel, const DoctorInput& machine)
                          "kernel-" + kernel.release.section('-', -1) + "-devel",
                          "linux" + captured("(-(lts|zen|hardened))$", kernel.release) + "-headers"},
                         building(kernel, machine, commands));
-    fix.text += '\n' + Tr::tr("Install the package that keeps the headers up to date too.");
+    fix.text += '\n' + Tr::tr("Also install the package that keeps the kernel headers up to date.");
     return fix;
 }
 
@@ -172,21 +172,24 @@ Findings moduleMissing(const DoctorInput& machine)
         if (!kernel.isListed)
             findings.append(
                 {Unknown,
-                 Tr::tr("Whether kernel %1 has the module: its modules.dep cannot be read.").arg(kernel.release)});
+                 Tr::tr(
+                     "Could not check whether kernel %1 has NVIDIA's module, because its modules.dep cannot be read.")
+                     .arg(kernel.release)});
         if (!kernel.lacksModule() || failedByCompiler(kernel, machine) || (kernel.hasHeaders && kernel.buildError))
             continue;
         QStringList evidence{lackText(kernel)};
         if (!kernel.hasHeaders)
-            evidence << Tr::tr("/lib/modules/%1/build has no headers to build one with.").arg(kernel.release);
+            evidence << Tr::tr("/lib/modules/%1/build has no kernel headers, which are needed to build the module.")
+                            .arg(kernel.release);
         for (const QString& entry : machine.diagnostics.kernel.staleDkms)
-            evidence << Tr::tr("%1 is left of a driver that is gone.").arg(entry);
+            evidence << Tr::tr("%1 is left over from a driver that was removed.").arg(entry);
         const Finding::Severity severity = severityFor(kernel, machine);
         findings.append(
             {severity,
              severity == Error
                  ? Tr::tr("The driver has no module for the running kernel, %1.").arg(kernel.release)
                  : Tr::tr(
-                       "The driver has no module for kernel %1, so the GPU will be gone once that kernel is started.")
+                       "The driver has no module for kernel %1, so the GPU will stop working when you boot that kernel.")
                        .arg(kernel.release),
              evidence, howToGetModule(kernel, machine)});
     }
@@ -209,16 +212,16 @@ Findings secureBoot(const DoctorInput& machine)
         return {
             {Unknown,
              Tr::tr(
-                 "Whether Secure Boot accepts the module: its state, the signature or the list of keys cannot be read.")}};
+                 "Could not check whether Secure Boot accepts the module, because the Secure Boot state, the signature or the list of keys cannot be read.")}};
     const bool isUnsigned = kernel.isSigned == false;
     return {
         {Error,
          Tr::tr(
-             "Secure Boot keeps NVIDIA's module out of the kernel, as it is signed with no key that this machine trusts."),
+             "Secure Boot blocks NVIDIA's kernel module, because it is not signed with a key that this machine trusts."),
          {isUnsigned ? Tr::tr("%1 has no signature.").arg(kernel.module)
                      : Tr::tr("%1 is not among the enrolled keys.").arg(diagnostics.certificate)},
          isUnsigned ? Fix(Tr::tr(
-             "Take your distribution's signed modules, or have DKMS sign this one and enrol its key with mokutil. Or switch Secure Boot off."))
+             "Install your distribution's signed modules, or have DKMS sign this one and enrol its key with mokutil. Or disable Secure Boot."))
                     : Fix(Tr::tr("Run \"sudo mokutil --import %1\", restart, and choose Enroll MOK on the blue screen.")
                               .arg(diagnostics.certificate),
                           {.title = Tr::tr("Enrol the module's key"), .certificate = diagnostics.certificate})}};

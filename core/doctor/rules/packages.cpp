@@ -88,7 +88,7 @@ Repair linksTo(const QList<Lack>& lacks, const PackageDiagnostics& package)
 
 QString reinstallTitle(const PackageName& package)
 {
-    return Tr::tr("Install %1 again").arg(package.name);
+    return Tr::tr("Reinstall %1").arg(package.name);
 }
 
 /// An extension that was built for another CUDA than the PyTorch beside it.
@@ -110,7 +110,8 @@ Fix howToMatchTorch(const PackageDiagnostics& package, const EnvironmentDiagnost
                            : QStringList{"--no-build-isolation", "--no-binary", package.package.name});
     return byCommands(
         {.title = reinstallTitle(package.package), .commands = {pipCommand(environment, arguments)}},
-        Tr::tr("It was built for CUDA %1, and the PyTorch there for %2. Get the same version of it for that one: %3")
+        Tr::tr(
+            "It was built for CUDA %1, but the PyTorch in that environment was built for CUDA %2. Install the same version, built for PyTorch's CUDA: %3")
             .arg(QString::number(package.cuda), machine.cudaOf(*torch).series().text(), "%1"));
 }
 
@@ -187,18 +188,18 @@ Findings missingLibraries(const PackageDiagnostics& package, const EnvironmentDi
     Finding finding{
         errorIf(isSure),
         (isSure ? Tr::tr("%1 in %2 needs %3, which it cannot find. It fails, or falls back to the CPU.")
-                : Tr::tr("%1 in %2 opens %3 by name, and would not find it. It may fail, or fall back to the CPU."))
+                : Tr::tr("%1 in %2 loads %3 at run time, but will not find it. It may fail, or fall back to the CPU."))
             .arg(package.package.title(), environment.place(), mapped(lacks, &Lack::name).join(", "))};
     for (const Lack& lack : lacks) {
         if (!lack.need.binary.isEmpty() && finding.evidence.isEmpty())
             finding.evidence << Tr::tr("%1 asks for %2.").arg(lack.need.binary, lack.name);
         for (const QString& other : lack.need.otherMajors)
-            finding.evidence << Tr::tr("%1 is of another major version, and cannot stand in.").arg(other);
+            finding.evidence << Tr::tr("%1 is a different major version, and cannot be used instead.").arg(other);
         if (!lack.need.outOfReach.isEmpty())
-            finding.evidence << Tr::tr("%1 lies where it does not look.").arg(lack.need.outOfReach);
+            finding.evidence << Tr::tr("%1 exists, but is not on the library search path.").arg(lack.need.outOfReach);
     }
     if (finding.evidence.isEmpty())
-        finding.evidence << Tr::tr("The loader finds no %1.").arg(lacks.first().name);
+        finding.evidence << Tr::tr("The library search path has no %1.").arg(lacks.first().name);
 
     const Toolkit* toolkit = findIn(machine.toolkits, [&](const Toolkit& any) {
         const LibraryFolder* folder = folderAt(machine.diagnostics, any.home + "/lib64");
@@ -238,7 +239,7 @@ Findings executableStack(const PackageDiagnostics& package, const EnvironmentDia
              "%1 in %2 asks for an executable stack, which glibc %3 refuses. Importing it fails with \"cannot enable executable stack\".")
              .arg(package.package.title(), environment.place(), machine.system.glibc.text()),
          package.executableStacks,
-         Tr::tr("It does not need one. To clear the request, run: %1")
+         Tr::tr("It does not need an executable stack. To clear that flag, run: %1")
              .arg(Command{{"cuda-wizard", "doctor", "--fix", "--python", environment.python}}.text()),
          {.executableStacks = package.executableStacks}}};
 }
@@ -261,9 +262,8 @@ Finding sharing(const SharedFiles& shared, const EnvironmentDiagnostics& environ
                  : Tr::tr("%1 and %2 in %3 have the same files, so installing or removing one damages the other."))
                 .arg(rival.title(), wanted.title(), environment.place()),
             shared.paths
-                + QStringList{shared.onDisk.isEmpty()
-                                  ? Tr::tr("The copy on the disk is that of neither.")
-                                  : Tr::tr("The copy on the disk is that of %1.").arg(shared.onDisk)},
+                + QStringList{shared.onDisk.isEmpty() ? Tr::tr("The installed copy matches neither package.")
+                                                      : Tr::tr("The installed copy comes from %1.").arg(shared.onDisk)},
             byCommands({.title = reinstallTitle(wanted), .commands = commands})};
 }
 

@@ -45,7 +45,7 @@ Findings linuxDriverInWsl(const DoctorInput& machine)
          evidence + packages,
          machine.diagnostics.packaging.hasRunfileDriver
              ? byCommands({.title = title, .commands = {sudo({"nvidia-uninstall", "--silent"})}})
-         : packages.isEmpty() ? Fix(Tr::tr("Remove it by the route that installed it."))
+         : packages.isEmpty() ? Fix(Tr::tr("Uninstall it the same way that it was installed."))
                               : Fix(Tr::tr("Remove these packages, by their exact names: %1").arg(packages.join(' ')),
                                     {.title = title, .packages = {.remove = packages}})}};
 }
@@ -57,14 +57,15 @@ Findings jetson(const DoctorInput& machine)
     const QList<Framework> generic = filtered(machine.frameworks, std::mem_fn(&Framework::isCpuOnly));
     return {
         {generic.isEmpty() ? Note : Error,
-         Tr::tr("This is a Jetson. Its driver and CUDA belong to JetPack, and the usual wheels do not use its GPU."),
-         QStringList{Tr::tr("The system calls itself a Tegra.")}
+         Tr::tr(
+             "This machine is a Jetson. Its driver and CUDA come with JetPack, and the standard wheels cannot use its GPU."),
+         QStringList{Tr::tr("The system identifies itself as a Tegra.")}
              + mapped(generic,
                       [&](const Framework& framework) {
-                          return Tr::tr("%1 in %2 is a build for the CPU.")
+                          return Tr::tr("%1 in %2 is a CPU-only build.")
                               .arg(machine.catalog.titleOf(framework), framework.folder);
                       }),
-         Tr::tr("Take NVIDIA's wheels for your JetPack and its Python, and install no other driver.")}};
+         Tr::tr("Use NVIDIA's wheels for your JetPack and Python versions. Do not install another driver.")}};
 }
 
 Findings containerToolkit(const DoctorInput& machine)
@@ -82,19 +83,19 @@ Findings containerToolkit(const DoctorInput& machine)
             {Error,
              Tr::tr(
                  "This container was started without the GPU. The driver has to come from its host, and must not be installed in here."),
-             {Tr::tr("The host has a %1, and there is no libcuda.so.1 in here.").arg(titleOf(machine.gpus.first()))},
+             {Tr::tr("The host has a %1, but this container has no libcuda.so.1.").arg(titleOf(machine.gpus.first()))},
              Tr::tr("On the host:") + ' ' + fix}};
     }
     if (diagnostics.docker.startsWith("/snap/"))
         return {{Warning,
-                 Tr::tr("Docker is the snap, which cannot use the system's NVIDIA Container Toolkit."),
+                 Tr::tr("Docker is installed as a snap, so it cannot use the system's NVIDIA Container Toolkit."),
                  {diagnostics.docker},
                  Tr::tr("If containers find no GPU, install Docker from packages instead.") + ' ' + fix}};
     if (diagnostics.docker.isEmpty() || diagnostics.hasContainerToolkit)
         return {};
     return {{Warning,
              Tr::tr("Docker has no NVIDIA Container Toolkit, so its containers cannot use the GPU."),
-             {Tr::tr("%1 is there, and /usr/bin/nvidia-ctk is not.").arg(diagnostics.docker)},
+             {Tr::tr("%1 exists, but /usr/bin/nvidia-ctk is missing.").arg(diagnostics.docker)},
              fix}};
 }
 
@@ -109,7 +110,7 @@ Findings staleCdi(const DoctorInput& machine)
         // Nothing refreshes a file in /etc, and the toolkit's service writes the later one at each boot.
         if (files.last().gone.isEmpty() && files.last().path.startsWith("/var/run/"))
             return Finding{Note,
-                           Tr::tr("%1 is left from an earlier driver. A newer file hides it.").arg(file.path),
+                           Tr::tr("%1 is left over from an earlier driver. A newer file overrides it.").arg(file.path),
                            evidence,
                            run(Command{{"rm", file.path}}.text("sudo")),
                            {.removals = {file.path}}};
@@ -125,7 +126,8 @@ Findings staleCdi(const DoctorInput& machine)
             machine.diagnostics.packaging.hasContainerToolkit && machine.driver->loaded == machine.driver->version;
         return Finding{
             Warning,
-            Tr::tr("%1 names files of an earlier driver, so no container that asks for the GPU through CDI starts.")
+            Tr::tr(
+                "%1 refers to files of an earlier driver, so containers that request the GPU through CDI cannot start.")
                 .arg(file.path),
             evidence, run(generate.text("sudo")), canGenerate ? Repair{.rewrites = {{file.path, generate}}} : Repair()};
     });

@@ -33,29 +33,30 @@ QList<LoggedCause> loggedCauses(const DoctorInput& machine)
         {"linux-modules-extra-" + kernel, "kernel" + series + "-modules-extra-" + kernel, "kernel-default", "linux"},
         {.title = Tr::tr("Install that package"), .needsRestart = true});
     const QString report =
-        Tr::tr("If it comes back, run \"sudo nvidia-bug-report.sh\" and send its file to the GPU's maker.");
+        Tr::tr("If it happens again, run \"sudo nvidia-bug-report.sh\" and send the report to the GPU's manufacturer.");
     const QString coldBoot = Tr::tr("Switch the machine off and on again.") + ' ' + report;
     return {
-        {"necessary power cables", false, Tr::tr("The GPU lacks power, so the driver does not start it."),
+        {"necessary power cables", false,
+         Tr::tr("The GPU is not getting enough power, so the driver does not start it."),
          Tr::tr("Switch the machine off, and plug in each of the card's power cables.")},
         {R"(Xid .*: 79,|fallen off the bus)", true,
          Tr::tr(
              "The GPU has fallen off the bus. The usual causes are a weak power supply, heat, and a loose card or riser."),
          coldBoot},
         {R"(Xid .*: (48|64|95),)", true,
-         Tr::tr("The GPU's memory has had an error that could not be corrected, so results may have been wrong."),
-         coldBoot},
-        {R"(Xid .*: (119|120),)", true, Tr::tr("The GPU's firmware has stopped answering."), coldBoot},
-        {"The NVIDIA vGPU", false, Tr::tr("The GPU is a virtual one, which an ordinary driver does not run."),
+         Tr::tr("The GPU had an uncorrectable memory error, so results may have been wrong."), coldBoot},
+        {R"(Xid .*: (119|120),)", true, Tr::tr("The GPU's firmware has stopped responding."), coldBoot},
+        {"The NVIDIA vGPU", false, Tr::tr("This is a virtual GPU (vGPU), which the standard driver does not support."),
          whereDriverComesFrom({.vgpu = true, .cloud = machine.system.cloud})},
         {"Unknown symbol _*drm_", false,
-         Tr::tr("NVIDIA's module needs the kernel's drm module, which this small kernel has in another package."),
+         Tr::tr("NVIDIA's kernel module needs the drm module. This minimal kernel ships it in a separate package."),
          extras},
         {"Loading of .* is rejected", false,
-         Tr::tr("The kernel has refused a module for its signature, and NVIDIA's is not loaded."),
+         Tr::tr("The kernel rejected a module because of its signature, and NVIDIA's module is not loaded."),
          driverReinstall(machine)},
-        {"probe routine was not called", false, Tr::tr("Another driver had taken the GPU when NVIDIA's was loaded."),
-         Tr::tr("\"lspci -k -d 10de:\" names it. Block that one, run \"%1\", and restart.")
+        {"probe routine was not called", false,
+         Tr::tr("Another driver was already using the GPU when NVIDIA's driver was loaded."),
+         Tr::tr("Find that driver with \"lspci -k -d 10de:\". Blacklist it, run \"%1\", and restart.")
              .arg(initramfsCommand(machine).text())},
         {"RmInitAdapter failed", false, Tr::tr("The driver is loaded, and has failed to start the GPU."), coldBoot}};
 }
@@ -78,7 +79,7 @@ Findings kernelLog(const DoctorInput& machine)
         return isBroken && machine.diagnostics.trial
                    ? Findings{{Unknown,
                                Tr::tr(
-                                   "What the kernel's log says: only root can read it. Run: sudo dmesg | grep NVRM")}}
+                                   "The kernel log was not checked, as only root can read it. Run: sudo dmesg | grep NVRM")}}
                    : Findings();
     for (const LoggedCause& cause : loggedCauses(machine)) {
         const QStringList lines = machine.diagnostics.kernel.log->filter(QRegularExpression(cause.pattern));
@@ -107,12 +108,12 @@ Findings hmmFails(const DoctorInput& machine)
 
     const QStringList set = settingsWith(machine, "uvm_disable_hmm=[1Yy]");
     if (!set.isEmpty())
-        return {{Error, Tr::tr("HMM has been switched off for nvidia-uvm, but the module in the kernel still uses it."),
+        return {{Error, Tr::tr("HMM is disabled in the settings of nvidia-uvm, but the loaded module still uses it."),
                  set, reloadUvm()}};
     return {
         {Error,
          Tr::tr(
-             "CUDA does not start, though nvidia-smi works. With some kernels, nvidia-uvm fails so when it sets up HMM, which few programs use."),
+             "CUDA does not start, though nvidia-smi works. On some kernels, this happens when nvidia-uvm fails to set up HMM, a memory feature that few programs use."),
          {machine.diagnostics.trial->failure},
          reloadUvm(run("echo " + line + " | sudo tee " + file + " && %1")).text,
          {.rewrites = {{file, {{"tee", file}, {writtenBy, line}}}}}}};
@@ -129,7 +130,7 @@ Findings notLoaded(const DoctorInput& machine)
          Tr::tr("Driver %1 is installed, but its module is not loaded.").arg(machine.driver->version.text()),
          {Tr::tr("There is no /proc/driver/nvidia/version.")},
          byRestart(Tr::tr(
-             "Restart, if you have not since it was installed. Otherwise \"sudo modprobe nvidia\" and \"sudo dmesg\" say why."))}};
+             "Restart if you have not done so since installing the driver. Otherwise, run \"sudo modprobe nvidia\" and \"sudo dmesg\" to see the cause."))}};
 }
 
 Findings uvmUnusable(const DoctorInput& machine)
@@ -141,20 +142,22 @@ Findings uvmUnusable(const DoctorInput& machine)
     const bool mayBeMade = machine.diagnostics.trial || diagnostics.canMakeNodes;
     if (!diagnostics.hasUvmNode && (failed || !mayBeMade))
         return {{errorIf(failed),
-                 Tr::tr("CUDA needs /dev/nvidia-uvm, which nvidia-smi does not, and it is missing."),
+                 Tr::tr("/dev/nvidia-uvm is missing. CUDA needs this device, though nvidia-smi works without it."),
                  {failed ? machine.diagnostics.trial->failure
-                         : Tr::tr("nvidia-modprobe, which would make it, is not installed.")},
+                         : Tr::tr("nvidia-modprobe, which creates that device, is not installed.")},
                  byPackage(
                      machine, {"nvidia-modprobe", "nvidia-modprobe", "nvidia-compute-utils-G06", "nvidia-utils"},
                      {.title = Tr::tr("Create that device"), .commands = {sudo({"nvidia-modprobe", "-u", "-c=0"})}})}};
     if (failed && diagnostics.suspends > 0)
         return {{Error,
-                 Tr::tr("The machine has slept while a program held the GPU, which has left nvidia-uvm unusable."),
+                 Tr::tr("The machine was suspended while a program was using the GPU, which left nvidia-uvm unusable."),
                  {machine.diagnostics.trial->failure,
                   "/sys/power/suspend_stats/success: " + QString::number(diagnostics.suspends)},
-                 reloadUvm(Tr::tr("End the programs that use the GPU, and run: %1"))}};
+                 reloadUvm(Tr::tr("Close the programs that use the GPU, and run: %1"))}};
     if (!machine.diagnostics.trial && diagnostics.suspends > 0)
-        return {{Unknown, Tr::tr("Whether nvidia-uvm has survived the machine's sleep: the driver was not started.")}};
+        return {
+            {Unknown,
+             Tr::tr("The driver was not started, so it is unknown whether nvidia-uvm still works after the suspend.")}};
     return {};
 }
 
@@ -187,7 +190,7 @@ Findings fabricManager(const DoctorInput& machine)
     return {
         {Error,
          Tr::tr(
-             "The GPUs are joined by an NVSwitch, which needs a running Fabric Manager of the driver's very version."),
+             "The GPUs are connected by an NVSwitch, so Fabric Manager must be running, in exactly the same version as the driver."),
          {evidence},
          Fix(Tr::tr("Install nvidia-fabricmanager %1, and run: %2").arg(machine.driver->version.text(), start.text()),
              remedy)}};

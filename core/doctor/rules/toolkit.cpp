@@ -40,8 +40,8 @@ Findings driverTooOld(const DoctorInput& machine)
     for (const Gpu& gpu : machine.gpus) {
         if (machine.system.wsl == 0 && gpu.known && driver.major() < gpu.firstBranch)
             findings.append({errorIf(machine.gpus.size() == 1),
-                             Tr::tr("The driver is older than the %1.").arg(titleOf(gpu)),
-                             {Tr::tr("The driver is %1, and the first branch for that GPU is %2.")
+                             Tr::tr("The driver is too old for the %1.").arg(titleOf(gpu)),
+                             {Tr::tr("The driver is %1, and that GPU needs %2 or later.")
                                   .arg(driver.text(), QString::number(gpu.firstBranch))},
                              machine.gpus.size() == 1 ? update : driverInstall(machine, {"--gpu", allGpus})});
     }
@@ -52,7 +52,7 @@ Findings driverTooOld(const DoctorInput& machine)
         if (driver >= least || supported >= user.cuda.version.series())
             continue;
         const Fix older = byWizard(Tr::tr("Install an older CUDA"), {"install", "--no-driver", "--for", user.purpose},
-                                   Tr::tr("Or take an older CUDA: %1"));
+                                   Tr::tr("Or install an older CUDA: %1"));
         findings.append(
             {errorIf(user.isInUse),
              Tr::tr("%1 has CUDA %2, which is too new for the driver.")
@@ -75,8 +75,8 @@ Findings gpuDropped(const DoctorInput& machine)
                              Tr::tr("%1 no longer supports the %2.").arg(title, titleOf(dropped.first())),
                              {Tr::tr("%1 needs compute capability %2, and the GPU has %3.")
                                   .arg(version, oldest.text(), dropped.first().capability.text())},
-                             byWizard(Tr::tr("Install versions that fit"), {"install", "--for", purpose},
-                                      Tr::tr("Take the last versions that do: %1"))});
+                             byWizard(Tr::tr("Install compatible versions"), {"install", "--for", purpose},
+                                      Tr::tr("Install the last versions that support this GPU: %1"))});
         return !dropped.isEmpty();
     };
     const Catalog& catalog = machine.catalog;
@@ -119,14 +119,14 @@ Findings nvccShadowed(const DoctorInput& machine)
         return {};
     // Compilers are run from a terminal. In a container each one gets the image's variables, as this process has.
     const Session& shell = machine.system.container ? diagnostics.shells.last() : diagnostics.shells.first();
-    const Fix fix = byWizard(Tr::tr("Add it to my shell"), {"env", "--add"},
+    const Fix fix = byWizard(Tr::tr("Add the toolkit to my shell"), {"env", "--add"},
                              Tr::tr("Add the toolkit to your shell's start-up file: %1"));
     if (shell.nvccs.isEmpty())
         return {
             {Note,
              Tr::tr(
-                 "A new terminal has no nvcc on its PATH. Do not install the distribution's toolkit for that, as it would be a second, older one."),
-             {Tr::tr("It is %1/bin/nvcc.").arg(usual->home)},
+                 "A new terminal has no nvcc on its PATH. Do not install the distribution's toolkit to fix this: that would add a second, older toolkit."),
+             {Tr::tr("nvcc is at %1/bin/nvcc.").arg(usual->home)},
              fix}};
 
     const QString first = shell.nvccs.first();
@@ -141,7 +141,8 @@ Findings nvccShadowed(const DoctorInput& machine)
     const Toolkit* hiding = machine.toolkitAt(winner->home);
     return {
         {isDistributions || !named.isEmpty() ? Warning : Note,
-         Tr::tr("The nvcc on the PATH is not that of CUDA %1 in %2, so builds use another toolkit than they seem to.")
+         Tr::tr(
+             "The nvcc on the PATH does not belong to CUDA %1 in %2, so builds use a different toolkit than you may expect.")
              .arg(wanted->version.text(), wanted->home),
          {hiding ? first + " (" + hiding->version.text() + ')' : first,
           isDistributions ? QString() : originOf(machine, "PATH", parentOf(first))},
@@ -149,7 +150,8 @@ Findings nvccShadowed(const DoctorInput& machine)
              ? byWizard(Tr::tr("Uninstall the distribution's toolkit"),
                         {"uninstall", "--cuda", hiding->version.series().text()},
                         Tr::tr("Remove the distribution's toolkit: %1"))
-             : Fix(fix.text + '\n' + Tr::tr("Then delete CMake's cache, which remembers the old one."), fix.remedy)}};
+             : Fix(fix.text + '\n' + Tr::tr("Then delete CMake's cache, which still points to the old toolkit."),
+                   fix.remedy)}};
 }
 
 Findings installDamaged(const DoctorInput& machine)
@@ -158,7 +160,7 @@ Findings installDamaged(const DoctorInput& machine)
         return Finding{Error,
                        Tr::tr("Files of %1 in %2 are missing or damaged.").arg(install.title, install.home),
                        install.files,
-                       Tr::tr("Have them installed again. Your own files there stay as they are."),
+                       Tr::tr("Reinstall them. Your own files in that folder are kept."),
                        {.reinstalls = {install.home}}};
     });
 }
@@ -179,14 +181,14 @@ Findings compilerTooNew(const DoctorInput& machine)
                 {Warning,
                  (diagnostics.acceptsAnyCompiler
                       ? Tr::tr(
-                          "The nvcc in %1 takes gcc %2 at most, and has been set to accept any. NVIDIA warns that this can give wrong results.")
+                          "The nvcc in %1 supports gcc up to version %2, but has been set to accept any version. NVIDIA warns that this can give wrong results.")
                       : Tr::tr(
-                          "The nvcc in %1 refuses the default compiler, as it takes gcc %2 at most. Prebuilt programs still run."))
+                          "The nvcc in %1 refuses the default compiler, as it supports gcc only up to version %2. Prebuilt programs still run."))
                      .arg(diagnostics.home, QString::number(limit)),
                  {Tr::tr("%1 is %2.").arg(gcc->path, titleOf(*gcc)), diagnostics.gccLimit.citation(),
                   diagnostics.acceptsAnyCompiler.citation()},
-                 byWizard(Tr::tr("Get a compiler that fits"), {"install", "--cuda", toolkit->version.text()},
-                          Tr::tr("Have nvcc pointed at an older one, and leave the default as it is: %1"))});
+                 byWizard(Tr::tr("Install a compatible compiler"), {"install", "--cuda", toolkit->version.text()},
+                          Tr::tr("Make nvcc use an older compiler, without changing the default compiler: %1"))});
     }
     return findings;
 }
@@ -195,7 +197,10 @@ Findings glibcTooNew(const DoctorInput& machine)
 {
     const Version& glibc = machine.system.glibc;
     if (!glibc && !machine.toolkits.isEmpty())
-        return {{Unknown, Tr::tr("Whether the toolkit's headers suit glibc: its version cannot be read.")}};
+        return {
+            {Unknown,
+             Tr::tr(
+                 "The glibc version cannot be read, so it is unknown whether the toolkit's headers are compatible with it.")}};
     const auto clashes = [&](const Line& line) { return glibc >= Version{2, line.text.contains("rsqrt") ? 42 : 41}; };
     Findings findings;
     for (const ToolkitDiagnostics& diagnostics : machine.diagnostics.toolkits) {
@@ -210,8 +215,8 @@ Findings glibcTooNew(const DoctorInput& machine)
                      "The maths headers in %1 clash with this system's, so nvcc cannot compile. Prebuilt programs still run.")
                      .arg(diagnostics.home),
                  QStringList{"glibc " + glibc.text()} + mapped(lines, &Line::citation),
-                 byWizard(Tr::tr("Get a compiler that fits"), {"install", "--cuda", toolkit->version.text()},
-                          Tr::tr("Give it a compiler with the headers of an older glibc: %1"))});
+                 byWizard(Tr::tr("Install a compatible compiler"), {"install", "--cuda", toolkit->version.text()},
+                          Tr::tr("Make nvcc use a compiler that has the headers of an older glibc: %1"))});
     }
     return findings;
 }
@@ -226,10 +231,10 @@ Findings versionsDiffer(const DoctorInput& machine)
     return {
         {Note,
          Tr::tr(
-             "Different numbers are all called the CUDA version here, which is normal. nvidia-smi shows the newest that the driver can run, nvcc that of one toolkit, and a framework has its own."),
+             "Different tools show different CUDA versions here, which is normal. nvidia-smi shows the newest version that the driver supports, nvcc shows its toolkit's version, and each framework brings its own."),
          mapped(versions, [](const CudaVersion& any) { return factOf(any).label + ": " + factOf(any).value; }),
          Tr::tr(
-             "Nothing, unless you compile extensions for a framework. Then install it with the toolkit of its CUDA (--with-toolkit).")}};
+             "No action is needed, unless you compile extensions for a framework. In that case, install the framework with the toolkit that matches its CUDA version (--with-toolkit).")}};
 }
 
 } // namespace

@@ -12,7 +12,7 @@ namespace {
 void updateGrub(Plan& plan, const BootSettings& boot)
 {
     if (!boot.updateGrub.argv.isEmpty())
-        plan.addRefresh(Tr::tr("Make the boot menu anew"), boot.updateGrub);
+        plan.addRefresh(Tr::tr("Regenerate the boot menu"), boot.updateGrub);
 }
 
 Command grubby(const QString& option, const QString& word)
@@ -53,40 +53,41 @@ void restartIntoTextMode(Plan& plan, const BootSettings& boot)
     const Command takeOut{sed + QStringList{'/' + mark + "$/d", grubSettingsFile}};
 
     plan.effects().writes << grubSettingsFile << defaultTargetLink;
-    plan.add({.title = Tr::tr("Make the next boot one in text mode, without nouveau"),
+    plan.add({.title = Tr::tr("Set the next boot to text mode, without nouveau"),
               .command = {sed + QStringList{"$r /dev/stdin", grubSettingsFile}, lines},
               .undo = {takeOut},
               .details = diff('+')});
     updateGrub(plan, boot);
     if (boot.hasGrubby)
-        plan.add(
-            {Tr::tr("Do the same in the boot entries"), grubby("--args", blocked), {grubby("--remove-args", blocked)}});
+        plan.add({Tr::tr("Apply the same change to the boot entries"),
+                  grubby("--args", blocked),
+                  {grubby("--remove-args", blocked)}});
     const Command earlierTarget = boot.defaultTarget.isEmpty()
                                       ? Command{{"rm", "-f", defaultTargetLink}}
                                       : Command{{"ln", "-sfnT", boot.defaultTarget, defaultTargetLink}};
-    plan.add({.title = Tr::tr("Start no desktop"),
+    plan.add({.title = Tr::tr("Do not start the desktop at the next boot"),
               .command = {{"systemctl", "set-default", "multi-user.target"}},
               .undo = {earlierTarget},
               .awaitsRestart = true});
 
-    plan.add({Tr::tr("Put the default target back, before anything can fail"), earlierTarget});
-    plan.add({.title = Tr::tr("Put the boot settings back"), .command = takeOut, .details = diff('-')});
+    plan.add({Tr::tr("Restore the default systemd target first, in case a later step fails"), earlierTarget});
+    plan.add({.title = Tr::tr("Restore the boot settings"), .command = takeOut, .details = diff('-')});
     if (boot.hasGrubby)
-        plan.add({Tr::tr("Do the same in the boot entries"), grubby("--remove-args", blocked)});
-    plan.add({Tr::tr("Make the boot menu anew"), boot.updateGrub});
-    plan.addBookkeeping(Tr::tr("Wait until all of that is safely on the disk"), {{"sync"}});
+        plan.add({Tr::tr("Apply the same change to the boot entries"), grubby("--remove-args", blocked)});
+    plan.add({Tr::tr("Regenerate the boot menu"), boot.updateGrub});
+    plan.addBookkeeping(Tr::tr("Flush these changes to disk"), {{"sync"}});
 }
 
 void freeNouveau(Plan& plan, const BootSettings& boot, const QString& goingFile)
 {
     editLines(plan, filtered(boot.nouveauBlocks, [&](const Line& line) { return line.file != goingFile; }),
-              nouveauBlock, "^", "# ", Tr::tr("Stop blocking nouveau"));
+              nouveauBlock, "^", "# ", Tr::tr("Remove nouveau from the blacklist"));
     editLines(plan, boot.earlyModules, "^MODULES=", R"(\bnvidia[a-z_-]* ?)", {},
               Tr::tr("Leave NVIDIA's modules out of the initramfs"));
     for (const QString& file : boot.xorgFiles) {
         plan.effects().removes << file;
         plan.effects().writes << file + ".disabled";
-        plan.add({.title = Tr::tr("Stop asking Xorg for NVIDIA's driver"),
+        plan.add({.title = Tr::tr("Stop configuring Xorg to use NVIDIA's driver"),
                   .command = {{"mv", "-T", file, file + ".disabled"}},
                   .onlyIf = {{"test", "-e", file}},
                   .paths = {file, file + ".disabled"}});
@@ -94,11 +95,13 @@ void freeNouveau(Plan& plan, const BootSettings& boot, const QString& goingFile)
     if (boot.grubBlocks.isEmpty())
         return;
 
-    editLines(plan, boot.grubBlocks, {}, nouveauBootWord, {}, Tr::tr("Stop blocking nouveau"));
+    editLines(plan, boot.grubBlocks, {}, nouveauBootWord, {}, Tr::tr("Remove nouveau from the blacklist"));
     for (const Line& line : boot.hasGrubby ? boot.grubBlocks : QList<Line>()) {
         for (const QRegularExpressionMatch& word : QRegularExpression(nouveauBootWord).globalMatch(line.text)) {
             const Command undo = grubby("--args", word.captured(1));
-            plan.add({Tr::tr("Do the same in the boot entries"), grubby("--remove-args", word.captured(1)), {undo}});
+            plan.add({Tr::tr("Apply the same change to the boot entries"),
+                      grubby("--remove-args", word.captured(1)),
+                      {undo}});
             plan.facts << refreshFact(undo);
         }
     }

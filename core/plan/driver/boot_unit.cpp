@@ -23,17 +23,17 @@ Command writeUnit(const Records& records)
 
 void addBootUnit(Plan& plan)
 {
-    plan.addBookkeeping(Tr::tr("Write the unit that clears up before the desktop starts, should this run be cut off"),
-                        writeUnit({plan.stateFolder}), {deleteUnit})
+    plan.addBookkeeping(
+            Tr::tr("Write a systemd unit that cleans up before the desktop starts, in case this run is interrupted"),
+            writeUnit({plan.stateFolder}), {deleteUnit})
         .isUndoneLast = true;
-    plan.addBookkeeping(Tr::tr("Enable it"), enableUnit);
+    plan.addBookkeeping(Tr::tr("Enable the clean-up unit"), enableUnit);
 }
 
 void removeBootUnit(Plan& plan)
 {
     // A roll-back can be cut off as well.
-    plan.addBookkeeping(Tr::tr("Remove the unit that clears up"), deleteUnit,
-                        {writeUnit({plan.stateFolder}), enableUnit});
+    plan.addBookkeeping(Tr::tr("Remove the clean-up unit"), deleteUnit, {writeUnit({plan.stateFolder}), enableUnit});
 }
 
 } // namespace cw

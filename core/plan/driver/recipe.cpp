@@ -37,7 +37,7 @@ public:
         if (m_change.needsOwnKey() && !m_change.packages.usesAkmods)
             makeKey(m_plan, m_disk, m_change.key(), false);
         m_packages.change({.title = m_change.runfile ? Tr::tr("Get the system ready for NVIDIA's installer")
-                                                     : Tr::tr("Change the packages to driver %1").arg(m_branch),
+                                                     : Tr::tr("Switch the packages to driver %1").arg(m_branch),
                            .diagnosis = m_explain});
         if (m_change.packages.usesAkmods)
             buildWithAkmods();
@@ -47,7 +47,7 @@ public:
         checkModule();
         writeFile(m_plan, m_disk, blocklistFile,
                   {writtenBy, "blacklist nouveau", "blacklist nova_core", "blacklist nova_drm"},
-                  Tr::tr("Keep nouveau and nova off the GPU, now that NVIDIA's module is there"));
+                  Tr::tr("Blacklist nouveau and nova, now that NVIDIA's module is installed"));
         updateInitramfs(m_plan, m_boot);
         setUpHardware();
         if (!m_change.runfile)
@@ -61,9 +61,9 @@ public:
         m_packages.change({Tr::tr("Remove the driver's packages")});
         m_packages.check();
         if (m_disk.files.lines.contains(blocklistFile))
-            removeFile(m_plan, m_disk, blocklistFile, Tr::tr("Delete the wizard's own block on nouveau"));
+            removeFile(m_plan, m_disk, blocklistFile, Tr::tr("Delete the wizard's blacklist file for nouveau"));
         freeNouveau(m_plan, m_boot, blocklistFile);
-        m_plan.addCheck(Tr::tr("Check that the kernel that boots next is free to use nouveau"),
+        m_plan.addCheck(Tr::tr("Check that nouveau can load at the next boot"),
                         m_plan.call("check_nouveau_free", {nouveauBlock, nouveauBootWord}));
         updateInitramfs(m_plan, m_boot);
         end();
@@ -88,7 +88,7 @@ private:
         m_firstChange = m_plan.operations.last().steps.size();
         if (!m_change.system.hasRunfileDriver)
             return;
-        m_plan.addBookkeeping(Tr::tr("Keep the files of the driver that NVIDIA's installer put here"),
+        m_plan.addBookkeeping(Tr::tr("Back up the driver files that NVIDIA's installer installed"),
                               m_plan.call("back_up_runfile_driver", {m_disk.changeFolder}));
         m_plan.add({.title = Tr::tr("Remove the earlier driver with its own uninstaller"),
                     .command = {{"nvidia-uninstall", "--silent"}},
@@ -111,7 +111,8 @@ private:
 
     void noteDriver()
     {
-        m_plan.addBookkeeping(Tr::tr("Note which driver is there"), m_plan.call("note_driver", {m_disk.changeFolder}));
+        m_plan.addBookkeeping(Tr::tr("Record which driver is installed"),
+                              m_plan.call("note_driver", {m_disk.changeFolder}));
     }
 
     void buildWithAkmods()
@@ -146,7 +147,7 @@ private:
     {
         enrol();
         restartIntoTextMode(m_plan, m_boot);
-        m_plan.addBookkeeping(Tr::tr("Create a roomy folder for NVIDIA's installer"),
+        m_plan.addBookkeeping(Tr::tr("Create a folder with enough space for NVIDIA's installer"),
                               {{"mkdir", "-p", installerFolder}}, {{{"rm", "-rf", installerFolder}}});
         m_plan.add({.title = Tr::tr("Run NVIDIA's installer for driver %1").arg(m_branch),
                     .command = installerCommand(),
@@ -170,7 +171,7 @@ private:
     {
         if (m_change.system.needsPrimeMode && m_change.system.family.drivers == DriverNaming::Ubuntu
             && !m_change.runfile) {
-            m_plan.add({.title = Tr::tr("Leave the screen to the built-in GPU, and use NVIDIA's on demand"),
+            m_plan.add({.title = Tr::tr("Use the integrated GPU for the display, and NVIDIA's GPU on demand"),
                         .command = {{"prime-select", "on-demand"}},
                         .onlyIf = {{"test", "-x", "/usr/bin/prime-select"}},
                         .paths = {"/etc/prime-discrete"}});
@@ -179,7 +180,7 @@ private:
             m_plan.notes << Tr::tr(
                 "This machine has an NVSwitch. Install Fabric Manager of the driver's exact version afterwards.");
         else if (m_change.system.hasNvSwitch)
-            m_plan.add({.title = Tr::tr("Start Fabric Manager with the system, for the NVSwitch"),
+            m_plan.add({.title = Tr::tr("Start Fabric Manager at boot, for the NVSwitch"),
                         .command = {{"systemctl", "enable", "nvidia-fabricmanager"}},
                         .paths = {"/etc/systemd/system/multi-user.target.wants/nvidia-fabricmanager.service"}});
     }
@@ -208,7 +209,7 @@ private:
 QString nextRouteAfter(DriverRoute route)
 {
     if (route == DriverRoute::Runfile)
-        return Tr::tr("If the driver does not build for this kernel, start an older kernel and try again.");
+        return Tr::tr("If the driver does not build for this kernel, boot an older kernel and try again.");
     return Tr::
         tr("If the driver does not build for this kernel, try a newer driver from another source (--driver-route %1).")
             .arg(nameOf(DriverRoute(int(route) + 1)));
@@ -229,7 +230,7 @@ Result<> checkDriverChange(const DriverChange& change, bool force)
         return refusal(
             Tr::tr("The wizard installs drivers only on x86_64 systems whose packages can be changed."), {},
             Tr::tr(
-                "Install the driver as your system's manual says, and have the wizard leave it as it is (--no-driver)."));
+                "Install the driver as your system's documentation describes, then run the wizard without changing the driver (--no-driver)."));
     }
     if (change.runfile && !(change.system.hasSystemd && change.system.hasGrub)) {
         return refusal(
@@ -237,13 +238,13 @@ Result<> checkDriverChange(const DriverChange& change, bool force)
                 "NVIDIA's installer has to run in text mode, which the wizard arranges with GRUB and systemd. This system lacks one of them."),
             {},
             Tr::tr(
-                "Install the driver as your system's manual says, and have the wizard leave it as it is (--no-driver)."));
+                "Install the driver as your system's documentation describes, then run the wizard without changing the driver (--no-driver)."));
     }
     if (change.isUnattended && change.needsEnrolment())
         return enrolmentNeedsSomebody();
     if (change.isUnattended && !force && !change.lost.isEmpty()) {
-        return refusal(Tr::tr("No server has the installed driver any more, so this change could not be undone."),
-                       change.lost.join(", "), Tr::tr("Update the system first, or go on anyway (--force)."));
+        return refusal(Tr::tr("The installed driver can no longer be downloaded, so this change could not be undone."),
+                       change.lost.join(", "), Tr::tr("Update the system first, or continue anyway (--force)."));
     }
     return checkRemovals(change.actions.value_or(QList<PackageAction>()));
 }

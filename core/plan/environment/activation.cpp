@@ -41,10 +41,10 @@ void hookIntoActivation(Plan& plan, const PrefixState& disk, const Install& envi
 {
     const QString script = environment.home + "/bin/activate";
     const QString lines = shellQuoted(disk.records.activationOf(environment));
-    plan.addBookkeeping(Tr::tr("Let activating it bring in its toolkit, if it has one"),
+    plan.addBookkeeping(Tr::tr("Make activating the environment also activate its toolkit, if it has one"),
                         {{"tee", "-a", script}, {"", "[ ! -r " + lines + " ] || . " + lines}});
     plan.addBookkeeping(
-        Tr::tr("Let deactivating it take that away again"),
+        Tr::tr("Make deactivating the environment also deactivate its toolkit"),
         {{"sed", "-i", R"(/^deactivate *() *{/a\    ! command -v cuda_wizard_leave >/dev/null || cuda_wizard_leave)",
           script}});
 }
@@ -53,9 +53,9 @@ void hookIntoCondasActivation(Plan& plan, const PrefixState& disk, const Install
 {
     const QString lines = shellQuoted(disk.records.activationOf(environment));
     plan.addBookkeeping(
-        Tr::tr("Let activating it bring in its toolkit, if it has one"),
+        Tr::tr("Make activating the environment also activate its toolkit, if it has one"),
         written(environment.home + "/etc/conda/activate.d/cuda-wizard.sh", {"[ ! -r " + lines + " ] || . " + lines}));
-    plan.addBookkeeping(Tr::tr("Let deactivating it take that away again"),
+    plan.addBookkeeping(Tr::tr("Make deactivating the environment also deactivate its toolkit"),
                         written(environment.home + "/etc/conda/deactivate.d/cuda-wizard.sh",
                                 {"! command -v cuda_wizard_leave >/dev/null || cuda_wizard_leave"}));
 }
@@ -80,7 +80,7 @@ void writeActivation(Plan& plan, const EnvironmentChange& change, const Install&
         lines << toolkitLinesFor(stack.home, stack.hasCudnnInEnvironment());
     writeFile(plan, disk, disk.records.activationOf(environment), lines,
               stack.hasToolkit() ? Tr::tr("Have the environment use the toolkit in %1").arg(stack.home)
-                                 : Tr::tr("Have uv heed those versions while the environment is active"))
+                                 : Tr::tr("Make uv keep to the pinned versions while the environment is active"))
         .role = stack.hasToolkit() ? Step::Role::Work : Step::Role::Bookkeeping;
 }
 
@@ -90,7 +90,7 @@ void holdVersions(Plan& plan, const EnvironmentChange& change, bool isCondas)
     const QString constraints = constraintsOf(change.home);
     if (held.isEmpty())
         return;
-    plan.add({Tr::tr("Keep a later pip install from replacing the build for CUDA"),
+    plan.add({Tr::tr("Prevent a later pip install from replacing the CUDA build"),
               {{"tee", constraints},
                QStringList{"# Written by CUDA Wizard. To change one of these, first delete its line."} + held}});
     QStringList settings{"[install]", "constraint = " + addressOfFile(constraints)};
@@ -98,11 +98,11 @@ void holdVersions(Plan& plan, const EnvironmentChange& change, bool isCondas)
         settings << "find-links = " + pages.join(' ');
     if (!change.wish.framework.index.isEmpty())
         settings << "index-url = " + change.wish.framework.index;
-    plan.addBookkeeping(Tr::tr("Have its pip heed those versions, and know the index"),
+    plan.addBookkeeping(Tr::tr("Configure the environment's pip with the pinned versions and the package index"),
                         written(change.home + "/pip.conf", settings));
     if (isCondas) {
         plan.addBookkeeping(
-            Tr::tr("Have uv heed those versions while the environment is active"),
+            Tr::tr("Make uv keep to the pinned versions while the environment is active"),
             written(change.home + "/conda-meta/state",
                     {jsonText({{"env_vars", QJsonObject{{"UV_CONSTRAINT", addressOfFile(constraints)}}}})}));
     }
@@ -137,8 +137,9 @@ void preloadLibraries(Plan& plan, const EnvironmentChange& change, const Install
         {site + preloader + ".json", {jsonText(settings)}},
         {site + preloader + ".pth", {"import " + preloader}}};
     for (const auto& [name, lines] : files.asKeyValueRange()) {
-        Step& step = plan.addBookkeeping(Tr::tr("Let its Python find the libraries of CUDA without being activated"),
-                                         written(joinPath(change.home, name), lines));
+        Step& step =
+            plan.addBookkeeping(Tr::tr("Let the environment's Python find the CUDA libraries without activation"),
+                                written(joinPath(change.home, name), lines));
         step.paths = listed ? QStringList{joinPath(change.home, name)} : QStringList();
     }
     if (listed)
@@ -150,7 +151,7 @@ void addKernel(Plan& plan, const Install& environment)
     const QString folder = joinPath(environment.home, kernelFolder);
     const QJsonArray command{environment.home + "/bin/python", "-m", "ipykernel_launcher", "-f", "{connection_file}"};
     plan.addBookkeeping(
-        Tr::tr("Describe it as a Jupyter kernel"),
+        Tr::tr("Write a Jupyter kernel spec for the environment"),
         written(
             folder + "/kernel.json",
             {jsonText({{"argv", command}, {"language", "python"}, {"display_name", fileNameOf(environment.home)}})}));
@@ -158,7 +159,7 @@ void addKernel(Plan& plan, const Install& environment)
                         {{"mkdir", "-p", parentOf(environment.kernel)}});
     plan.require(isAbsent(environment.kernel));
     plan.effects().writes << environment.kernel;
-    plan.add({.title = Tr::tr("Let Jupyter find it"),
+    plan.add({.title = Tr::tr("Make the kernel visible to Jupyter"),
               .command = {{"ln", "-sT", folder, environment.kernel}},
               .paths = {environment.kernel}});
 }

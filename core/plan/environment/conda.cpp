@@ -123,11 +123,12 @@ Result<> createCondaEnvironment(Plan& plan, const EnvironmentChange& change)
     const QStringList channels = condaRequestFor(stack, change.wish).channels;
     for (const PackageSource& source : change.wish.framework.project.value_or(Project()).sources) {
         if (channels.contains(source.address))
-            plan.notes << Tr::tr(
-                              "The project has packages taken from %1. Go on only if you trust it. It is named in %2")
-                              .arg(source.address, Conclusion{source.line}.shown().citation());
+            plan.notes
+                << Tr::tr(
+                       "The project installs packages from %1. Continue only if you trust that source. It is named in %2")
+                       .arg(source.address, Conclusion{source.line}.shown().citation());
     }
-    return create(plan, change, change.home, Tr::tr("Make the environment from conda-forge"));
+    return create(plan, change, change.home, Tr::tr("Create the environment from conda-forge"));
 }
 
 QStringList condaCreateCommand(Plan& plan, const InstallInput& input, const QString& scratch, const QString& component)
@@ -138,7 +139,7 @@ QStringList condaCreateCommand(Plan& plan, const InstallInput& input, const QStr
     download.folder = joinPath(plan.stagingFolder, download.component);
     plan.downloads << download;
     const QString program = scratch + "/micromamba";
-    plan.add({Tr::tr("Make the checked micromamba ready, for this one use"),
+    plan.add({Tr::tr("Set up a temporary copy of the verified micromamba"),
               {{"install", "-m", "755", download.stagedFile(), program}}});
     return {program, "create", "--root-prefix", scratch + "/packages", "--yes"};
 }

@@ -63,8 +63,8 @@ Result<> checkHome(const Install& record, bool isCondas)
     const QString found = captured(takesNoSpaces ? R"(([$"`\\:;'\s&|<>()*?#!]))" : R"(([$"`\\:;']))", record.home);
     if (found.isEmpty())
         return {};
-    return refusal(Tr::tr("No environment can be made in %1.").arg(parentOf(record.home)),
-                   Tr::tr("The tools that make it cannot cope with the \"%1\" in that path.").arg(found),
+    return refusal(Tr::tr("An environment cannot be created in %1.").arg(parentOf(record.home)),
+                   Tr::tr("The tools that create environments cannot handle the \"%1\" in that path.").arg(found),
                    Tr::tr("Choose another folder (--prefix)."));
 }
 
@@ -99,7 +99,7 @@ void seal(Plan& plan, const EnvironmentChange& change, const Install& record)
     if (change.stack.framework)
         checkFramework(plan, change);
     if (record.variant == condaVariant)
-        plan.addCheck(Tr::tr("Check that it has been made"), {{"test", "-d", change.home + "/conda-meta"}});
+        plan.addCheck(Tr::tr("Check that the environment was created"), {{"test", "-d", change.home + "/conda-meta"}});
     listFiles(plan, change.disk(), change.home, record);
     plan.addBookkeeping(Tr::tr("Delete the temporary files"), {{"rm", "-rf", change.scratch()}},
                         {takeOut(plan, change.disk(), record)});
@@ -157,7 +157,7 @@ void addNotes(Plan& plan, const EnvironmentChange& change)
             << Tr::tr("Only %1 are free in %2, which may not be enough.").arg(sizeText(free), change.disk().prefix);
     if (change.resolved.environments.isUnderSudo)
         plan.warnings << Tr::tr(
-            "You have started the wizard through sudo, so the environment is root's. For one of your own, start it as yourself.");
+            "You started the wizard with sudo, so the environment will belong to root. To own it yourself, run the wizard without sudo.");
 }
 
 /// One of the wizard's that has the framework already may be getting a toolkit, or a kernel.

@@ -42,7 +42,7 @@ public:
             m_plan.effects().scratch = sourceBuildSize;
             m_plan.effects().building += std::chrono::hours(4);
             m_plan.afterFailure =
-                Tr::tr("What has been built is kept in %1, and the same command goes on from there.").arg(m_folder);
+                Tr::tr("The partial build is kept in %1. Run the same command again to resume it.").arg(m_folder);
             prepare();
             addBazel();
             addArchive();
@@ -88,7 +88,7 @@ private:
     void prepare()
     {
         m_plan.add(
-            {Tr::tr("Make sure that the programs for the build are there"),
+            {Tr::tr("Check that the build tools are installed"),
              pipeline(
                  R"(for name; do command -v "$name" >/dev/null || { echo "$name is not installed."; exit 1; }; done)",
                  QStringList{"git", "unzip", "zip"}
@@ -127,7 +127,7 @@ private:
         } else {
             m_plan.addLong(title,
                            {{"env", bazelHome(), "bash", download(file, "bazel"), "--prefix=" + m_folder + "/bazel"}});
-            m_plan.add({Tr::tr("Use it without its wrapper, which may look for another version"),
+            m_plan.add({Tr::tr("Use Bazel without its wrapper script, which may look for another version"),
                         {{"ln", "-sfT", "../bazel/lib/bazel/bin/bazel-real", program}}});
         }
     }
@@ -136,7 +136,7 @@ private:
     {
         const QUrl url(m_packaging.archiveUrl);
         if (!url.isEmpty())
-            m_plan.add({Tr::tr("Give Bazel the archive that fails its checksum when it comes from its usual address"),
+            m_plan.add({Tr::tr("Give Bazel a verified copy of an archive whose usual download fails its checksum"),
                         {{"install", "-D", "-m", "644", download({{}, url, m_packaging.archiveSha256}, "llvm"),
                           m_folder + "/archives/" + url.fileName()}}});
     }
@@ -151,7 +151,7 @@ private:
             arguments << QStringList{"--depth", "1"};
         arguments << mirror.locate(QUrl(m_packaging.repository)).toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded);
         m_plan.addLong(
-            Tr::tr("Fetch the source at its tag, %1").arg(tag),
+            Tr::tr("Download the source code at tag %1").arg(tag),
             pipeline(
                 R"(to=$1; shift; [ -d "$to" ] || { rm -rf "$to.new" && git -c advice.detachedHead=false clone "$@" "$to.new" && mv "$to.new" "$to"; })",
                 arguments));
@@ -160,11 +160,11 @@ private:
     void configure()
     {
         // Old releases ask for ever when an answer is not to their liking.
-        m_plan.addLong(Tr::tr("Configure it, with every question answered beforehand"),
+        m_plan.addLong(Tr::tr("Configure the build with preset answers"),
                        {inSource() << bazelHome() << m_settings.answers
                                    << QStringList{"timeout", "--foreground", "600", "./configure"}});
         m_plan.add(
-            {Tr::tr("Make sure that it took those answers, and will not build for the CPU"),
+            {Tr::tr("Check that the configuration was applied, so that the build is not CPU-only"),
              pipeline(
                  R"(file=$1; shift; for line; do grep -qF "$line" "$file" || { echo "configure did not take $line"; exit 1; }; done)",
                  QStringList{m_source + "/.tf_configure.bazelrc"} + m_settings.expected)});

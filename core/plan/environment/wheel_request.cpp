@@ -79,7 +79,7 @@ void addProject(WheelRequest& request, const Stack& stack, const Wish& wish)
         if (withoutSecrets(address) != address)
             request.notes
                 << Tr::tr(
-                       "Commands are shown and logged, so a password or token is left out. Put it into ~/.netrc. It is in %1")
+                       "A password or token is left out, because commands are shown and logged. Put it into ~/.netrc instead. It was found in %1")
                        .arg(cite(line));
     };
     const auto addSource = [&](const QString& option, const QString& address, const Line& line) {
@@ -88,9 +88,10 @@ void addProject(WheelRequest& request, const Stack& stack, const Wish& wish)
             || request.laterOptions.contains(withoutSecrets(address)))
             return;
         request.laterOptions << option << withoutSecrets(address);
-        request.warnings << Tr::tr(
-                                "The project has packages taken from %1. Go on only if you trust it. It is named in %2")
-                                .arg(withoutSecrets(address), cite(line));
+        request.warnings
+            << Tr::tr(
+                   "The project installs packages from %1. Continue only if you trust that source. It is named in %2")
+                   .arg(withoutSecrets(address), cite(line));
         tellOfSecret(address, line);
     };
     for (const PackageSource& source : wish.framework.project->sources) {
@@ -106,14 +107,16 @@ void addProject(WheelRequest& request, const Stack& stack, const Wish& wish)
     for (const Requirement& line : lines) {
         if (line.url.startsWith('/') && !line.isWheel()) {
             request.folders << line.url;
-            request.warnings << Tr::tr("A copy of %1 is built, which runs its code as you. It is named in %2")
-                                    .arg(line.url, cite(line.line));
+            request.warnings
+                << Tr::tr("A copy of %1 will be built, which runs its code with your permissions. It is named in %2")
+                       .arg(line.url, cite(line.line));
         } else if (!line.url.isEmpty()) {
             request.later << withoutSecrets(line.text());
             request.notes
                 << (line.isWheel()
-                        ? Tr::tr("A package is taken from the address in %1")
-                        : Tr::tr("A package is fetched and built, which runs its code as you, from the address in %1"))
+                        ? Tr::tr("A package will be downloaded from the address in %1")
+                        : Tr::tr(
+                            "A package will be built, which runs its code with your permissions. It will be downloaded from the address in %1"))
                        .arg(cite(line.line));
             tellOfSecret(line.url, line.line);
         } else if (line.role == Role::Wanted) {

@@ -64,7 +64,7 @@ QStringList listOption(Plan& plan, const EnvironmentChange& change, const QStrin
     const QString file = folder + '/' + option.mid(2) + ".txt";
     if (lines.isEmpty())
         return {};
-    plan.addBookkeeping(Tr::tr("Write down which versions may be installed"), written(file, lines));
+    plan.addBookkeeping(Tr::tr("Pin the versions that may be installed"), written(file, lines));
     return {option, addressOfFile(file)};
 }
 
@@ -123,7 +123,7 @@ void installFromIndex(Plan& plan, const EnvironmentChange& change, const WheelRe
         const QString copy =
             change.stack.framework->environment.isEmpty() ? change.scratch() : change.disk().changeFolder;
         later << copy + '/' + QString::number(later.size()) + '-' + fileNameOf(folder);
-        plan.add({Tr::tr("Copy %1, so that its build leaves the project as it is").arg(folder),
+        plan.add({Tr::tr("Copy %1, so that building it does not change the project").arg(folder),
                   {{"cp", "-RT", "--reflink=auto", folder, later.last()}}});
     }
     if (later.isEmpty())
@@ -156,7 +156,7 @@ void install(Plan& plan, const EnvironmentChange& change, const QStringList& opt
                      {pip(change, "install") + fromStagedWheels(change) + wanted});
     if (change.resolved.wheels.files && request.optional.contains("pip")
         && !mapped(files, &Download::component).contains("pip"))
-        plan.addLong(Tr::tr("Give it a pip, so that pip in there never means the system's"),
+        plan.addLong(Tr::tr("Install pip in the environment, so that the system's pip is never used there"),
                      {{change.home + "/bin/python", "-m", "ensurepip", "--default-pip"}})
             .harmlessStatuses = {1};
     installFromIndex(plan, change, request, options);
@@ -170,9 +170,10 @@ void fixDefects(Plan& plan, const EnvironmentChange& change)
 {
     const QStringList defects = packagingOf(change.stack.framework->build).defects;
     if (defects.contains("executable-stack")) {
-        plan.add({Tr::tr("Clear its libraries' request for an executable stack, which glibc 2.41 and later refuse"),
-                  pipeline(R"(sh "$1" clear_executable_stack "$2"/lib/python*/site-packages/torch/lib/*.so*)",
-                           {plan.functionsFile(), change.home})});
+        plan.add(
+            {Tr::tr("Clear the executable stack flag in the framework's libraries, as glibc 2.41 and later refuse it"),
+             pipeline(R"(sh "$1" clear_executable_stack "$2"/lib/python*/site-packages/torch/lib/*.so*)",
+                      {plan.functionsFile(), change.home})});
     }
     if (!defects.contains("hidden-libraries"))
         return;
@@ -180,7 +181,7 @@ void fixDefects(Plan& plan, const EnvironmentChange& change)
         const char* script :
         {R"(cd "$1"/lib/python*/site-packages/tensorflow && find ../nvidia -path "*/lib/*.so*" -exec ln -sf -t . {} +)",
          R"([ -e "$1/bin/ptxas" ] || find "$1"/lib/python*/site-packages/nvidia -name ptxas -exec ln -sf -t "$1/bin" {} +)"}) {
-        plan.add({Tr::tr("Link its CUDA libraries and ptxas to where this release looks for them"),
+        plan.add({Tr::tr("Link the CUDA libraries and ptxas to where this TensorFlow release looks for them"),
                   pipeline(script, {change.home}),
                   {plan.call("unlink_hidden_libraries", {change.home})}});
     }
@@ -251,14 +252,15 @@ Result<> createVenv(Plan& plan, const EnvironmentChange& change)
 {
     const FrameworkChoice& framework = *change.stack.framework;
     const QString ownPython = change.home + "/python";
-    const QString title = Tr::tr("Make a virtual environment on Python %1").arg(framework.python.text());
+    const QString title = Tr::tr("Create a virtual environment with Python %1").arg(framework.python.text());
     const QString uv = uvOf(change);
     const QStringList venv{uv, "venv", "--no-project", "--allow-existing", "--python"};
     if (framework.needsPython() && !change.resolved.wheels.ownUv.isEmpty()
         && change.resolved.wheels.condaFiles.isEmpty()) {
-        plan.addLong(Tr::tr("Have uv get Python %1, and make a virtual environment on it").arg(framework.python.text()),
-                     {QStringList{"env", "UV_PYTHON_INSTALL_DIR=" + ownPython} + venv << framework.python.text()
-                                                                                      << change.home});
+        plan.addLong(
+            Tr::tr("Get Python %1 with uv, and create a virtual environment with it").arg(framework.python.text()),
+            {QStringList{"env", "UV_PYTHON_INSTALL_DIR=" + ownPython} + venv << framework.python.text()
+                                                                             << change.home});
         return {};
     }
 
@@ -271,7 +273,7 @@ Result<> createVenv(Plan& plan, const EnvironmentChange& change)
     plan.add({title, {(uv.isEmpty() ? QStringList{python, "-m", "venv"} : venv + QStringList{python}) << change.home}});
     if (uv.isEmpty()) {
         plan.addLong(
-            Tr::tr("Give it a pip that is recent enough for these wheels"),
+            Tr::tr("Upgrade pip to a version that supports these wheels"),
             {pip(change, "install") << indexOptions(change) << (getsRecentPip(change) ? "pip>=24.1" : "pip>=20.3")});
     }
     return {};
@@ -308,7 +310,7 @@ void addWheelsToExisting(Plan& plan, const EnvironmentChange& change)
 
     plan.effects().writes << change.home;
     plan.addBookkeeping(Tr::tr("List the packages that are in %1 now").arg(change.home), listInto(before));
-    plan.addBookkeeping(Tr::tr("Keep their files, until it is known that none is overwritten"),
+    plan.addBookkeeping(Tr::tr("Back up the existing packages' files, in case any is overwritten"),
                         plan.call("keep_files", {change.home}),
                         {listAfter, plan.call("take_back_packages", {change.home, folder}), dropKept});
     install(plan, change, {"--constraint", addressOfFile(before)});
@@ -317,16 +319,16 @@ void addWheelsToExisting(Plan& plan, const EnvironmentChange& change)
     if (!change.stack.framework->isInstalled)
         fixDefects(plan, change);
     checkFramework(plan, change);
-    plan.addBookkeeping(Tr::tr("List them again, so that an undo removes the new ones and no others"), listAfter);
+    plan.addBookkeeping(Tr::tr("List the packages again, so that an undo removes only the new ones"), listAfter);
     plan.addBookkeeping(Tr::tr("Delete the temporary files"), dropKept);
-    plan.afterFailure =
-        Tr::tr("If it clashes with what is in your environment, let the wizard make a new one (leave out --python).");
+    plan.afterFailure = Tr::tr(
+        "If the new packages conflict with those in your environment, let the wizard create a new environment (leave out --python).");
 }
 
 void reinstallWheels(Plan& plan, const EnvironmentChange& change, const QList<PythonPackage>& packages)
 {
     // The cache's files are the very ones that are damaged.
-    plan.addLong(Tr::tr("Install the packages that have lost files again, at the same versions"),
+    plan.addLong(Tr::tr("Reinstall the packages that have missing files, at the same versions"),
                  {pipInstall(change) << QStringList{"--force-reinstall", "--no-deps", "--no-cache-dir"}
                                      << linkOptions(change) << mapped(packages, &PythonPackage::requirement)});
     if (change.stack.framework->isMakersWheel())
@@ -337,7 +339,7 @@ void checkFramework(Plan& plan, const EnvironmentChange& change)
 {
     for (const FrameworkBuild& build : change.stack.builds()) {
         if (const QString module = packagingOf(build).module; !module.isEmpty())
-            plan.addCheck(Tr::tr("Check that its Python finds %1").arg(build.title),
+            plan.addCheck(Tr::tr("Check that the environment's Python finds %1").arg(build.title),
                           plan.call("check_importable", {change.home, module}));
     }
 }

@@ -46,7 +46,7 @@ QStringList linesOf(const QList<PackageAction>& actions)
 void markAsWanted(Plan& plan, const Marking& marking)
 {
     if (!marking.command.argv.isEmpty())
-        plan.add({Tr::tr("Mark what stays as installed by hand, so that an autoremove spares it"),
+        plan.add({Tr::tr("Mark the remaining packages as manually installed, so that autoremove keeps them"),
                   marking.command,
                   {marking.undo}});
 }
@@ -72,24 +72,24 @@ void Transaction::prepare()
     m_plan.effects().fetched += m_change.bundled.isEmpty() ? m_change.sizes.download : 0;
     if (!m_change.actions)
         m_plan.notes << Tr::tr(
-            "The package manager was not asked, so the package names are those that the catalog expects.");
+            "The package manager was not queried, so the package names come from the wizard's catalog.");
     if (!m_change.deadSources.isEmpty())
         m_plan.notes << Tr::tr("These package sources do not answer. The plan does not need them: %1")
                             .arg(m_change.deadSources.join(", "));
     if (!m_change.lost.isEmpty())
         m_plan.warnings +=
             Tr::tr(
-                "No server has the installed versions of these any more, so they cannot be put back, not even after a failure: %1")
+                "The installed versions of these packages can no longer be downloaded, so they cannot be restored, even after a failure: %1")
                 .arg(m_change.lost.join(", "));
 
-    m_plan.addBookkeeping(Tr::tr("Wait for any other program that changes packages"), m_plan.call("wait_for_lock"));
+    m_plan.addBookkeeping(Tr::tr("Wait for any other package manager to finish"), m_plan.call("wait_for_lock"));
     m_plan.addBookkeeping(
-        Tr::tr("Note every package, and fetch what it takes to put the replaced ones back"),
+        Tr::tr("Record the installed packages, and download those being replaced so that they can be restored"),
         m_plan.call("snapshot",
                     QStringList{folder()} + (m_change.lost.isEmpty() ? namesReplacedBy(actions) : QStringList()),
                     linesOf(actions)));
     if (!m_change.pins.isEmpty()) {
-        m_plan.add({Tr::tr("Remove what holds apt to the earlier driver"),
+        m_plan.add({Tr::tr("Remove the packages that pin apt to the earlier driver"),
                     eraseCommand(m_change.pins, m_change.system.family.tool),
                     {m_plan.call("restore", {folder()})}});
     }
@@ -106,7 +106,7 @@ void Transaction::addRepositories()
     const Repositories& repositories = m_change.repositories;
     if (repositories.keyring) {
         takeOwnCopy(m_plan, *repositories.keyring, folder() + "/keyring.deb");
-        m_plan.addBookkeeping(Tr::tr("Take the key out of that package"),
+        m_plan.addBookkeeping(Tr::tr("Extract the signing key from NVIDIA's keyring package"),
                               m_plan.call("unpack_key", {folder() + "/keyring.deb", folder() + "/key.gpg"}));
         m_plan.effects().writes << nvidiaKeyFile;
         m_plan.add({.title = Tr::tr("Trust NVIDIA's key for its repository"),
@@ -118,7 +118,7 @@ void Transaction::addRepositories()
         const QStringList earlier =
             path.endsWith("components.sources") ? m_disk.files.lines.value(path) : QStringList();
         writeFile(m_plan, m_disk, path, earlier + lines,
-                  path.contains("preferences") ? Tr::tr("Tell apt which versions later upgrades may take")
+                  path.contains("preferences") ? Tr::tr("Pin the versions that later apt upgrades may install")
                                                : Tr::tr("Add a repository that the packages come from"));
     }
     if (repositories.login)
@@ -146,7 +146,7 @@ void Transaction::takeBundled()
     const QString copy = parentOf(request().index);
     for (const Download& file : m_change.bundled)
         m_plan.downloads.emplace_back(file).folder = staged;
-    m_plan.addBookkeeping(Tr::tr("Give root a copy of its own of the bundle's packages"),
+    m_plan.addBookkeeping(Tr::tr("Make a root-owned copy of the bundle's packages"),
                           {{"cp", "-RLT", "--no-preserve=mode", staged, copy}}, {{{"rm", "-rf", copy}}});
     // apt checks each package against the list.
     m_plan.addCheck(Tr::tr("Check that copy"), {{"sha256sum", "--check", "--quiet"},
@@ -172,7 +172,7 @@ void Transaction::check()
         return;
     if (!m_change.bundled.isEmpty())
         m_plan.addBookkeeping(Tr::tr("Delete the temporary files"), {{"rm", "-rf", parentOf(request().index)}});
-    m_plan.addBookkeeping(Tr::tr("Note every package again"), m_plan.call("note_packages", {folder()}));
+    m_plan.addBookkeeping(Tr::tr("Record the installed packages again"), m_plan.call("note_packages", {folder()}));
     m_plan.addCheck(Tr::tr("Check that the packages are as planned"), m_plan.call("check_packages", {folder()}));
 }
 

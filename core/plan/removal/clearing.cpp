@@ -32,10 +32,11 @@ Error cannotTell(const PrefixState& disk, const Install& install)
 {
     const bool isListed = disk.files.contents.value(install.id()).isListed;
     return refusal(
-        Tr::tr("The wizard cannot tell which files in %1 are those of %2.").arg(install.home, install.title()),
-        isListed ? Tr::tr("An earlier release listed them by size and time alone, and their times have changed.")
-                 : Tr::tr("Its list %1 is missing.").arg(disk.records.inventoryOf(install)),
-        isListed ? Tr::tr("The wizard can go by their sizes instead (--force).")
+        Tr::tr("The wizard cannot tell which files in %1 belong to %2.").arg(install.home, install.title()),
+        isListed ? Tr::tr(
+            "An earlier version of the wizard recorded only their sizes and timestamps, and the timestamps have changed.")
+                 : Tr::tr("The list of its installed files, %1, is missing.").arg(disk.records.inventoryOf(install)),
+        isListed ? Tr::tr("The wizard can identify the files by size alone instead (--force).")
                  : Tr::tr("Delete the files yourself, then uninstall again. To keep them, delete the record %1.")
                        .arg(disk.records.recordOf(install)));
 }
@@ -56,7 +57,7 @@ void deleteInstall(Plan& plan, const PrefixState& disk, const Install& install, 
     if (contents.isAway || (!disk.entries.contains(install.home) && install.home != debianToolkitHome)) {
         plan.notes +=
             Tr::tr(
-                "%1 is not there, so only the record of %2 goes. If it is on a disk that is not mounted, mount that first.")
+                "%1 does not exist, so only the record of %2 is deleted. If it is on a disk that is not mounted, mount the disk first.")
                 .arg(install.home, install.title());
     }
     plan.require({plan.call("can_delete", {install.home, inventory}),
@@ -72,11 +73,11 @@ void deleteInstall(Plan& plan, const PrefixState& disk, const Install& install, 
                                                       + (bySize ? QStringList{"by-size"} : QStringList())));
     plan.add({Tr::tr("Delete those files"), {{"xargs", "-rd", R"(\n)", "-a", list, "rm", "-f", "--"}}});
     plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_deleted", {list}));
-    plan.addBookkeeping(Tr::tr("Delete their folders, where they are empty"),
+    plan.addBookkeeping(Tr::tr("Delete their folders if they are empty"),
                         plan.call("delete_folders", {install.home, inventory}));
     if (!install.kernel.isEmpty()) {
         plan.effects().removes << install.kernel;
-        plan.add({.title = Tr::tr("Take its kernel out of Jupyter"),
+        plan.add({.title = Tr::tr("Remove its Jupyter kernel"),
                   .command = {{"rm", "-f", install.kernel}},
                   .onlyIf = pipeline(R"(case $(readlink "$1") in "$2"/*) ;; *) false ;; esac)",
                                      {install.kernel, install.home})});
@@ -89,10 +90,11 @@ void deleteInstall(Plan& plan, const PrefixState& disk, const Install& install, 
 void runUninstaller(Plan& plan, const InstalledItem& toolkit)
 {
     if (plan.root) {
-        plan.require({pipeline(R"(! find "$1" "${1%/*}" "$2" -maxdepth 0 ! -user 0 -o -perm -o=w | grep .)",
-                               {toolkit.uninstaller, toolkit.place}),
-                      Tr::tr("Root does not run %1, because other users can change it. Run it as its owner.")
-                          .arg(toolkit.uninstaller)});
+        plan.require(
+            {pipeline(R"(! find "$1" "${1%/*}" "$2" -maxdepth 0 ! -user 0 -o -perm -o=w | grep .)",
+                      {toolkit.uninstaller, toolkit.place}),
+             Tr::tr("The wizard does not run %1 as root, because other users can change it. Run it as its owner.")
+                 .arg(toolkit.uninstaller)});
     }
     // The older one is a Perl script that looks for its module in the working folder.
     plan.add({.title = Tr::tr("Run the uninstaller that came with %1").arg(toolkit.title()),
@@ -107,7 +109,7 @@ void deleteOthers(Plan& plan, const InstalledItem& item)
     if (!item.files.isEmpty()) {
         const QString form = item.product == Product::AddOn
                                  ? Tr::tr("Delete the files of %1, which were copied by hand")
-                                 : Tr::tr("Delete the files that point %1 at its compiler");
+                                 : Tr::tr("Delete the files that select the compiler for %1");
         removeFiles(plan, item.files, form.arg(item.title()));
         plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_absent", item.files));
     }
@@ -139,7 +141,7 @@ void noteWhatStays(Plan& plan, const QString& home, const QStringList& names)
     constexpr qsizetype shown = 5;
     if (names.isEmpty())
         return;
-    plan.notes << Tr::tr("%n file(s) that were added or changed stay in %1: %2", nullptr, int(names.size()))
+    plan.notes << Tr::tr("%n file(s) that were added or changed will be kept in %1: %2", nullptr, int(names.size()))
                       .arg(home, names.mid(0, shown).join(", ") + (names.size() > shown ? ", …" : ""));
 }
 
@@ -188,7 +190,7 @@ Result<Plan> planClearing(const Clearing& clearing, const Machine& machine, bool
     const bool leavesOwnToolkit = findIn(staying, [&](const Install& install) {
         return install.product == Product::Cuda && parentOf(install.home) == disk.prefix;
     });
-    plan.begin(Tr::tr("Switch away from what is being removed"));
+    plan.begin(Tr::tr("Update the search paths and the default toolkit"));
     updateSearchPaths(plan, disk, staying,
                       hasDefaultPaths(disk) && !target.isEmpty() && (leavesOwnToolkit || !takesOwnToolkit));
     if (target != disk.link.target)

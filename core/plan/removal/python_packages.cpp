@@ -16,7 +16,7 @@ void removePythonPackages(Plan& plan, const QString& home, const QList<PythonPac
         return;
     plan.effects().files << files;
     plan.add({Tr::tr("Delete the files of those packages"), {{"xargs", "-d", R"(\n)", "rm", "-f", "--"}, files}});
-    plan.addBookkeeping(Tr::tr("Delete their folders, where they are empty"),
+    plan.addBookkeeping(Tr::tr("Delete their folders if they are empty"),
                         plan.call("delete_package_folders", {home}, files));
 }
 
@@ -28,8 +28,9 @@ void removeAddedPackages(Plan& plan, const PrefixState& disk, const QString& hom
     for (int number = 2; disk.entries.contains(list); ++number)
         list = home + "-packages-" + QString::number(number) + ".txt";
     const QStringList requirements = mapped(packages, &PythonPackage::requirement);
-    plan.warnings << Tr::tr("These packages were added to %1, and go with it: %2. Their list is saved as %3.")
-                         .arg(home, requirements.join(", "), list);
+    plan.warnings
+        << Tr::tr("These packages were added to %1 and will be removed with it: %2. A list of them is saved as %3.")
+               .arg(home, requirements.join(", "), list);
     plan.effects().writes << list;
     plan.add({Tr::tr("Save the list of the packages that were added"), {{"tee", list}, requirements}});
     removePythonPackages(plan, home, packages);

@@ -30,13 +30,13 @@ QStringList removalWarnings(const QList<InstalledItem>& going, const Machine& ma
             filtered(present, [&](const InstalledItem& item) { return needs(framework, item, catalog); });
         const auto isItself = [&](const InstalledItem& item) { return item.place == framework.environment; };
         if (!needed.isEmpty() && !findIn(going, isItself)) {
-            warnings << Tr::tr("%1 %2 in %3 needs what is about to go, and may stop using the GPU: %4")
+            warnings << Tr::tr("%1 %2 in %3 may stop using the GPU, because it needs what will be removed: %4")
                             .arg(catalog.frameworkTitle(framework.name), framework.version.text(), framework.folder,
                                  mapped(needed, &InstalledItem::title).join(", "));
         }
     }
     if (!present.isEmpty())
-        warnings << Tr::tr("Programs that the wizard cannot find may need %1.")
+        warnings << Tr::tr("Other programs that the wizard cannot detect may still need %1.")
                         .arg(mapped(present, &InstalledItem::title).join(", "));
     return warnings;
 }

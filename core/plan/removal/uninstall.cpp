@@ -22,7 +22,7 @@ void erasePackages(Plan& plan, const Teardown& teardown)
     if (!names.isEmpty()) {
         plan.packageTool = teardown.system.family.tool;
         plan.effects().packages = mapped(names, [](const QString& name) { return PackageAction{"remove", name}; });
-        plan.addBookkeeping(Tr::tr("Wait for any other program that changes packages"), plan.call("wait_for_lock"));
+        plan.addBookkeeping(Tr::tr("Wait for any other package manager to finish"), plan.call("wait_for_lock"));
         plan.add(
             {.title = Tr::tr("Remove the packages, by their exact names"),
              .command = eraseCommand(names, teardown.system.family.tool),
@@ -42,10 +42,10 @@ Plan planTidying(const Clearing& clearing, const Machine& machine)
     Plan plan = emptyPlan(disk);
     for (const InstalledItem& toolkit : clearing.items) {
         if (toolkit.product == Product::Cuda && !toolkit.install)
-            plan.addBookkeeping(Tr::tr("Delete the folders of %1, where they are empty").arg(toolkit.title()),
+            plan.addBookkeeping(Tr::tr("Delete the folders of %1 if they are empty").arg(toolkit.title()),
                                 pipeline(R"([ ! -d "$1" ] || find "$1" -type d -empty -delete)", {toolkit.place}));
         if (toolkit.product == Product::Cuda && disk.link.hasAlternatives) {
-            plan.add({.title = Tr::tr("Let update-alternatives forget %1").arg(toolkit.title()),
+            plan.add({.title = Tr::tr("Remove %1 from update-alternatives").arg(toolkit.title()),
                       .command = {{"update-alternatives", "--remove", "cuda", toolkit.place}},
                       .onlyIf = {{"test", "-L", "/etc/alternatives/cuda"}}});
         }
@@ -55,7 +55,7 @@ Plan planTidying(const Clearing& clearing, const Machine& machine)
     const QString target = defaultTargetAfter(clearing, machine);
     if (const QString home = joinPath(disk.prefix, target); machine.toolkitAt(home))
         plan.operations.last().steps << tellAlternatives(disk, home);
-    plan.add({Tr::tr("Leave the default link as planned"), pointDefaultLink(disk, target)});
+    plan.add({Tr::tr("Update the link to the default toolkit"), pointDefaultLink(disk, target)});
     for (Step& step : plan.operations.last().steps)
         step.mayFail = true;
     return plan;
@@ -71,7 +71,7 @@ Plan planForgetting(const Teardown& teardown, const PrefixState& disk)
     }
     paths.removeAll(QString());
     if (!paths.isEmpty())
-        plan.addBookkeeping(Tr::tr("Delete what was kept to undo the changes that concerned it"),
+        plan.addBookkeeping(Tr::tr("Delete the undo data for earlier changes to it"),
                             {QStringList{"rm", "-rf"} + paths});
     return plan;
 }
@@ -94,7 +94,7 @@ void finish(Plan& plan, const Teardown& teardown, const Machine& machine)
     for (const Clearing& clearing : teardown.clearings)
         append(plan, planTidying(clearing, machine));
     if (findIn(teardown.clearings, [](const Clearing& clearing) { return clearing.disk.isSystemWide(); }))
-        plan.add({Tr::tr("Update the loader's list of libraries"), refreshLoaderCache()}).final = true;
+        plan.add({Tr::tr("Update the shared library cache"), refreshLoaderCache()}).final = true;
 
     QStringList allRecords;
     for (const Clearing& clearing : teardown.clearings) {
@@ -138,7 +138,7 @@ QStringList notesOnCudnnsThatStay(const QList<InstalledItem>& going, const Machi
             }))
             notes +=
                 Tr::tr(
-                    "cuDNN %1 in %2 is no part of a toolkit, so it stays. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).")
+                    "cuDNN %1 in %2 is not part of a toolkit, so it stays installed. You can uninstall it separately (cuda-wizard uninstall --cudnn %1).")
                     .arg(cudnn.version.text(), place);
     }
     return notes;
@@ -152,7 +152,7 @@ QStringList notesOnToolkitsThatStay(const QList<InstalledItem>& going, const Mac
         if (toolkit && !findIn(going, [&](const InstalledItem& other) { return other.place == toolkit->home; }))
             notes
                 << Tr::tr(
-                       "%1 used CUDA %2 in %3, which stays. You can uninstall it separately (cuda-wizard uninstall --cuda %2).")
+                       "%1 used CUDA %2 in %3, which stays installed. You can uninstall it separately (cuda-wizard uninstall --cuda %2).")
                        .arg(item.title(), toolkit->version.text(), toolkit->home);
     }
     return notes;
@@ -189,10 +189,10 @@ Result<Plan> planUninstall(const Teardown& teardown, const Machine& machine, con
         plan.require({plan.call("can_erase",
                                 teardown.packages
                                     + namesRemovedBy(teardown.driverChange.actions.value_or(QList<PackageAction>()))),
-                      Tr::tr("Other packages need those that would go, so the wizard stops.")});
+                      Tr::tr("Other packages depend on the ones that would be removed, so the wizard stops.")});
     }
     if (!teardown.anchors.command.argv.isEmpty()) {
-        plan.begin(Tr::tr("Protect the packages that stay"));
+        plan.begin(Tr::tr("Protect the remaining packages from removal"));
         markAsWanted(plan, teardown.anchors);
     }
     if (teardown.driver) {

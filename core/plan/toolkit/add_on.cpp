@@ -14,12 +14,11 @@ void setAddOnAside(Plan& plan, const PrefixState& disk, const QString& home, con
         files << disk.records.inventoryOf(*own) << disk.records.recordOf(*own);
     if (files.isEmpty())
         return;
-    plan.notes << Tr::tr("For undo, the %1 that is replaced is kept in %2.")
+    plan.notes << Tr::tr("The replaced %1 is kept in %2, so that you can undo this change.")
                       .arg(addOn.title, joinPath(disk.changeFolder, addOnArchive(addOn.name)));
     plan.displaces.paths << disk.files.replaced[addOn.name];
     plan.displaces.usesGpu = true;
-    removeFiles(plan, files,
-                Tr::tr("Delete the %1 that is there, so that no part of it can be loaded").arg(addOn.title))
+    removeFiles(plan, files, Tr::tr("Delete the existing %1, so that no part of it can be loaded").arg(addOn.title))
         .archive = addOnArchive(addOn.name);
 }
 

@@ -46,15 +46,16 @@ QList<Edit> editsFor(const Version& cuda, const CompilerFix& fix)
                       "$a INCLUDES += -D" + macro + "=1 $(_SPACE_)"});
     }
     if (fix.disablesCheck) {
-        edits.append({Tr::tr("Disable the check of gcc's version"),
+        edits.append({Tr::tr("Disable the gcc version check"),
                       cuda.major() <= 8 ? "include/host_config.h" : "include/crt/host_config.h", mark,
                       "s|^#error.*unsupported GNU version.*|/* " + mark + ": & */|"});
     }
     if (!fix.mathFunctions.isEmpty()) {
-        edits.append({Tr::tr("Declare these functions as glibc does: %1").arg(fix.mathFunctions.join(", ")),
-                      "include/crt/math_functions.h", mark,
-                      R"(s,^(extern .* ()" + fix.mathFunctions.join('|')
-                          + R"()f?\((double|float) x\));,\1 __THROW; /* )" + mark + " */,"});
+        edits.append(
+            {Tr::tr("Change the declarations of these functions to match glibc: %1").arg(fix.mathFunctions.join(", ")),
+             "include/crt/math_functions.h", mark,
+             R"(s,^(extern .* ()" + fix.mathFunctions.join('|') + R"()f?\((double|float) x\));,\1 __THROW; /* )" + mark
+                 + " */,"});
     }
     return edits;
 }
@@ -86,7 +87,7 @@ void addEdit(Plan& plan, const PrefixState* disk, const Edit& edit, const QStrin
     const QString file = joinPath(home, edit.file);
     if (edit.script.isEmpty()) {
         const QString real = joinPath(home, wrappedNvcc);
-        addStep(Tr::tr("Give NVIDIA's nvcc another name"), {{"mv", "-fT", file, real}}, {file, real}).onlyIf =
+        addStep(Tr::tr("Rename NVIDIA's nvcc"), {{"mv", "-fT", file, real}}, {file, real}).onlyIf =
             pipeline(R"(! "$@")", isWrapped(home).argv);
         addStep(edit.title, {{"install", "-m", "755", "/dev/stdin", file}, wrapperFor(fix)}, {file});
         return;

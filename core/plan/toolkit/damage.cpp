@@ -27,7 +27,7 @@ Result<> restoreFiles(Plan& plan, const PrefixState& disk, const Damage& damage,
         draftToolkit(plan, disk, install, *files,
                      findIn(damage.files, [](const QString& name) { return isInside(name, "samples"); }));
         if (damage.files.contains(wrappedNvcc)) {
-            plan.addBookkeeping(Tr::tr("Give NVIDIA's nvcc another name"),
+            plan.addBookkeeping(Tr::tr("Rename NVIDIA's nvcc"),
                                 {{"cp", "-p", draft + "/bin/nvcc", joinPath(draft, wrappedNvcc)}});
         }
         if (findIn(filesToFix(stack), [&](const QString& name) { return damage.files.contains(name); }))
@@ -38,7 +38,7 @@ Result<> restoreFiles(Plan& plan, const PrefixState& disk, const Damage& damage,
     constexpr qsizetype mostNamed = 8;
     plan.effects().writes << (paths.size() <= mostNamed ? paths : QStringList{install.home});
     plan.addBookkeeping(Tr::tr("Create the folder to install into"), {{"mkdir", "-p", install.home}});
-    plan.add({.title = Tr::tr("Copy the files that are missing or ruined, and no others"),
+    plan.add({.title = Tr::tr("Copy only the missing or damaged files"),
               .command = {{"env", "-C", draft, "xargs", "-d", R"(\n)", "cp", "-P", "--parents", "--preserve=timestamps",
                            "--reflink=auto", "--remove-destination", "-t", install.home, "--"},
                           damage.files},

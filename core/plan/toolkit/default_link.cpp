@@ -45,7 +45,7 @@ QList<Step> tellAlternatives(const PrefixState& disk, const QString& home)
 {
     if (!disk.link.hasAlternatives)
         return {};
-    const Step step{.title = Tr::tr("Give update-alternatives the new choice, so that package upgrades keep to it"),
+    const Step step{.title = Tr::tr("Set the new default in update-alternatives, so that package upgrades keep it"),
                     .paths = defaultLinkPaths(disk),
                     .archive = linkArchive};
     QList<Step> steps{step, step};
@@ -78,7 +78,8 @@ void setDefaultLink(Plan& plan, const PrefixState& disk, const QString& target)
 QString whyNoLink(const PrefixState& disk, const QString& home)
 {
     if (home == debianToolkitHome)
-        return Tr::tr("The distribution's own toolkit has its nvcc in /usr/bin, and no link can stand for it.");
+        return Tr::tr(
+            "The distribution's own toolkit has its nvcc in /usr/bin, so the default link cannot point to that toolkit.");
     return disk.defaultIsFolder() ? Tr::tr("%1 is not a link, so it is left as it is.").arg(disk.defaultLink())
                                   : QString();
 }

@@ -26,8 +26,9 @@ void fetch(Plan& plan, const QString& staged, const InstallInput& input)
                   + condaChannelOptions(input.wish.condaChannel())
                   + QStringList{"gxx_impl_linux-64=" + QString::number(fix.fetchedGcc),
                                 "sysroot_linux-64=" + fix.sysroot.text()}});
-    plan.add({Tr::tr("Have it find the system's libraries too, and keep its own path out of programs"),
-              plan.call("write_compiler_specs", {fetchedCompilerIn(staged)})});
+    plan.add(
+        {Tr::tr("Configure the compiler to find the system's libraries too, and not to embed its own path in programs"),
+         plan.call("write_compiler_specs", {fetchedCompilerIn(staged)})});
     plan.addCheck(Tr::tr("Check that it builds a program that runs here"),
                   plan.call("check_compiler", {fetchedCompilerIn(staged), scratch}));
     for (Step& step : plan.operations.last().steps)
@@ -48,7 +49,7 @@ Install addFetchedCompiler(Plan& plan, const PrefixState& disk, const InstallInp
     plan.effects().writes << place;
     plan.effects().size = compilerSize;
     plan.effects().fetched = compilerSize / 4;
-    plan.afterFailure = Tr::tr("You can also go on without a compiler for nvcc (--no-compiler).");
+    plan.afterFailure = Tr::tr("You can also continue without a compiler for nvcc (--no-compiler).");
     plan.require(isAbsent(place));
     fetch(plan, staged, input);
     makeDraft(plan, staged, draft, compiler.title());

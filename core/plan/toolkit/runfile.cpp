@@ -83,10 +83,10 @@ private:
                                 .arg(installerLog)});
         }
         m_plan.workFolder = m_work;
-        m_plan.addBookkeeping(Tr::tr("Create a roomy folder for NVIDIA's installer"), {{"mkdir", m_work, m_yard}},
-                              {{{"rm", "-rf", m_work}}});
+        m_plan.addBookkeeping(Tr::tr("Create a folder with enough space for NVIDIA's installer"),
+                              {{"mkdir", m_work, m_yard}}, {{{"rm", "-rf", m_work}}});
         if (m_plan.root)
-            m_plan.addBookkeeping(Tr::tr("Hand it to a user who cannot change the system"),
+            m_plan.addBookkeeping(Tr::tr("Give that folder to an unprivileged user"),
                                   {{"chown", m_disk.unprivilegedUser(), m_yard}});
     }
 
@@ -99,7 +99,7 @@ private:
         }
         file.folder = joinPath(m_disk.stagingFolder, file.component);
         m_plan.downloads << file;
-        m_plan.addBookkeeping(Tr::tr("Put %1 within its reach").arg(file.url.fileName()),
+        m_plan.addBookkeeping(Tr::tr("Make %1 available to the installer").arg(file.url.fileName()),
                               {{"ln", "-sT", file.stagedFile(), copy}});
     }
 
@@ -117,7 +117,7 @@ private:
             step.diagnosis = unprivileged({{"tail", "-n", "6", installerLog}});
         m_plan.add(step);
         m_plan.addCheck(
-            Tr::tr("Make sure that it has made a toolkit"),
+            Tr::tr("Check that the installer created a toolkit"),
             pipeline(R"([ -x "$1/bin/nvcc" ] || { echo "The installer made no bin/nvcc."; exit 1; })", {m_made}));
     }
 
@@ -133,7 +133,7 @@ private:
     {
         const QString from = QString(m_made).replace('.', "\\.");
         const QString to = sedReplacement(m_toolkit.home);
-        m_plan.addBookkeeping(Tr::tr("Write the toolkit's real place into its scripts"),
+        m_plan.addBookkeeping(Tr::tr("Write the toolkit's final path into its scripts"),
                               unprivileged(pipeline(R"(grep -rlIZF -e "$1" "$1" | xargs -0r sed -i -e "$2")",
                                                     {m_made, "s|" + from + '|' + to + "|g"})));
         m_plan.addBookkeeping(
@@ -146,7 +146,7 @@ private:
         if (isPerlInstaller(m_toolkit.version))
             litter = {bin + "uninstall_cuda_" + m_toolkit.version.series().text() + ".pl",
                       bin + ".uninstall_manifest_do_not_delete.txt"};
-        m_plan.addBookkeeping(Tr::tr("Delete NVIDIA's notes on the install, as the wizard keeps its own"),
+        m_plan.addBookkeeping(Tr::tr("Delete NVIDIA's installation records, because the wizard keeps its own"),
                               unprivileged({QStringList{"rm", "-f"} + litter}));
     }
 
@@ -169,7 +169,7 @@ Result<> checkRunfile(const Version& cuda, const PrefixState& disk)
         return {};
     return refusal(
         Tr::tr("NVIDIA's installer for CUDA %1 needs %2, which this system lacks.").arg(cuda.text(), need), {},
-        Tr::tr("Install that with the package manager, or take a release from 11.4.2 on from the archives."));
+        Tr::tr("Install that with the package manager, or install CUDA 11.4.2 or later from NVIDIA's archives."));
 }
 
 void draftFromRunfile(Plan& plan, const PrefixState& disk, const Install& toolkit, const QList<Download>& files,

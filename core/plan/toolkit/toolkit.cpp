@@ -15,8 +15,8 @@ void clearHome(Plan& plan, const PrefixState& disk, const QString& home)
     plan.require(isAbsent(aside.isEmpty() ? home : aside));
     if (aside.isEmpty())
         return;
-    plan.notes << Tr::tr("%1 exists but holds no toolkit. It is kept as %2.").arg(home, aside);
-    plan.add({Tr::tr("Move the files that are in the way aside"),
+    plan.notes << Tr::tr("%1 exists but contains no toolkit. It will be renamed to %2.").arg(home, aside);
+    plan.add({Tr::tr("Move the conflicting files aside"),
               {{"mv", "-T", home, aside}},
               {pipeline(R"([ ! -e "$1" ] || mv -T "$1" "$2")", {aside, home})}});
 }
@@ -26,9 +26,9 @@ void addAlias(Plan& plan, const PrefixState& disk, const Install& toolkit)
     const QString alias = disk.records.aliasOf(toolkit);
     plan.notes
         << Tr::tr(
-               "nvcc cannot run from a path that has one of $ \" ` \\ : ; in it. Call it through %1, as the wizard's settings for your shell do.")
+               "nvcc cannot run from a path that contains any of the characters $ \" ` \\ : ; so run it through %1, as the wizard's shell settings do.")
                .arg(alias);
-    plan.addBookkeeping(Tr::tr("Give the toolkit a second path, from which nvcc can run"),
+    plan.addBookkeeping(Tr::tr("Create a symbolic link to the toolkit, from which nvcc can run"),
                         {{"ln", "-sfnT", toolkit.home, alias}}, {{{"rm", "-f", alias}}});
 }
 
@@ -45,7 +45,7 @@ void draftFromArchives(Plan& plan, const PrefixState& disk, const Install& toolk
     plan.stagedFiles << staged + "/bin/nvcc" << staged + "/include/cuda_runtime.h";
 
     makeDraft(plan, staged, draft, toolkit.title());
-    plan.addBookkeeping(Tr::tr("Let the libraries be found under both usual names"),
+    plan.addBookkeeping(Tr::tr("Make the libraries available under both lib and lib64"),
                         {{"ln", "-sT", "lib64", draft + "/lib"}});
 }
 
@@ -71,7 +71,7 @@ void draftToolkit(Plan& plan, const PrefixState& disk, const Install& toolkit, c
         draftFromRunfile(plan, disk, toolkit, files, withSamples);
     else
         draftFromArchives(plan, disk, toolkit, files);
-    plan.addBookkeeping(Tr::tr("State the version where tools look for it"),
+    plan.addBookkeeping(Tr::tr("Write the version file that other tools look for"),
                         stateVersion(toolkitDraftAt(disk), toolkit.version));
 }
 
