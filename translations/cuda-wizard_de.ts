@@ -2091,10 +2091,6 @@
         <translation>%1 in %2 ist ein Build für die CPU. Es nutzt die GPU nicht.</translation>
     </message>
     <message>
-        <source>%1 finds no GPU, so it does not use the GPU.</source>
-        <translation>%1 findet keine GPU und nutzt sie daher nicht.</translation>
-    </message>
-    <message>
         <source>%1 in %2 is a build for CUDA.</source>
         <translation>%1 in %2 ist ein Build für CUDA.</translation>
     </message>
@@ -3534,7 +3530,7 @@
     </message>
     <message>
         <source>By going on, you accept NVIDIA&apos;s terms: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie fortfahren, akzeptieren Sie die Bedingungen von NVIDIA: %1</translation>
     </message>
     <message>
         <source>These programs may crash. Continue anyway?</source>
@@ -6374,12 +6370,24 @@
         <source>This check needs a working GPU, driver and cuDNN.</source>
         <translation>Für diesen Test müssen GPU, Treiber und cuDNN funktionieren.</translation>
     </message>
+    <message>
+        <source>Restart…</source>
+        <translation>Neu starten…</translation>
+    </message>
+    <message>
+        <source>Remove that folder from the variable</source>
+        <translation>Diesen Ordner aus der Variablen entfernen</translation>
+    </message>
+    <message>
+        <source>%1 finds no GPU.</source>
+        <translation>%1 findet keine GPU.</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>
     <message>
         <source>More libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Bibliotheken</translation>
     </message>
 </context>
 <context>
@@ -6406,15 +6414,15 @@
     </message>
     <message>
         <source>Up to %1 TFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu %1 TFLOP/s</translation>
     </message>
     <message>
         <source>Layers of ResNet-50 on the %1, in batches of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten von ResNet-50 auf der %1, mit Batchgröße %2.</translation>
     </message>
     <message>
         <source>The percentages are of its peak, %1 TFLOP/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prozentwerte beziehen sich auf ihre Spitzenleistung von %1 TFLOP/s.</translation>
     </message>
 </context>
 <context>
@@ -6503,39 +6511,39 @@
     </message>
     <message>
         <source>Accept and &amp;run</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzeptieren und &amp;ausführen</translation>
     </message>
     <message>
         <source>Do not ru&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nicht ausführen</translation>
     </message>
     <message>
         <source>The download has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>You can walk away now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können jetzt weggehen.</translation>
     </message>
     <message>
         <source>The commands run as soon as the download is complete. Leave this window open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle laufen, sobald der Download fertig ist. Lassen Sie dieses Fenster offen.</translation>
     </message>
     <message>
         <source>Run an&amp;yway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trotzdem ausführen</translation>
     </message>
     <message>
         <source>Waiting for your password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Ihr Passwort…</translation>
     </message>
     <message>
         <source>Cancelling as soon as this command has ended…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbruch, sobald dieser Befehl beendet ist…</translation>
     </message>
     <message>
         <source>Restart to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Abschluss neu starten</translation>
     </message>
 </context>
 <context>
@@ -6566,22 +6574,22 @@
     </message>
     <message>
         <source>You need not wait: go on and press Run, and the install starts when the download is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie müssen nicht warten: Gehen Sie weiter und drücken Sie „Ausführen“, dann beginnt die Installation nach dem Download.</translation>
     </message>
     <message>
         <source>During the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Während der Ausführung</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
 </context>
 <context>
     <name>cw::DownloadPanel</name>
     <message>
         <source>The download is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download ist angehalten</translation>
     </message>
     <message>
         <source>Downloading</source>
@@ -6589,11 +6597,11 @@
     </message>
     <message>
         <source>The download has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>The download is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download ist fertig</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -6616,11 +6624,11 @@
     </message>
     <message>
         <source>In a terminal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Terminal: %1</translation>
     </message>
     <message>
         <source>What to do: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu tun ist: %1</translation>
     </message>
     <message>
         <source>Details</source>
@@ -6662,15 +6670,15 @@
     </message>
     <message>
         <source>CUDA &amp;versions</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA-&amp;Versionen</translation>
     </message>
     <message>
         <source>&amp;Which library is loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Bibliothek &amp;geladen wird</translation>
     </message>
     <message>
         <source>Looking for known problems…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach bekannten Problemen…</translation>
     </message>
     <message>
         <source>Go on to have the GPU compute, and to time it.</source>
@@ -6678,25 +6686,25 @@
     </message>
     <message>
         <source>Nothing is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts steht im Weg.</translation>
     </message>
     <message numerus="yes">
         <source>The wizard has found %n problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Assistent hat %n Problem gefunden.</numerusform>
+            <numerusform>Der Assistent hat %n Probleme gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>You can fix them now, or go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können das jetzt beheben oder fortfahren.</translation>
     </message>
 </context>
 <context>
     <name>cw::ItemCard</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -6742,55 +6750,55 @@
     </message>
     <message>
         <source>Remove &amp;everything</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles entfernen</translation>
     </message>
     <message>
         <source>A line in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile in %1</translation>
     </message>
     <message>
         <source>New terminals use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Terminals verwenden %1</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Nothing is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nichts installiert.</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren</translation>
     </message>
     <message>
         <source>Upgrade to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 aktualisieren</translation>
     </message>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>Deinstallieren</translation>
     </message>
     <message>
         <source>Make it the default</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Standard machen</translation>
     </message>
     <message>
         <source>Change the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version ändern</translation>
     </message>
     <message>
         <source>Pin the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version festhalten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Looking up the releases on offer…</source>
@@ -6808,22 +6816,22 @@
     <name>cw::OperationCard</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Cannot be undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht umkehrbar</translation>
     </message>
     <message numerus="yes">
         <source>%n more command(s) for backups and checks, and how each is undone</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer Befehl für Sicherungen und Prüfungen, und das Rückgängigmachen</numerusform>
+            <numerusform>%n weitere Befehle für Sicherungen und Prüfungen, und das Rückgängigmachen</numerusform>
         </translation>
     </message>
     <message>
         <source>How each command is undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie jeder Befehl rückgängig gemacht wird</translation>
     </message>
     <message>
         <source>The steps below run during the next boot, after which the machine restarts once more.</source>
@@ -6835,7 +6843,7 @@
     </message>
     <message>
         <source>The files that are deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien, die gelöscht werden</translation>
     </message>
     <message>
         <source>undo: %1</source>
@@ -6847,7 +6855,7 @@
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Details</source>
@@ -6874,11 +6882,11 @@
     </message>
     <message>
         <source>Asking the package manager…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Paketmanager wird gefragt…</translation>
     </message>
     <message>
         <source>There is nothing to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu ändern.</translation>
     </message>
 </context>
 <context>
@@ -6893,7 +6901,7 @@
     </message>
     <message>
         <source>Enter your password</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Ihr Passwort ein</translation>
     </message>
 </context>
 <context>
@@ -6907,102 +6915,102 @@
     </message>
     <message numerus="yes">
         <source>Installs %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Installiert %n Paket.</numerusform>
+            <numerusform>Installiert %n Pakete.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Changes the version of %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ändert die Version von %n Paket.</numerusform>
+            <numerusform>Ändert die Version von %n Paketen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removes %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Entfernt %n Paket.</numerusform>
+            <numerusform>Entfernt %n Pakete.</numerusform>
         </translation>
     </message>
     <message>
         <source>Deletes files in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löscht Dateien in %1.</translation>
     </message>
     <message>
         <source>Writes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt nach %1.</translation>
     </message>
     <message>
         <source>Takes less than a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauert weniger als eine Minute.</translation>
     </message>
     <message numerus="yes">
         <source>Takes about %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dauert etwa %n Minute.</numerusform>
+            <numerusform>Dauert etwa %n Minuten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Takes several hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauert mehrere Stunden.</translation>
     </message>
     <message>
         <source>The download of %1 comes before that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davor kommt der Download von %1.</translation>
     </message>
     <message>
         <source>to download</source>
-        <translation type="unfinished"></translation>
+        <translation>herunterzuladen</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1</translation>
     </message>
     <message>
         <source>on the disk, which has %1 free</source>
-        <translation type="unfinished"></translation>
+        <translation>auf der Platte, die %1 frei hat</translation>
     </message>
     <message>
         <source>more while it builds</source>
-        <translation type="unfinished"></translation>
+        <translation>zusätzlich während des Bauens</translation>
     </message>
     <message>
         <source>to load the new driver</source>
-        <translation type="unfinished"></translation>
+        <translation>um den neuen Treiber zu laden</translation>
     </message>
     <message>
         <source>A restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Neustart</translation>
     </message>
     <message>
         <source>Needs no password: the commands run as you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht kein Passwort: Die Befehle laufen unter Ihrem Benutzer.</translation>
     </message>
     <message>
         <source>Asks for your password once. The commands with sudo run as root, and the others as you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragt einmal nach Ihrem Passwort. Die Befehle mit sudo laufen als root, die anderen unter Ihrem Benutzer.</translation>
     </message>
     <message>
         <source>Asks for your password once, and runs the commands as root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragt einmal nach Ihrem Passwort und führt die Befehle als root aus.</translation>
     </message>
 </context>
 <context>
     <name>cw::PlanView</name>
     <message>
         <source>The commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle</translation>
     </message>
     <message>
         <source>W&amp;hole script</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ganzes Skript</translation>
     </message>
     <message>
         <source>Whole script</source>
@@ -7014,11 +7022,11 @@
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>Copy for PowerShell</source>
-        <translation type="unfinished"></translation>
+        <translation>Für PowerShell kopieren</translation>
     </message>
     <message>
         <source>Save for &amp;Windows…</source>
@@ -7065,45 +7073,45 @@
     </message>
     <message>
         <source>Restart to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Abschluss neu starten</translation>
     </message>
     <message>
         <source>Restart &amp;later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Später neu starten</translation>
     </message>
     <message>
         <source>Save your work before you restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie Ihre Arbeit vor dem Neustart.</translation>
     </message>
     <message>
         <source>What happens next</source>
-        <translation type="unfinished"></translation>
+        <translation>Was als Nächstes passiert</translation>
     </message>
     <message>
         <source>A blue screen asks for a password</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein blauer Bildschirm fragt nach einem Passwort</translation>
     </message>
     <message>
         <source>If the screen stays black</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Bildschirm schwarz bleibt</translation>
     </message>
 </context>
 <context>
     <name>cw::RouteBar</name>
     <message>
         <source>Page %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2: %3</translation>
     </message>
 </context>
 <context>
     <name>cw::RunPanel</name>
     <message>
         <source>Rolling back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zurückgerollt: %1</translation>
     </message>
     <message>
         <source>Step %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2: %3</translation>
     </message>
 </context>
 <context>
@@ -7229,35 +7237,35 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>Add to &amp;my shell</source>
-        <translation type="unfinished"></translation>
+        <translation>In &amp;meine Shell eintragen</translation>
     </message>
     <message>
         <source>Copy Python&apos;s &amp;path</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Python-Pfad kopieren</translation>
     </message>
     <message>
         <source>Lines for the shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen für die Shell</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
     <message>
         <source>Open a &amp;terminal there</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ein &amp;Terminal öffnen</translation>
     </message>
     <message>
         <source>Every new terminal then starts with it. You see the change first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes neue Terminal startet dann damit. Sie sehen die Änderung vorher.</translation>
     </message>
     <message>
         <source>Or type these &amp;lines yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder diese Ze&amp;ilen selbst eingeben</translation>
     </message>
     <message>
         <source>Start using it</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslegen</translation>
     </message>
 </context>
 <context>
@@ -7280,15 +7288,15 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>&amp;What was checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Was &amp;geprüft wurde</translation>
     </message>
     <message>
         <source>Testing the GPU. This takes up to half a minute…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU wird getestet. Das dauert bis zu einer halben Minute…</translation>
     </message>
     <message>
         <source>Every new terminal now starts with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes neue Terminal startet jetzt damit.</translation>
     </message>
 </context>
 <context>
@@ -7342,7 +7350,7 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>Add nvcc too, to build extensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch nvcc, für Erweiterungen</translation>
     </message>
     <message>
         <source>What the project asks for</source>
@@ -7350,23 +7358,23 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>What you will get</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie bekommen</translation>
     </message>
     <message>
         <source>Use &amp;the nearest versions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste Versionen nehmen</translation>
     </message>
     <message>
         <source>Choose the versions myself</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen selbst wählen</translation>
     </message>
     <message>
         <source>Choose something else</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas anderes wählen</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>&amp;Next</source>
@@ -7374,7 +7382,11 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>&amp;Accept and continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzeptieren und &amp;weiter</translation>
+    </message>
+    <message>
+        <source>The nearest versions that fit</source>
+        <translation>Die nächsten passenden Versionen</translation>
     </message>
 </context>
 <context>
@@ -7397,35 +7409,35 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>What do you want to run?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was möchten Sie ausführen?</translation>
     </message>
     <message>
         <source>Or an application:</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder eine Anwendung:</translation>
     </message>
     <message>
         <source>You see every command before it runs. Nothing changes until you press Run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With the CUDA that it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sehen jeden Befehl, bevor er läuft. Nichts ändert sich, bis Sie „Ausführen“ drücken.</translation>
     </message>
     <message>
         <source>Choose its folder, or drop it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner wählen oder hier ablegen</translation>
     </message>
     <message>
         <source>nvcc, the libraries and cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc, die Bibliotheken und cuDNN</translation>
     </message>
     <message>
         <source>A specific &amp;version</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmte &amp;Version</translation>
     </message>
     <message>
         <source>You pick CUDA and cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wählen CUDA und cuDNN</translation>
+    </message>
+    <message>
+        <source>In its own environment</source>
+        <translation>In einer eigenen Umgebung</translation>
     </message>
 </context>
 <context>

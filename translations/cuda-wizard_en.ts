@@ -78,9 +78,9 @@
     <name>cw::HardwarePage</name>
     <message numerus="yes">
         <source>The wizard has found %n problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The wizard has found %n problem.</numerusform>
+            <numerusform>The wizard has found %n problems.</numerusform>
         </translation>
     </message>
 </context>
@@ -88,9 +88,9 @@
     <name>cw::OperationCard</name>
     <message numerus="yes">
         <source>%n more command(s) for backups and checks, and how each is undone</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more command for backups and checks, and how each is undone</numerusform>
+            <numerusform>%n more commands for backups and checks, and how each is undone</numerusform>
         </translation>
     </message>
 </context>
@@ -105,30 +105,30 @@
     </message>
     <message numerus="yes">
         <source>Installs %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Installs %n package.</numerusform>
+            <numerusform>Installs %n packages.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Changes the version of %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Changes the version of %n package.</numerusform>
+            <numerusform>Changes the version of %n packages.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removes %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Removes %n package.</numerusform>
+            <numerusform>Removes %n packages.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Takes about %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Takes about %n minute.</numerusform>
+            <numerusform>Takes about %n minutes.</numerusform>
         </translation>
     </message>
 </context>

@@ -2091,10 +2091,6 @@
         <translation>%1 en %2 es una compilación para CPU. No usa la GPU.</translation>
     </message>
     <message>
-        <source>%1 finds no GPU, so it does not use the GPU.</source>
-        <translation>%1 no encuentra ninguna GPU, así que no usa la GPU.</translation>
-    </message>
-    <message>
         <source>%1 in %2 is a build for CUDA.</source>
         <translation>%1 en %2 es una compilación para CUDA.</translation>
     </message>
@@ -3534,7 +3530,7 @@
     </message>
     <message>
         <source>By going on, you accept NVIDIA&apos;s terms: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al continuar, acepta las condiciones de NVIDIA: %1</translation>
     </message>
     <message>
         <source>These programs may crash. Continue anyway?</source>
@@ -6374,12 +6370,24 @@
         <source>This check needs a working GPU, driver and cuDNN.</source>
         <translation>Esta comprobación necesita una GPU, un controlador y un cuDNN que funcionen.</translation>
     </message>
+    <message>
+        <source>Restart…</source>
+        <translation>Reiniciar…</translation>
+    </message>
+    <message>
+        <source>Remove that folder from the variable</source>
+        <translation>Quitar esa carpeta de la variable</translation>
+    </message>
+    <message>
+        <source>%1 finds no GPU.</source>
+        <translation>%1 no encuentra ninguna GPU.</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>
     <message>
         <source>More libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Más bibliotecas</translation>
     </message>
 </context>
 <context>
@@ -6406,15 +6414,15 @@
     </message>
     <message>
         <source>Up to %1 TFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta %1 TFLOP/s</translation>
     </message>
     <message>
         <source>Layers of ResNet-50 on the %1, in batches of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capas de ResNet-50 en la %1, en lotes de %2.</translation>
     </message>
     <message>
         <source>The percentages are of its peak, %1 TFLOP/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los porcentajes son de su máximo, %1 TFLOP/s.</translation>
     </message>
 </context>
 <context>
@@ -6503,39 +6511,39 @@
     </message>
     <message>
         <source>Accept and &amp;run</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar y &amp;ejecutar</translation>
     </message>
     <message>
         <source>Do not ru&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;No ejecutar</translation>
     </message>
     <message>
         <source>The download has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>La descarga ha fallado</translation>
     </message>
     <message>
         <source>You can walk away now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya puede irse.</translation>
     </message>
     <message>
         <source>The commands run as soon as the download is complete. Leave this window open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las órdenes se ejecutarán en cuanto termine la descarga. Deje esta ventana abierta.</translation>
     </message>
     <message>
         <source>Run an&amp;yway</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar de &amp;todos modos</translation>
     </message>
     <message>
         <source>Waiting for your password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando su contraseña…</translation>
     </message>
     <message>
         <source>Cancelling as soon as this command has ended…</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cancelará en cuanto termine esta orden…</translation>
     </message>
     <message>
         <source>Restart to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicie para terminar</translation>
     </message>
 </context>
 <context>
@@ -6566,22 +6574,22 @@
     </message>
     <message>
         <source>You need not wait: go on and press Run, and the install starts when the download is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta esperar: siga y pulse Ejecutar, y la instalación empezará al terminar la descarga.</translation>
     </message>
     <message>
         <source>During the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante la ejecución</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
 </context>
 <context>
     <name>cw::DownloadPanel</name>
     <message>
         <source>The download is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>La descarga está en pausa</translation>
     </message>
     <message>
         <source>Downloading</source>
@@ -6589,11 +6597,11 @@
     </message>
     <message>
         <source>The download has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>La descarga ha fallado</translation>
     </message>
     <message>
         <source>The download is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>La descarga ha terminado</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -6616,11 +6624,11 @@
     </message>
     <message>
         <source>In a terminal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En un terminal: %1</translation>
     </message>
     <message>
         <source>What to do: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué hacer: %1</translation>
     </message>
     <message>
         <source>Details</source>
@@ -6662,15 +6670,15 @@
     </message>
     <message>
         <source>CUDA &amp;versions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versiones de CUDA</translation>
     </message>
     <message>
         <source>&amp;Which library is loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Qué biblioteca se carga</translation>
     </message>
     <message>
         <source>Looking for known problems…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando problemas conocidos…</translation>
     </message>
     <message>
         <source>Go on to have the GPU compute, and to time it.</source>
@@ -6678,25 +6686,25 @@
     </message>
     <message>
         <source>Nothing is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún impedimento.</translation>
     </message>
     <message numerus="yes">
         <source>The wizard has found %n problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El asistente ha encontrado %n problema.</numerusform>
+            <numerusform>El asistente ha encontrado %n problemas.</numerusform>
         </translation>
     </message>
     <message>
         <source>You can fix them now, or go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede corregirlo ahora o continuar.</translation>
     </message>
 </context>
 <context>
     <name>cw::ItemCard</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
@@ -6742,55 +6750,55 @@
     </message>
     <message>
         <source>Remove &amp;everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar &amp;todo</translation>
     </message>
     <message>
         <source>A line in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea en %1</translation>
     </message>
     <message>
         <source>New terminals use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los terminales nuevos usan %1</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Nothing is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada instalado.</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar</translation>
     </message>
     <message>
         <source>Upgrade to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar a %1</translation>
     </message>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstalar</translation>
     </message>
     <message>
         <source>Make it the default</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacerlo predeterminado</translation>
     </message>
     <message>
         <source>Change the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la versión</translation>
     </message>
     <message>
         <source>Pin the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar la versión</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Looking up the releases on offer…</source>
@@ -6808,22 +6816,22 @@
     <name>cw::OperationCard</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Cannot be undone</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede deshacer</translation>
     </message>
     <message numerus="yes">
         <source>%n more command(s) for backups and checks, and how each is undone</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n orden más de copias y comprobaciones, y cómo se deshace cada una</numerusform>
+            <numerusform>%n órdenes más de copias y comprobaciones, y cómo se deshace cada una</numerusform>
         </translation>
     </message>
     <message>
         <source>How each command is undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se deshace cada orden</translation>
     </message>
     <message>
         <source>The steps below run during the next boot, after which the machine restarts once more.</source>
@@ -6835,7 +6843,7 @@
     </message>
     <message>
         <source>The files that are deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos que se borran</translation>
     </message>
     <message>
         <source>undo: %1</source>
@@ -6847,7 +6855,7 @@
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden</translation>
     </message>
     <message>
         <source>Details</source>
@@ -6874,11 +6882,11 @@
     </message>
     <message>
         <source>Asking the package manager…</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultando al gestor de paquetes…</translation>
     </message>
     <message>
         <source>There is nothing to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que cambiar.</translation>
     </message>
 </context>
 <context>
@@ -6893,7 +6901,7 @@
     </message>
     <message>
         <source>Enter your password</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba su contraseña</translation>
     </message>
 </context>
 <context>
@@ -6907,102 +6915,102 @@
     </message>
     <message numerus="yes">
         <source>Installs %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Instala %n paquete.</numerusform>
+            <numerusform>Instala %n paquetes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Changes the version of %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cambia la versión de %n paquete.</numerusform>
+            <numerusform>Cambia la versión de %n paquetes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removes %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quita %n paquete.</numerusform>
+            <numerusform>Quita %n paquetes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Deletes files in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borra archivos en %1.</translation>
     </message>
     <message>
         <source>Writes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe en %1.</translation>
     </message>
     <message>
         <source>Takes less than a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarda menos de un minuto.</translation>
     </message>
     <message numerus="yes">
         <source>Takes about %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tarda alrededor de %n minuto.</numerusform>
+            <numerusform>Tarda unos %n minutos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Takes several hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarda varias horas.</translation>
     </message>
     <message>
         <source>The download of %1 comes before that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes se descargan %1.</translation>
     </message>
     <message>
         <source>to download</source>
-        <translation type="unfinished"></translation>
+        <translation>por descargar</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos %1</translation>
     </message>
     <message>
         <source>on the disk, which has %1 free</source>
-        <translation type="unfinished"></translation>
+        <translation>en el disco, que tiene %1 libres</translation>
     </message>
     <message>
         <source>more while it builds</source>
-        <translation type="unfinished"></translation>
+        <translation>más mientras se compila</translation>
     </message>
     <message>
         <source>to load the new driver</source>
-        <translation type="unfinished"></translation>
+        <translation>para cargar el controlador nuevo</translation>
     </message>
     <message>
         <source>A restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Un reinicio</translation>
     </message>
     <message>
         <source>Needs no password: the commands run as you.</source>
-        <translation type="unfinished"></translation>
+        <translation>No necesita contraseña: las órdenes se ejecutan con su usuario.</translation>
     </message>
     <message>
         <source>Asks for your password once. The commands with sudo run as root, and the others as you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide su contraseña una vez. Las órdenes con sudo se ejecutan como root, y las demás con su usuario.</translation>
     </message>
     <message>
         <source>Asks for your password once, and runs the commands as root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide su contraseña una vez y ejecuta las órdenes como root.</translation>
     </message>
 </context>
 <context>
     <name>cw::PlanView</name>
     <message>
         <source>The commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Las órdenes</translation>
     </message>
     <message>
         <source>W&amp;hole script</source>
-        <translation type="unfinished"></translation>
+        <translation>Scr&amp;ipt entero</translation>
     </message>
     <message>
         <source>Whole script</source>
@@ -7014,11 +7022,11 @@
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar…</translation>
     </message>
     <message>
         <source>Copy for PowerShell</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar para PowerShell</translation>
     </message>
     <message>
         <source>Save for &amp;Windows…</source>
@@ -7065,45 +7073,45 @@
     </message>
     <message>
         <source>Restart to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicie para terminar</translation>
     </message>
     <message>
         <source>Restart &amp;later</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar &amp;más tarde</translation>
     </message>
     <message>
         <source>Save your work before you restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde su trabajo antes de reiniciar.</translation>
     </message>
     <message>
         <source>What happens next</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ocurre ahora</translation>
     </message>
     <message>
         <source>A blue screen asks for a password</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pantalla azul pide una contraseña</translation>
     </message>
     <message>
         <source>If the screen stays black</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la pantalla se queda en negro</translation>
     </message>
 </context>
 <context>
     <name>cw::RouteBar</name>
     <message>
         <source>Page %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1 de %2: %3</translation>
     </message>
 </context>
 <context>
     <name>cw::RunPanel</name>
     <message>
         <source>Rolling back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Revirtiendo: %1</translation>
     </message>
     <message>
         <source>Step %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1 de %2: %3</translation>
     </message>
 </context>
 <context>
@@ -7229,35 +7237,35 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>Add to &amp;my shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a &amp;mi shell</translation>
     </message>
     <message>
         <source>Copy Python&apos;s &amp;path</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la ruta de &amp;Python</translation>
     </message>
     <message>
         <source>Lines for the shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas para el shell</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado</translation>
     </message>
     <message>
         <source>Open a &amp;terminal there</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un terminal a&amp;hí</translation>
     </message>
     <message>
         <source>Every new terminal then starts with it. You see the change first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada terminal nuevo se iniciará con ello. Antes verá el cambio.</translation>
     </message>
     <message>
         <source>Or type these &amp;lines yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>O escriba usted estas &amp;líneas</translation>
     </message>
     <message>
         <source>Start using it</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiece a usarlo</translation>
     </message>
 </context>
 <context>
@@ -7280,15 +7288,15 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>&amp;What was checked</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Qué se comprobó</translation>
     </message>
     <message>
         <source>Testing the GPU. This takes up to half a minute…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando la GPU. Tarda hasta medio minuto…</translation>
     </message>
     <message>
         <source>Every new terminal now starts with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora cada terminal nuevo se inicia con ello.</translation>
     </message>
 </context>
 <context>
@@ -7342,7 +7350,7 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>Add nvcc too, to build extensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir nvcc, para extensiones</translation>
     </message>
     <message>
         <source>What the project asks for</source>
@@ -7350,23 +7358,23 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>What you will get</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que obtendrá</translation>
     </message>
     <message>
         <source>Use &amp;the nearest versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar las más cerca&amp;nas</translation>
     </message>
     <message>
         <source>Choose the versions myself</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir yo las versiones</translation>
     </message>
     <message>
         <source>Choose something else</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir otra cosa</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>&amp;Next</source>
@@ -7374,7 +7382,11 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>&amp;Accept and continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar y &amp;seguir</translation>
+    </message>
+    <message>
+        <source>The nearest versions that fit</source>
+        <translation>Las versiones compatibles más cercanas</translation>
     </message>
 </context>
 <context>
@@ -7397,35 +7409,35 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>What do you want to run?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué quiere ejecutar?</translation>
     </message>
     <message>
         <source>Or an application:</source>
-        <translation type="unfinished"></translation>
+        <translation>O una aplicación:</translation>
     </message>
     <message>
         <source>You see every command before it runs. Nothing changes until you press Run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With the CUDA that it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Verá cada orden antes de que se ejecute. Nada cambia hasta que pulse Ejecutar.</translation>
     </message>
     <message>
         <source>Choose its folder, or drop it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija su carpeta o suéltela aquí</translation>
     </message>
     <message>
         <source>nvcc, the libraries and cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc, las bibliotecas y cuDNN</translation>
     </message>
     <message>
         <source>A specific &amp;version</source>
-        <translation type="unfinished"></translation>
+        <translation>Una &amp;versión concreta</translation>
     </message>
     <message>
         <source>You pick CUDA and cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted elige CUDA y cuDNN</translation>
+    </message>
+    <message>
+        <source>In its own environment</source>
+        <translation>En su propio entorno</translation>
     </message>
 </context>
 <context>

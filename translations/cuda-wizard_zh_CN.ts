@@ -2091,10 +2091,6 @@
         <translation>%2 中的 %1 是 CPU 版本，不使用 GPU。</translation>
     </message>
     <message>
-        <source>%1 finds no GPU, so it does not use the GPU.</source>
-        <translation>%1 找不到 GPU，因此未使用 GPU。</translation>
-    </message>
-    <message>
         <source>%1 in %2 is a build for CUDA.</source>
         <translation>%2 中的 %1 是支持 CUDA 的构建版本。</translation>
     </message>
@@ -3527,7 +3523,7 @@
     </message>
     <message>
         <source>By going on, you accept NVIDIA&apos;s terms: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>继续即表示您接受 NVIDIA 的条款：%1</translation>
     </message>
     <message>
         <source>These programs may crash. Continue anyway?</source>
@@ -6364,12 +6360,24 @@
         <source>This check needs a working GPU, driver and cuDNN.</source>
         <translation>此项检查需要正常工作的 GPU、驱动和 cuDNN。</translation>
     </message>
+    <message>
+        <source>Restart…</source>
+        <translation>重启…</translation>
+    </message>
+    <message>
+        <source>Remove that folder from the variable</source>
+        <translation>从变量中移除该文件夹</translation>
+    </message>
+    <message>
+        <source>%1 finds no GPU.</source>
+        <translation>%1 找不到 GPU。</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>
     <message>
         <source>More libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>更多库</translation>
     </message>
 </context>
 <context>
@@ -6396,15 +6404,15 @@
     </message>
     <message>
         <source>Up to %1 TFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>最高 %1 TFLOP/s</translation>
     </message>
     <message>
         <source>Layers of ResNet-50 on the %1, in batches of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上运行的 ResNet-50 各层，批大小为 %2。</translation>
     </message>
     <message>
         <source>The percentages are of its peak, %1 TFLOP/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>百分比相对于其峰值 %1 TFLOP/s。</translation>
     </message>
 </context>
 <context>
@@ -6493,39 +6501,39 @@
     </message>
     <message>
         <source>Accept and &amp;run</source>
-        <translation type="unfinished"></translation>
+        <translation>接受并运行(&amp;R)</translation>
     </message>
     <message>
         <source>Do not ru&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>不要运行(&amp;N)</translation>
     </message>
     <message>
         <source>The download has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>下载失败</translation>
     </message>
     <message>
         <source>You can walk away now.</source>
-        <translation type="unfinished"></translation>
+        <translation>您现在可以离开了。</translation>
     </message>
     <message>
         <source>The commands run as soon as the download is complete. Leave this window open.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载完成后命令会立即运行。请保持此窗口打开。</translation>
     </message>
     <message>
         <source>Run an&amp;yway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然运行(&amp;Y)</translation>
     </message>
     <message>
         <source>Waiting for your password…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待您的密码…</translation>
     </message>
     <message>
         <source>Cancelling as soon as this command has ended…</source>
-        <translation type="unfinished"></translation>
+        <translation>此命令结束后即取消…</translation>
     </message>
     <message>
         <source>Restart to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>重启以完成</translation>
     </message>
 </context>
 <context>
@@ -6556,22 +6564,22 @@
     </message>
     <message>
         <source>You need not wait: go on and press Run, and the install starts when the download is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需等待：继续并点击“运行”，下载完成后就会开始安装。</translation>
     </message>
     <message>
         <source>During the run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行期间</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
 </context>
 <context>
     <name>cw::DownloadPanel</name>
     <message>
         <source>The download is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>下载已暂停</translation>
     </message>
     <message>
         <source>Downloading</source>
@@ -6579,11 +6587,11 @@
     </message>
     <message>
         <source>The download has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>下载失败</translation>
     </message>
     <message>
         <source>The download is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>下载已完成</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -6606,11 +6614,11 @@
     </message>
     <message>
         <source>In a terminal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在终端中：%1</translation>
     </message>
     <message>
         <source>What to do: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>解决办法：%1</translation>
     </message>
     <message>
         <source>Details</source>
@@ -6652,15 +6660,15 @@
     </message>
     <message>
         <source>CUDA &amp;versions</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 版本(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Which library is loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>加载的是哪个库(&amp;W)</translation>
     </message>
     <message>
         <source>Looking for known problems…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找已知问题…</translation>
     </message>
     <message>
         <source>Go on to have the GPU compute, and to time it.</source>
@@ -6668,24 +6676,24 @@
     </message>
     <message>
         <source>Nothing is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有发现障碍。</translation>
     </message>
     <message numerus="yes">
         <source>The wizard has found %n problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>向导发现了 %n 个问题。</numerusform>
         </translation>
     </message>
     <message>
         <source>You can fix them now, or go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>您可以现在修复，也可以继续。</translation>
     </message>
 </context>
 <context>
     <name>cw::ItemCard</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -6731,55 +6739,55 @@
     </message>
     <message>
         <source>Remove &amp;everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部移除(&amp;E)</translation>
     </message>
     <message>
         <source>A line in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的一行</translation>
     </message>
     <message>
         <source>New terminals use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新终端使用 %1</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Nothing is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未安装任何内容。</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Upgrade to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>升级到 %1</translation>
     </message>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载</translation>
     </message>
     <message>
         <source>Make it the default</source>
-        <translation type="unfinished"></translation>
+        <translation>设为默认</translation>
     </message>
     <message>
         <source>Change the version</source>
-        <translation type="unfinished"></translation>
+        <translation>更改版本</translation>
     </message>
     <message>
         <source>Pin the version</source>
-        <translation type="unfinished"></translation>
+        <translation>固定版本</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>Looking up the releases on offer…</source>
@@ -6797,21 +6805,21 @@
     <name>cw::OperationCard</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Cannot be undone</source>
-        <translation type="unfinished"></translation>
+        <translation>无法撤销</translation>
     </message>
     <message numerus="yes">
         <source>%n more command(s) for backups and checks, and how each is undone</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 条备份和检查命令，以及各命令的撤销方法</numerusform>
         </translation>
     </message>
     <message>
         <source>How each command is undone</source>
-        <translation type="unfinished"></translation>
+        <translation>各命令的撤销方法</translation>
     </message>
     <message>
         <source>The steps below run during the next boot, after which the machine restarts once more.</source>
@@ -6823,7 +6831,7 @@
     </message>
     <message>
         <source>The files that are deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>将被删除的文件</translation>
     </message>
     <message>
         <source>undo: %1</source>
@@ -6835,7 +6843,7 @@
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Details</source>
@@ -6862,11 +6870,11 @@
     </message>
     <message>
         <source>Asking the package manager…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在询问包管理器…</translation>
     </message>
     <message>
         <source>There is nothing to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要更改的内容。</translation>
     </message>
 </context>
 <context>
@@ -6881,7 +6889,7 @@
     </message>
     <message>
         <source>Enter your password</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入密码</translation>
     </message>
 </context>
 <context>
@@ -6894,98 +6902,98 @@
     </message>
     <message numerus="yes">
         <source>Installs %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>安装 %n 个软件包。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Changes the version of %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更改 %n 个软件包的版本。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removes %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移除 %n 个软件包。</numerusform>
         </translation>
     </message>
     <message>
         <source>Deletes files in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1 中的文件。</translation>
     </message>
     <message>
         <source>Writes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 %1。</translation>
     </message>
     <message>
         <source>Takes less than a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>用时不到一分钟。</translation>
     </message>
     <message numerus="yes">
         <source>Takes about %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>大约需要 %n 分钟。</numerusform>
         </translation>
     </message>
     <message>
         <source>Takes several hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要几个小时。</translation>
     </message>
     <message>
         <source>The download of %1 comes before that.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此之前需要下载 %1。</translation>
     </message>
     <message>
         <source>to download</source>
-        <translation type="unfinished"></translation>
+        <translation>需要下载</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1</translation>
     </message>
     <message>
         <source>on the disk, which has %1 free</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘占用（可用 %1）</translation>
     </message>
     <message>
         <source>more while it builds</source>
-        <translation type="unfinished"></translation>
+        <translation>构建期间额外占用</translation>
     </message>
     <message>
         <source>to load the new driver</source>
-        <translation type="unfinished"></translation>
+        <translation>以加载新驱动</translation>
     </message>
     <message>
         <source>A restart</source>
-        <translation type="unfinished"></translation>
+        <translation>一次重启</translation>
     </message>
     <message>
         <source>Needs no password: the commands run as you.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需密码：命令以您的身份运行。</translation>
     </message>
     <message>
         <source>Asks for your password once. The commands with sudo run as root, and the others as you.</source>
-        <translation type="unfinished"></translation>
+        <translation>只询问一次密码。带 sudo 的命令以 root 身份运行，其余以您的身份运行。</translation>
     </message>
     <message>
         <source>Asks for your password once, and runs the commands as root.</source>
-        <translation type="unfinished"></translation>
+        <translation>只询问一次密码，然后以 root 身份运行命令。</translation>
     </message>
 </context>
 <context>
     <name>cw::PlanView</name>
     <message>
         <source>The commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>W&amp;hole script</source>
-        <translation type="unfinished"></translation>
+        <translation>完整脚本(&amp;H)</translation>
     </message>
     <message>
         <source>Whole script</source>
@@ -6997,11 +7005,11 @@
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>Copy for PowerShell</source>
-        <translation type="unfinished"></translation>
+        <translation>为 PowerShell 复制</translation>
     </message>
     <message>
         <source>Save for &amp;Windows…</source>
@@ -7048,45 +7056,45 @@
     </message>
     <message>
         <source>Restart to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>重启以完成</translation>
     </message>
     <message>
         <source>Restart &amp;later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后重启(&amp;L)</translation>
     </message>
     <message>
         <source>Save your work before you restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启前请保存您的工作。</translation>
     </message>
     <message>
         <source>What happens next</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来会发生什么</translation>
     </message>
     <message>
         <source>A blue screen asks for a password</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色界面会要求输入密码</translation>
     </message>
     <message>
         <source>If the screen stays black</source>
-        <translation type="unfinished"></translation>
+        <translation>如果屏幕一直是黑的</translation>
     </message>
 </context>
 <context>
     <name>cw::RouteBar</name>
     <message>
         <source>Page %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页，共 %2 页：%3</translation>
     </message>
 </context>
 <context>
     <name>cw::RunPanel</name>
     <message>
         <source>Rolling back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在回滚：%1</translation>
     </message>
     <message>
         <source>Step %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步：%3</translation>
     </message>
 </context>
 <context>
@@ -7212,35 +7220,35 @@ To abandon the run and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>Add to &amp;my shell</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到我的 shell(&amp;M)</translation>
     </message>
     <message>
         <source>Copy Python&apos;s &amp;path</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 Python 路径(&amp;P)</translation>
     </message>
     <message>
         <source>Lines for the shell</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 shell 的命令行</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
     <message>
         <source>Open a &amp;terminal there</source>
-        <translation type="unfinished"></translation>
+        <translation>在其中打开终端(&amp;T)</translation>
     </message>
     <message>
         <source>Every new terminal then starts with it. You see the change first.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后每个新终端启动时都会启用它。您会先看到所做的更改。</translation>
     </message>
     <message>
         <source>Or type these &amp;lines yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>或者自己输入这些命令(&amp;L)</translation>
     </message>
     <message>
         <source>Start using it</source>
-        <translation type="unfinished"></translation>
+        <translation>开始使用</translation>
     </message>
 </context>
 <context>
@@ -7263,15 +7271,15 @@ To abandon the run and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>&amp;What was checked</source>
-        <translation type="unfinished"></translation>
+        <translation>检查了哪些项目(&amp;W)</translation>
     </message>
     <message>
         <source>Testing the GPU. This takes up to half a minute…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测试 GPU，最多需要半分钟…</translation>
     </message>
     <message>
         <source>Every new terminal now starts with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在每个新终端启动时都会启用它。</translation>
     </message>
 </context>
 <context>
@@ -7325,7 +7333,7 @@ To abandon the run and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>Add nvcc too, to build extensions</source>
-        <translation type="unfinished"></translation>
+        <translation>同时安装 nvcc，用于构建扩展</translation>
     </message>
     <message>
         <source>What the project asks for</source>
@@ -7333,23 +7341,23 @@ To abandon the run and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>What you will get</source>
-        <translation type="unfinished"></translation>
+        <translation>您将得到什么</translation>
     </message>
     <message>
         <source>Use &amp;the nearest versions</source>
-        <translation type="unfinished"></translation>
+        <translation>使用最接近的版本(&amp;T)</translation>
     </message>
     <message>
         <source>Choose the versions myself</source>
-        <translation type="unfinished"></translation>
+        <translation>自己选择版本</translation>
     </message>
     <message>
         <source>Choose something else</source>
-        <translation type="unfinished"></translation>
+        <translation>选择其他内容</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>&amp;Next</source>
@@ -7357,7 +7365,11 @@ To abandon the run and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>&amp;Accept and continue</source>
-        <translation type="unfinished"></translation>
+        <translation>接受并继续(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The nearest versions that fit</source>
+        <translation>最接近的兼容版本</translation>
     </message>
 </context>
 <context>
@@ -7380,35 +7392,35 @@ To abandon the run and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>What do you want to run?</source>
-        <translation type="unfinished"></translation>
+        <translation>您想运行什么？</translation>
     </message>
     <message>
         <source>Or an application:</source>
-        <translation type="unfinished"></translation>
+        <translation>或者一个应用：</translation>
     </message>
     <message>
         <source>You see every command before it runs. Nothing changes until you press Run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With the CUDA that it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>每条命令运行前您都能看到。点击“运行”之前不会有任何更改。</translation>
     </message>
     <message>
         <source>Choose its folder, or drop it here</source>
-        <translation type="unfinished"></translation>
+        <translation>选择其文件夹，或拖放到这里</translation>
     </message>
     <message>
         <source>nvcc, the libraries and cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc、各种库和 cuDNN</translation>
     </message>
     <message>
         <source>A specific &amp;version</source>
-        <translation type="unfinished"></translation>
+        <translation>指定版本(&amp;V)</translation>
     </message>
     <message>
         <source>You pick CUDA and cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>由您选择 CUDA 和 cuDNN</translation>
+    </message>
+    <message>
+        <source>In its own environment</source>
+        <translation>装入独立的环境</translation>
     </message>
 </context>
 <context>

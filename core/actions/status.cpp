@@ -39,7 +39,7 @@ std::optional<MachineStatus> statusOf(const PendingTasks& tasks)
         return {{Level::Waiting,
                  Tr::tr("The driver change needs a restart"),
                  Tr::tr("Before restarting, you will see what to expect and how to undo the change."),
-                 {.title = Tr::tr("Restart"), .needsRestart = true}}};
+                 {.title = Tr::tr("Restart…"), .needsRestart = true}}};
     if (!tasks.certificate.isEmpty())
         return {{Level::Broken,
                  Tr::tr("Secure Boot is blocking the driver"),

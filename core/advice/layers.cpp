@@ -75,10 +75,12 @@ QString titleOf(Layer::State state)
 
 QList<Layer> layersOf(const Recommendation& advice, const Wish& wish, const Machine& machine)
 {
-    const Stack& stack = advice.stack.value();
+    if (!advice.stack && !advice.nearest)
+        return {};
+    const Stack& stack = advice.stack ? *advice.stack : *advice.nearest;
     QList<Layer> layers;
     if (advice.project)
-        layers.append({Kind::Application, State::Stays, advice.project->name, advice.project->folder});
+        layers.append({Kind::Project, State::Stays, advice.project->name, advice.project->folder});
     layers << environmentLayers(stack);
     if (!wish.driver.only) {
         for (const AddOnChoice& addOn : stack.addOns)

@@ -6,7 +6,7 @@ namespace cw {
 
 /// One part of a stack, for a picture of it.
 struct Layer {
-    enum class Kind { Application, Framework, Library, Toolkit, Driver, Gpu };
+    enum class Kind { Project, Application, Framework, Library, Toolkit, Driver, Gpu };
     enum class State {
         Stays,
         New,
@@ -23,7 +23,7 @@ struct Layer {
 
 QString titleOf(Layer::State state);
 
-/// From the application down to the GPU. `advice` must have a stack.
+/// From the application down to the GPU. After a refusal those of the nearest stack, if there is one.
 QList<Layer> layersOf(const Recommendation& advice, const Wish& wish, const Machine& machine);
 
 } // namespace cw

@@ -77,7 +77,7 @@ Fix byPackage(const DoctorInput& machine, const PackageNames& names, Remedy reme
 
 Fix byRestart(const QString& text)
 {
-    return {text, {.title = Tr::tr("Restart"), .needsRestart = true}};
+    return {text, {.title = Tr::tr("Restart…"), .needsRestart = true}};
 }
 
 Fix driverInstall(const DoctorInput& machine, const QStringList& options)
@@ -132,6 +132,30 @@ Command initramfsCommand(const DoctorInput& machine)
     return sudo(wordsOf(tool == "update-initramfs" ? "update-initramfs -u"
                         : tool == "mkinitcpio"     ? "mkinitcpio -P"
                                                    : "dracut --force"));
+}
+
+Repair takeOffThePath(const Copy& copy, const DoctorInput& machine)
+{
+    const bool isCached = copy.route >= Copy::Route::Cache;
+    if (parentOf(copy.library.real) != copy.folder)
+        return copy.library.isLink ? Repair{.removals = {copy.path()}, .refreshesLoader = isCached} : Repair();
+    if (isCached && copy.cause)
+        return {.edits = {{copy.cause, "# " + copy.cause.text}}, .refreshesLoader = true};
+    if (isCached)
+        return {.refreshesLoader = true};
+
+    Repair repair;
+    const LibraryFolder* folder = folderAt(machine.diagnostics, copy.folder);
+    for (const Assignment& assignment : machine.diagnostics.shell.assignments) {
+        const QString* entry = findIn(assignment.adds, [&](const QString& path) { return folder->is(path); });
+        if (assignment.variable != "LD_LIBRARY_PATH" || !entry)
+            continue;
+        const QString rest = assignment.without.value(assignment.adds.indexOf(*entry));
+        if (rest.isEmpty())
+            return {};
+        repair.edits.append({assignment.line, rest});
+    }
+    return repair;
 }
 
 QString exportLine(QStringList folders)

@@ -2,6 +2,7 @@
 
 #include "core/doctor/finding.h"
 #include "core/doctor/input.h"
+#include "core/doctor/loader.h"
 
 // The commands that findings give, as they work on this very machine.
 
@@ -44,6 +45,9 @@ Fix itsOwnCuda(const Framework& framework, const DoctorInput& machine, const QSt
 /// Brings back the files of a package that is there.
 Command reinstallPackage(const DoctorInput& machine, const QString& name);
 Command initramfsCommand(const DoctorInput& machine);
+
+/// Takes the folder that `copy` lies in, or the link that leads to it, out of the loader's way.
+Repair takeOffThePath(const Copy& copy, const DoctorInput& machine);
 
 /// Puts them first in LD_LIBRARY_PATH, for one shell.
 QString exportLine(QStringList folders);

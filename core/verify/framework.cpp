@@ -45,7 +45,7 @@ Check loadingCheck(const QJsonDocument& said, const ProcessResult& process, cons
     if (const int found = said["gpus"].toInt(); found < gpus)
         return failed(
             (found == 0
-                 ? Tr::tr("%1 finds no GPU, so it does not use the GPU.").arg(environment.title)
+                 ? Tr::tr("%1 finds no GPU.").arg(environment.title)
                  : Tr::tr(
                        "%1 finds only %2 of the %3 GPUs. To exclude a GPU on purpose, list the others in CUDA_VISIBLE_DEVICES.")
                        .arg(environment.title)

@@ -91,7 +91,7 @@ private slots:
         VERIFY_EXIT(place.change("install --for jax=0.10 --no-verify"), 0);
         qputenv("LD_LIBRARY_PATH", BUILD_FOLDER "/tests/cuda-double");
         for (const auto& [fault, words] :
-             {std::pair("wrong", "The result on Test double is wrong"), std::pair("no-gpu", "does not use the GPU"),
+             {std::pair("wrong", "The result on Test double is wrong"), std::pair("no-gpu", "finds no GPU"),
               std::pair("abort", "the test crashed")}) {
             qputenv("JAX_DOUBLE_FAULT", fault);
             const ProcessResult checked = place.ask("verify --json");

@@ -78,7 +78,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(readText(asked), "reboot\n", 60'000);
 
         WizardDriver again(options);
-        QVERIFY(again.click("Restart") && again.shows("If the screen stays black"));
+        QVERIFY(again.click("Restart…") && again.shows("If the screen stays black"));
     }
 
     void goOnAndUndoDriver()

@@ -128,8 +128,6 @@ private slots:
         user.look("uninstall");
         QVERIFY(user.click("Run") && user.shows("Done."));
         user.look("uninstall-done");
-        QVERIFY(user.clickAll({"Start over", manage}) && user.shows("Nothing is installed."));
-        user.look("manage-empty");
     }
 
     void choosing_data() { addLooks(); }
@@ -182,7 +180,7 @@ private slots:
         sh(R"("$@")", {SOURCE_FOLDER "/tests/doctor/machines", options.sources.root, "trip_driver_version_mismatch",
                        "trip_library_shadowed"});
         Visitor user(options);
-        QVERIFY(user.waitFor("Restart"));
+        QVERIFY(user.waitFor("Restart…"));
         user.look("welcome-broken");
         QVERIFY(user.clickAll({"Check this machine", "Which library is loaded"}));
         user.look("check");
@@ -199,6 +197,14 @@ private slots:
         Visitor owner(options);
         QVERIFY(owner.shows("No problem was found"));
         owner.look("welcome");
+
+        options.sources.root = desk.path("bare");
+        sh(R"("$@")", {SOURCE_FOLDER "/tests/doctor/machines", options.sources.root, "nothing_installed"});
+        Visitor beginner(options);
+        QVERIFY(beginner.shows("Nothing is installed yet") && !beginner.button(manage));
+        beginner.look("welcome-empty");
+        QVERIFY(beginner.goToVersions("PyTorch") && beginner.waitFor(acceptTerms));
+        beginner.look("versions-new-driver");
     }
 
     /// The manual has this picture, so its figures are those that a real GPU gave.
@@ -235,7 +241,7 @@ private slots:
                        .replace("true", "false")
                        .toUtf8());
         Visitor user(options);
-        QVERIFY(user.click("Restart") && user.shows("40715293"));
+        QVERIFY(user.click("Restart…") && user.shows("40715293"));
         user.look("restart");
         (new PasswordDialog("Password:", &user.front()))->open();
         user.look("password");

@@ -128,9 +128,9 @@ private slots:
     {
         const Desk desk;
         WizardDriver user(lookingAt(desk, {"trip_driver_version_mismatch"}));
-        QVERIFY(user.shows("Something needs fixing") && user.click("Restart") && user.shows("What happens next"));
+        QVERIFY(user.shows("Something needs fixing") && user.click("Restart…") && user.shows("What happens next"));
         QVERIFY(user.button("Restart now") && user.click("Restart later"));
-        QVERIFY(user.goToVersions() && user.click("Back") && user.waitFor("Restart"));
+        QVERIFY(user.goToVersions() && user.click("Back") && user.waitFor("Restart…"));
     }
 
     void anOldTensorFlowIsOfferedItsOwnCuda()

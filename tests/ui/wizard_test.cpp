@@ -171,7 +171,7 @@ private slots:
         options.sources.root = desk.path("root");
         options.wish = {};
         WizardDriver user(options);
-        QVERIFY(user.clickAll({"CUDA development", "Next", "Why these versions", otherVersions})
+        QVERIFY(user.clickAll({"CUDA development", "Next", otherVersions})
                 && user.shows("GT 710 (Kepler) was left out"));
         user.screenshot("versions-gpus");
         QVERIFY(user.click("GeForce GT 710 (Kepler)") && user.shows("No compatible combination"));
@@ -192,8 +192,8 @@ private slots:
         folder->selectAll();
         QTest::keyClicks(folder, "~/my cuda");
         QTest::keyClick(user.field<QComboBox>("cuDNN"), Qt::Key_Down);
-        QVERIFY(user.click("Why these versions") && user.shows("cuDNN is left out")
-                && user.clickAll({acceptTerms, "Next", "Run"}) && user.waitForVerdict());
+        QVERIFY(user.shows("cuDNN is left out") && user.clickAll({acceptTerms, "Next", "Run"})
+                && user.waitForVerdict());
         QVERIFY(QFile::exists(desk.path("my cuda/cuda/bin/nvcc"))
                 && !QFile::exists(desk.path("my cuda/cuda/include/cudnn.h")));
     }
@@ -229,7 +229,7 @@ private slots:
         QVERIFY(user.shows("cannot be used as cuDNN") && user.click("Go on without it"));
 
         user.drop(desk.path("cudnn-11.8-linux-x64-v8.9.7.29.tgz"));
-        QVERIFY(user.click("Why these versions") && user.shows("cuDNN 8.9.7 comes from your file"));
+        QVERIFY(user.shows("cuDNN 8.9.7 comes from your file"));
         QVERIFY(user.click("Do not use") && user.shows("cuDNN 9.19.0"));
     }
 

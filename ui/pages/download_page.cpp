@@ -58,11 +58,9 @@ DownloadPage::DownloadPage(WizardState& state)
     m_files->setAccessibleName(tr("Files"));
     m_files->setRootIsDecorated(false);
     m_files->setSelectionMode(QAbstractItemView::NoSelection);
-    m_files->header()->setDefaultSectionSize(fontMetrics().horizontalAdvance("cuda_profiler_api") + 20);
+    m_files->header()->setStretchLastSection(false);
     m_files->header()->setSectionResizeMode(ComponentColumn, QHeaderView::ResizeToContents);
-    const FileProgress widest{.phase = FileProgress::Phase::Downloading, .bytes = 888'800'000};
-    m_files->setColumnWidth(BytesColumn,
-                            fontMetrics().horizontalAdvance(bytesText(widest, {.size = widest.bytes})) + 20);
+    m_files->header()->setSectionResizeMode(BarColumn, QHeaderView::Stretch);
     m_files->setItemDelegateForColumn(BarColumn, new BarDelegate(this));
     m_files->setFrameShape(QFrame::NoFrame);
     m_files->viewport()->setBackgroundRole(cardRole);
@@ -91,6 +89,11 @@ void DownloadPage::initializePage()
                                 {operation.title, sizeText(operation.effects.fetched), {}, tr("During the run")});
     }
     showFiles(QList<FileProgress>(m_downloads.size()), false);
+    // As wide as their longest texts, so that they stand still.
+    const auto widthOf = [this](const QString& text) { return fontMetrics().horizontalAdvance(text) + 24; };
+    m_files->setColumnWidth(BytesColumn, widthOf(bytesText({.bytes = 888'800'000}, {.size = 888'900'000})));
+    m_files->setColumnWidth(PhaseColumn,
+                            std::max(widthOf(titleOf(FileProgress::Phase::Done)), widthOf(tr("During the run"))));
 
     const Result<> live = state.sources.checkLive();
     m_total->setVisible(bool(live));

@@ -2,7 +2,6 @@
 
 #include "core/actions/install.h"
 #include "core/actions/uninstall.h"
-#include "core/base/language.h"
 #include "core/base/text.h"
 #include "ui/widgets/cache_row.h"
 #include "ui/widgets/card_list.h"
@@ -24,13 +23,12 @@ QString iconOf(const InstalledItem& item)
                                               : "network";
 }
 
-/// In the order of the picture on the Versions page.
-int heightOf(const InstalledItem& item)
+/// Environments first and the driver last, as in the picture on the Versions page. A toolkit has its libraries below
+/// it.
+auto orderOf(const InstalledItem& item)
 {
-    return item.product == Product::Environment ? 0
-           : item.product == Product::Cuda      ? 1
-           : item.product == Product::AddOn     ? 2
-                                                : 3;
+    return std::tuple(item.product == Product::Driver, item.product != Product::Environment, item.place,
+                      item.product == Product::AddOn);
 }
 
 } // namespace
@@ -94,7 +92,7 @@ void ManagePage::initializePage()
 void ManagePage::showItems(const QList<InstalledItem>& items, const QList<StartUpLine>& lines)
 {
     QList<InstalledItem> sorted = items;
-    std::ranges::stable_sort(sorted, {}, heightOf);
+    std::ranges::stable_sort(sorted, {}, orderOf);
     for (const InstalledItem& item : std::as_const(sorted))
         m_items->add(makeCard(item));
     for (const StartUpLine& line : lines) {
@@ -181,7 +179,7 @@ void ManagePage::showHistory()
     if (isWaiting)
         addRow(state.system.undoableChange(), {}, true);
     for (const Change& change : history)
-        addRow(change.title, textLocale().toString(change.time.toLocalTime(), QLocale::ShortFormat),
+        addRow(change.title, change.time.toLocalTime().toString("yyyy-MM-dd HH:mm"),
                !isWaiting && undoable && change.file == undoable->file);
 }
 

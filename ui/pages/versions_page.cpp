@@ -40,7 +40,6 @@ VersionsPage::VersionsPage(WizardState& state)
     , m_fleet(new FleetButton(state))
     , m_licences(licenceLabel())
 {
-    setTitle(tr("What you will get"));
     setAcceptDrops(true);
     auto* aside = new QVBoxLayout;
     for (QWidget* widget : QWidgetList{m_sizes, m_addOns, m_withToolkit, m_fleet})
@@ -51,7 +50,7 @@ VersionsPage::VersionsPage(WizardState& state)
     picture->addLayout(aside, 2);
     body->addWidget(m_warnings);
     body->addLayout(picture);
-    for (QWidget* widget : QWidgetList{m_notes, m_projectFold, m_reasonsFold, m_formFold})
+    for (QWidget* widget : QWidgetList{m_notes, m_formFold, m_reasonsFold, m_projectFold})
         body->addWidget(widget);
     body->addStretch(1);
     column->addWidget(m_licences);
@@ -99,6 +98,7 @@ void VersionsPage::initializePage()
 {
     showAdvice({}, {});
     m_formFold->unfold(state.picksVersions);
+    m_reasonsFold->unfold();
     m_form->setWish(state.wish, state.system.machine);
     if (state.files.isEmpty() || state.goal != Goal::Install)
         propose();
@@ -217,7 +217,8 @@ void VersionsPage::showProposal(const InstallProposal& proposal)
 void VersionsPage::showAdvice(const Recommendation& advice, const Plan& plan)
 {
     const bool fits = advice.stack.has_value();
-    m_stack->setLayers(fits ? layersOf(advice, state.wish, state.system.machine) : QList<Layer>());
+    m_stack->setLayers(layersOf(advice, state.wish, state.system.machine));
+    setTitle(advice.nearest ? tr("The nearest versions that fit") : tr("What you will get"));
     m_warnings->setRemarks(fits ? advice.warnings + plan.warnings : QStringList(), {}, true);
     // The others say how to go on afterwards, or belong with the commands.
     m_notes->setRemarks(

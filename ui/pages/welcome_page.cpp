@@ -71,7 +71,7 @@ QGridLayout* WelcomePage::makeTiles()
     const FrameworkWish& given = state.givenWish.framework;
     const QStringList icons{"network", "tensor", "gradient"};
     for (const QString& name : catalog.frameworkNames())
-        add(icons[grid->count() % icons.size()], catalog.frameworkTitle(name), tr("With the CUDA that it needs"),
+        add(icons[grid->count() % icons.size()], catalog.frameworkTitle(name), tr("In its own environment"),
             name == given.name && !given.project, [this, name] { install(name); });
     add("project", tr("A &project"), given.project ? given.project->name : tr("Choose its folder, or drop it here"),
         given.project.has_value(),

@@ -51,7 +51,10 @@ void FindingList::setFindings(const Findings& findings)
         else
             texts->addWidget(plainLabel(tr("What to do: %1").arg(withoutHints(fix))));
         details << '[' + finding.id + ']';
-        texts->addWidget(new Fold(tr("Details"), new CodeBlock(tr("Details"), details.join('\n'))));
+        auto* fold = new Fold(tr("Details"), new CodeBlock(tr("Details"), details.join('\n')));
+        texts->addWidget(fold);
+        // Advice that the user has to follow by hand refers to the evidence.
+        fold->unfold(!remedy && finding.severity <= Finding::Severity::Warning);
     }
 }
 

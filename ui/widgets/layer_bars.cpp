@@ -9,7 +9,7 @@
 namespace cw {
 namespace {
 
-constexpr qreal rowLines = 1.5;
+constexpr qreal rowLines = 1.75;
 
 } // namespace
 

@@ -52,6 +52,11 @@ OperationCard::OperationCard(const Plan& plan, qsizetype number)
     column->addWidget(m_steps);
     column->addWidget(m_output);
     m_output->hide();
+    // As in a terminal, so that it is not taken for a command.
+    QPalette terminal;
+    terminal.setColor(codeRole, QColor(0x1b1d27));
+    terminal.setColor(QPalette::Text, QColor(0xdfe2ee));
+    m_output->setPalette(terminal);
 
     const auto folded =
         int(std::ranges::count_if(m_operation.steps, [](const Step& step) { return step.role != Step::Role::Work; }));

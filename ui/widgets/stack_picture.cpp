@@ -13,7 +13,7 @@ namespace {
 QWidget* makeLayer(const Layer& layer)
 {
     const QString icon =
-        std::array{"application", "network", "library", "toolkit", "driver", "gpu"}.at(size_t(layer.kind));
+        std::array{"project", "application", "network", "library", "toolkit", "driver", "gpu"}.at(size_t(layer.kind));
     const Mark mark =
         std::array{Mark::Skipped, Mark::Running, Mark::Warning, Mark::Running, Mark::Skipped}.at(size_t(layer.state));
     auto* texts = new QVBoxLayout;
@@ -29,7 +29,7 @@ QWidget* makeLayer(const Layer& layer)
     row->setSpacing(10);
     row->addWidget(iconLabel(icon, 2.4));
     row->addLayout(texts, 1);
-    if (layer.kind != Layer::Kind::Gpu)
+    if (layer.kind != Layer::Kind::Gpu && layer.kind != Layer::Kind::Project)
         row->addWidget(new Chip(titleOf(layer.state), colourOf(mark)));
     return card;
 }

@@ -12,31 +12,6 @@ namespace {
 constexpr int noDevice = 100;
 constexpr int noForwardCompatibility = 804;
 
-/// Takes a libcuda that lies in a folder of its own out of the loader's way.
-Repair takeOffThePath(const Copy& copy, const DoctorInput& machine)
-{
-    const bool isCached = copy.route >= Copy::Route::Cache;
-    if (parentOf(copy.library.real) != copy.folder)
-        return copy.library.isLink ? Repair{.removals = {copy.path()}, .refreshesLoader = isCached} : Repair();
-    if (isCached && copy.cause)
-        return {.edits = {{copy.cause, "# " + copy.cause.text}}, .refreshesLoader = true};
-    if (isCached)
-        return {.refreshesLoader = true};
-
-    Repair repair;
-    const LibraryFolder* folder = folderAt(machine.diagnostics, copy.folder);
-    for (const Assignment& assignment : machine.diagnostics.shell.assignments) {
-        const QString* entry = findIn(assignment.adds, [&](const QString& path) { return folder->is(path); });
-        if (assignment.variable != "LD_LIBRARY_PATH" || !entry)
-            continue;
-        const QString rest = assignment.without.value(assignment.adds.indexOf(*entry));
-        if (rest.isEmpty())
-            return {};
-        repair.edits.append({assignment.line, rest});
-    }
-    return repair;
-}
-
 QString howToTakeOff(const Copy& copy)
 {
     if (parentOf(copy.library.real) != copy.folder)

@@ -201,16 +201,21 @@ Findings hiddenBy(bool byConda, const Framework& framework, const DoctorInput& m
         return {};
     const auto* older = findIn(hidden, isOlder);
     const auto& [winner, own] = older ? *older : hidden.first();
+    // Other programs may rely on that folder, so doctor --fix leaves it to the user.
+    const bool isInVariable = winner.route != Copy::Route::Own && winner.route < Copy::Route::Cache
+                              && parentOf(winner.library.real) == winner.folder;
+    const Repair repair = isInVariable ? takeOffThePath(winner, machine) : Repair();
     return {
         {errorIf(older),
          (older ? Tr::tr("%1 loads an older %2 from %3 instead of its own copy.")
                 : Tr::tr("%1 loads a different %2 from %3 instead of its own copy."))
              .arg(machine.placeOf(framework), winner.library.name, winner.folder),
          winner.evidence() << Tr::tr("It is used instead of %1.").arg(own.title()),
-         winner.route == Copy::Route::Own
-             ? Tr::tr("Keep conda's CUDA and pip's in separate environments.")
-             : Tr::tr(
-                 "Remove that folder from the variable, at least when you use this framework. The framework needs nothing from that folder.")}};
+         Fix(winner.route == Copy::Route::Own
+                 ? Tr::tr("Keep conda's CUDA and pip's in separate environments.")
+                 : Tr::tr(
+                     "Remove that folder from the variable, at least when you use this framework. The framework needs nothing from that folder."),
+             {repair ? Tr::tr("Remove that folder from the variable") : QString(), {}, repair})}};
 }
 
 Findings libraryShadowed(const Framework& framework, const DoctorInput& machine)
