@@ -6382,6 +6382,14 @@
         <source>%1 finds no GPU.</source>
         <translation>%1 findet keine GPU.</translation>
     </message>
+    <message>
+        <source>Check that it worked</source>
+        <translation>Prüfen, ob es funktioniert hat</translation>
+    </message>
+    <message>
+        <source>Check that the file was written</source>
+        <translation>Prüfen, ob die Datei geschrieben wurde</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>

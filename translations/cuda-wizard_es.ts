@@ -6382,6 +6382,14 @@
         <source>%1 finds no GPU.</source>
         <translation>%1 no encuentra ninguna GPU.</translation>
     </message>
+    <message>
+        <source>Check that it worked</source>
+        <translation>Comprobar que funcionó</translation>
+    </message>
+    <message>
+        <source>Check that the file was written</source>
+        <translation>Comprobar que se escribió el archivo</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>

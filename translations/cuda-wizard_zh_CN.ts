@@ -6372,6 +6372,14 @@
         <source>%1 finds no GPU.</source>
         <translation>%1 找不到 GPU。</translation>
     </message>
+    <message>
+        <source>Check that it worked</source>
+        <translation>检查是否成功</translation>
+    </message>
+    <message>
+        <source>Check that the file was written</source>
+        <translation>检查文件是否已写入</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>

@@ -136,7 +136,7 @@ QString textOf(const Recommendation& recommendation)
     QStringList lines;
     if (recommendation.stack)
         lines << Tr::tr("Recommended") << textOf(describe(*recommendation.stack));
-    lines << projectLines(recommendation) << section(Tr::tr("Why"), recommendation.reasons)
+    lines << projectLines(recommendation) << section(Tr::tr("Why"), recommendation.reasons + recommendation.workarounds)
           << section(Tr::tr("Warnings"), recommendation.warnings);
     return lines.join('\n');
 }

@@ -21,7 +21,7 @@ const QRegularExpression& hintPattern()
     static const QRegularExpression pattern(
         R"( ?[(（](?:[^()（）\-/]{0,24}?)((?:cuda-wizard [a-z]|--(?:allow-unsupported-compiler|conda-channel|cudnn|driver-\w+|file|for|force|)"
         R"(framework-index|from-source|gpu|index-url|keep-rolling|machine|mirror|no-compiler|no-driver|patch-headers|prefix|)"
-        R"(project|python|root|route|stack|with-toolkit)(?![a-z-]))(?:'[^']*'|[^()（）])*)[)）])");
+        R"(project|python|root|route|stack|with-toolkit)(?![a-z-]))(?:'[^']*'|\\'|[^()（）'])*)[)）])");
     return pattern;
 }
 

@@ -199,7 +199,7 @@ static bool bringsCompiler(const CompilerFix& fix)
     return fix.fetchedGcc != 0 || !fix.package.isEmpty() || !fix.compiler.isEmpty();
 }
 
-QStringList compilerReasons(const Stack& stack, const SolverInput& input)
+QStringList compilerWorkarounds(const Stack& stack, const SolverInput& input)
 {
     return bringsCompiler(stack.compilerFix) ? compilerRemarks(stack, input) : QStringList();
 }

@@ -21,7 +21,7 @@ CompilerFix chooseCompilerFix(const Stack& stack, const SolverInput& input);
 QString obstacleToBuilding(const Stack& stack, const Machine& machine, const Catalog& catalog);
 
 /// What that remedy means for the user, or what is left to do where there is none.
-QStringList compilerReasons(const Stack& stack, const SolverInput& input);
+QStringList compilerWorkarounds(const Stack& stack, const SolverInput& input);
 QStringList compilerWarnings(const Stack& stack, const SolverInput& input);
 QStringList glibcWarnings(const Stack& stack, const SolverInput& input);
 

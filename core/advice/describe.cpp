@@ -126,7 +126,7 @@ QJsonObject toJson(const Recommendation& recommendation)
     json["possible"] = recommendation.stack.has_value();
     json["gpus"] = QJsonArray::fromStringList(mapped(recommendation.gpus, &Gpu::id));
     json["reasons"] = QJsonArray::fromStringList(recommendation.reasons);
-    json["warnings"] = QJsonArray::fromStringList(recommendation.warnings);
+    json["warnings"] = QJsonArray::fromStringList(recommendation.warnings + recommendation.workarounds);
     json["project"] = QJsonValue();
     if (const std::optional<Project>& project = recommendation.project) {
         json["project"] = QJsonObject{{"path", orNull(project->path)},

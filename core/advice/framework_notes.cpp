@@ -68,33 +68,6 @@ QStringList defectsOf(const FrameworkChoice& framework)
     return framework.isMakersWheel() ? packagingOf(framework.build).defects : QStringList();
 }
 
-/// What is wrong with the release or the machine, and the wizard deals with by itself.
-QStringList workarounds(const Stack& stack, const SolverInput& input)
-{
-    const FrameworkChoice& framework = *stack.framework;
-    const QStringList defects = framework.isInstalled ? QStringList() : defectsOf(framework);
-    QStringList sentences = framework.fromSource ? lackingGpuCode(framework, input) : QStringList();
-    if (defects.contains("withdrawn-tensorrt"))
-        sentences
-            << Tr::tr(
-                   "%1 requires a TensorRT version that pip cannot install, so the wizard installs TensorFlow's corrected release, post1.")
-                   .arg(framework.title());
-    if (defects.contains("hidden-libraries") && framework.build.bringsCuda)
-        sentences << Tr::tr(
-                         "%1 does not find its own CUDA libraries, so the wizard links them into TensorFlow's folder.")
-                         .arg(framework.title());
-
-    const VersionRange& supported = framework.build.python;
-    const QString source = input.machine.tool("uv") && framework.python >= oldestPythonForUv ? "uv" : "conda-forge";
-    if (framework.needsPython() && stack.route != Route::Conda
-        && !findIn(input.machine.pythons, [&](const Program& python) { return supported.contains(python.version); }))
-        sentences
-            << Tr::tr(
-                   "%1 needs Python %2 to %3, and none of those is installed. The wizard installs %4 with %5, and leaves the system's Python unchanged.")
-                   .arg(framework.title(), supported.min.text(), supported.max.text(), framework.python.text(), source);
-    return sentences;
-}
-
 QStringList releaseWarnings(const FrameworkChoice& framework, const SolverInput& input)
 {
     QStringList warnings = framework.fromSource ? QStringList() : lackingGpuCode(framework, input);
@@ -144,8 +117,7 @@ QStringList sourceWarnings(const Stack& stack, const SolverInput& input)
 QStringList frameworkReasons(const Stack& stack, const SolverInput& input)
 {
     QStringList reasons =
-        stack.framework ? QStringList{releaseReason(stack, input), pythonReason(stack)} + workarounds(stack, input)
-                        : QStringList();
+        stack.framework ? QStringList{releaseReason(stack, input), pythonReason(stack)} : QStringList();
     for (const FrameworkBuild& build : stack.companions) {
         if (build.recipe == FrameworkBuild::Recipe::Driver)
             reasons << Tr::tr("%1 includes its own CUDA, so it needs only the driver.").arg(build.title);
@@ -158,6 +130,34 @@ QStringList frameworkReasons(const Stack& stack, const SolverInput& input)
     if (!stack.extra.isEmpty())
         reasons << Tr::tr("The project offers several GPU variants, and %1 was chosen.").arg(stack.extra);
     return reasons;
+}
+
+QStringList frameworkWorkarounds(const Stack& stack, const SolverInput& input)
+{
+    if (!stack.framework)
+        return {};
+    const FrameworkChoice& framework = *stack.framework;
+    const QStringList defects = framework.isInstalled ? QStringList() : defectsOf(framework);
+    QStringList sentences = framework.fromSource ? lackingGpuCode(framework, input) : QStringList();
+    if (defects.contains("withdrawn-tensorrt"))
+        sentences
+            << Tr::tr(
+                   "%1 requires a TensorRT version that pip cannot install, so the wizard installs TensorFlow's corrected release, post1.")
+                   .arg(framework.title());
+    if (defects.contains("hidden-libraries") && framework.build.bringsCuda)
+        sentences << Tr::tr(
+                         "%1 does not find its own CUDA libraries, so the wizard links them into TensorFlow's folder.")
+                         .arg(framework.title());
+
+    const VersionRange& supported = framework.build.python;
+    const QString source = input.machine.tool("uv") && framework.python >= oldestPythonForUv ? "uv" : "conda-forge";
+    if (framework.needsPython() && stack.route != Route::Conda
+        && !findIn(input.machine.pythons, [&](const Program& python) { return supported.contains(python.version); }))
+        sentences
+            << Tr::tr(
+                   "%1 needs Python %2 to %3, and none of those is installed. The wizard installs %4 with %5, and leaves the system's Python unchanged.")
+                   .arg(framework.title(), supported.min.text(), supported.max.text(), framework.python.text(), source);
+    return sentences;
 }
 
 QStringList frameworkWarnings(const Stack& stack, const SolverInput& input)

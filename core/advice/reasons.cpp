@@ -197,7 +197,7 @@ QStringList reasonsFor(const Stack& stack, const SolverInput& input)
     }
     if (!input.wish.driver.only)
         reasons << toolkitReason(stack, input) << routeReason(stack, input.wish) << addOnReasons(stack, input);
-    reasons << frameworkReasons(stack, input) << compilerReasons(stack, input);
+    reasons << frameworkReasons(stack, input);
     reasons.removeAll(QString());
     reasons.removeDuplicates();
     return reasons;

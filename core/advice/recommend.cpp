@@ -125,6 +125,7 @@ Recommendation recommendAsWished(const Machine& machine, const Catalog& catalog,
     return {.stack = solution.stack,
             .reasons = solution.stack ? reasonsFor(*solution.stack, input) : solution.objections,
             .warnings = solution.stack ? solution.objections + warningsFor(*solution.stack, input) : QStringList(),
+            .workarounds = solution.stack ? workaroundsFor(*solution.stack, input) : QStringList(),
             .project = wish.framework.project,
             .conclusions = conclusionsOn(solution.stack, input),
             .gpus = input.gpus};

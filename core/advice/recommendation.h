@@ -128,6 +128,7 @@ struct Recommendation {
     std::optional<Stack> stack; ///< Empty when nothing fits.
     QStringList reasons;        ///< For each choice, or for the refusal.
     QStringList warnings;
+    QStringList workarounds;      ///< What is wrong with a release or the machine, and the wizard deals with by itself.
     std::optional<Stack> nearest; ///< After a refusal: what fits when one wish is given up.
     Wish nearestWish;             ///< The wish that leads to it.
     QString nearestOptions;       ///< That take it for a project, on the command line.

@@ -127,6 +127,11 @@ QStringList platformWarnings(const Stack&, const SolverInput& input)
     return {};
 }
 
+QStringList workaroundsFor(const Stack& stack, const SolverInput& input)
+{
+    return frameworkWorkarounds(stack, input) + compilerWorkarounds(stack, input);
+}
+
 QStringList warningsFor(const Stack& stack, const SolverInput& input)
 {
     QStringList warnings;

@@ -45,7 +45,7 @@ Plan planRemedy(const Remedy& remedy, const PackageChange& packages, const Prefi
     if (plan.isEmpty())
         return plan;
     if (!remedy.check.argv.isEmpty()) {
-        Step& check = plan.addCheck(Tr::tr("Check that the environment was created"), remedy.check);
+        Step& check = plan.addCheck(Tr::tr("Check that it worked"), remedy.check);
         check.final = check.mayFail = !remedy.commands.isEmpty();
     }
     plan.effects().needsRestart = remedy.needsRestart;

@@ -39,7 +39,7 @@ void addChecks(Plan& plan, const Repair& repair)
     for (const Repair::Edit& edit : repair.edits)
         plan.addCheck(Tr::tr("Check that the line was changed"), lineHas(edit.line, edit.replacement));
     for (const Repair::Rewrite& rewrite : repair.rewrites)
-        plan.addCheck(Tr::tr("Check that the environment was created"), {{"test", "-s", rewrite.path}});
+        plan.addCheck(Tr::tr("Check that the file was written"), {{"test", "-s", rewrite.path}});
     for (const QString& library : repair.executableStacks)
         plan.addCheck(Tr::tr("Check that the edit is there"), plan.call("check_plain_stack", {library}));
     const QStringList links = mapped(repair.links + repair.copies, &Repair::Link::path);

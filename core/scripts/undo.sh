@@ -136,14 +136,14 @@ tell_verdicts() {
     sed -nE 's/^refuse backup /This backup is missing or damaged: /p
         s/^refuse in-the-way /This has changed since, and is in the way of the earlier version: /p
         s/^refuse away /This is not there. Is its disk mounted? /p
-        s/^refuse unlisted /The files that were installed cannot be told from others in /p
+        s/^refuse unlisted /The wizard cannot tell its own files from yours in /p
         s/^refuse read-only /Some folders cannot be written to in /p
         s/^refuse packages /The earlier packages do not fit with what is installed now: /p
-        s/^refuse mixed /This has to stay, which would leave the driver in parts: /p
+        s/^refuse mixed /This package must stay, so the driver would be a mix of two versions: /p
         s/^refuse driver /Another driver has been installed since: /p
         s/^tree \S+ /Removing what was installed in /p; s/^(delete|remove) /Removing /p
-        s/^(restore \S+|return) /Putting back /p; s/^edit \S+ /Taking the changed lines back in /p
-        s/^(changed|gone) /This has changed since, and stays so: /p; s/^stays (\S+) (.*)/This stays (\1): \2/p' "$1"
+        s/^(restore \S+|return) /Putting back /p; s/^edit \S+ /Restoring the changed lines in /p
+        s/^(changed|gone) /This was changed later, and is left as it is: /p; s/^stays (\S+) (.*)/This stays (\1): \2/p' "$1"
 }
 
 # A run that is cut off starts afresh from the tests.

@@ -125,7 +125,9 @@ private slots:
         const ProcessResult result =
             place.install(QString(place.text).replace(QRegularExpression("(?m)^" + start + " =.*"), typed));
         VERIFY_EXIT(result, status);
-        VERIFY_CONTAINS(jsonOf(result)["error"]["summary"].toString(), place.lineOf(start + " =") + ' ' + typed);
+        const QString summary = jsonOf(result)["error"]["summary"].toString();
+        VERIFY_CONTAINS(summary, place.lineOf(start + " =").chopped(1));
+        QVERIFY2(summary.endsWith(": " + typed), qPrintable(summary));
         QCOMPARE(place.server.takeRequests(), QStringList());
     }
 
@@ -134,7 +136,7 @@ private slots:
         const StackPlace place;
         VERIFY_CONTAINS(place.install(place.text.section('\n', 0, -3)).output, "has no checksum for libnvvm");
         VERIFY_CONTAINS(place.install(QString(place.text).replace("13.0.2", "13.0.9")).output,
-                        "line 4 for: cuda = 13.0.9");
+                        "requires: cuda = 13.0.9");
         VERIFY_CONTAINS(place.install({}).output, "no line for format");
         VERIFY_CONTAINS(place.install(QString(400'000, '#')).output, "larger than the limit");
         VERIFY_EXIT(place.ask("plan --cuda 13 --stack " + place.write("good", place.text.toUtf8())), 2);
@@ -204,7 +206,7 @@ private slots:
         QVERIFY(!QFile::exists(place.prefix));
 
         place.options = {"--mirror", folder};
-        VERIFY_CONTAINS(place.change("install --cuda 11.8").errors, "with --stack");
+        VERIFY_CONTAINS(place.change("install --cuda 11.8").errors, "its stack file (--stack)");
         VERIFY_EXIT(runWizard(place.argumentsFor("--yes --accept-licenses")
                               + jsonOf(old)["install"].toVariant().toStringList().mid(1)),
                     0);

@@ -275,7 +275,7 @@ private slots:
         const Place place;
         VERIFY_EXIT(place.change("install --no-verify"), 0);
         sh(R"(rm -r "$1")", {place.prefix});
-        VERIFY_CONTAINS(place.change("uninstall --cuda 13").output, "only the record of CUDA 13.0.2 goes");
+        VERIFY_CONTAINS(place.change("uninstall --cuda 13").output, "only the record of CUDA 13.0.2 is deleted");
         VERIFY_EXIT(place.change("install --no-verify"), 0);
     }
 

@@ -80,7 +80,7 @@ private slots:
         const ProcessResult other = place.change("install --cuda 11.8");
         VERIFY_EXIT(other, 1);
         VERIFY_CONTAINS(other.errors, "may be offline");
-        VERIFY_CONTAINS(other.errors, "cuda-wizard bundle");
+        VERIFY_CONTAINS(other.errors, "a bundle that was made on another machine (--mirror)");
     }
 
     void aReinstallWorksBehindASignInPage()

@@ -3,6 +3,7 @@
 #include "core/base/lists.h"
 #include "core/machine/gpu_table.h"
 #include "tests/support/sandbox.h"
+#include <QJsonArray>
 #include <QtConcurrentMap>
 
 using namespace cw;
@@ -205,9 +206,11 @@ private slots:
     {
         Machine machine = machineWith({"10de:7fff"});
         machine.compilers = {{"gcc", {99}, "/usr/bin/g++", true}, {"gcc", {12}, "/usr/bin/g++-12"}};
-        const QString warnings = advise(machine).warnings.join('\n');
-        VERIFY_CONTAINS(warnings, "10de:7fff is not in the catalog");
-        VERIFY_CONTAINS(warnings, "nvcc will use /usr/bin/g++-12");
+        const Recommendation advice = advise(machine);
+        QCOMPARE(advice.warnings.size(), 1);
+        VERIFY_CONTAINS(advice.warnings.first(), "10de:7fff is not in the catalog");
+        VERIFY_CONTAINS(advice.workarounds.join(' '), "nvcc will use /usr/bin/g++-12");
+        QCOMPARE(toJson(advice)["warnings"].toArray().size(), 2);
     }
 
     void aServersNewerSeriesIsOfferedButNotChosen()

@@ -84,10 +84,10 @@ private slots:
         QCOMPARE(summaryOf(gravest), severity + ' ' + id);
         QVERIFY(!gravest.first().evidence.isEmpty() && !gravest.first().fix.text.isEmpty());
 
-        // What the window cannot do is a matter of hardware, of another system, or of how a program is started.
+        // What the window cannot do is a matter of hardware, of a missing tool, or of how a program is started.
         const Fix fix = gravest.first().fix;
         if (fix.text.contains(QRegularExpression("cuda-wizard (install|upgrade|uninstall)|^Run"))
-            && !fix.text.contains("export "))
+            && !fix.text.contains(QRegularExpression("export |nvidia-ctk")))
             QVERIFY2(bool(fix.remedy), qPrintable(fix.text));
         if (fix.remedy && !fix.remedy.repair)
             VERIFY_OK(
@@ -124,9 +124,10 @@ private slots:
         row("wsl_without_its_loader_file", "tee /etc/ld.so.conf.d/wsl-driver.conf", "ld.wsl.conf");
         row("trip_framework_cpu_only__plugin", "jax-cuda12-plugin==0.6.2 jax-cuda12-pjrt==0.6.2", "upgrade");
         row("trip_framework_cpu_only", "--for pytorch=2.5.1", "upgrade");
-        row("cudnn_part_among_the_systems", "cuda-wizard uninstall --cudnn 9.5.1", "library search path");
+        row("cudnn_part_among_the_systems", "cuda-wizard uninstall --cudnn 9.5.1", "LD_LIBRARY_PATH");
         row("trip_packages_share_files",
-            "pip uninstall ort && python3.12 -m pip install --force-reinstall --no-deps ort-gpu==1.20.1", "--upgrade");
+            "pip uninstall ort --yes && python3.12 -m pip install --force-reinstall --no-deps ort-gpu==1.20.1",
+            "--upgrade");
         row("trip_library_missing__late", "pip install 'nvidia-cudnn-cu12==8.*'", "--target");
         row("late_beside_a_pinned_cudnn", "pip install --target", "uninstall");
         row("extension_for_another_cuda", "vllm==0.20.0 --index-url https://wheels.vllm.ai/0.20.0/cu124",

@@ -55,7 +55,7 @@ Stack stackFor(const Machine& machine, const Wish& wish = {})
 QString said(const Machine& machine, const Wish& wish = {})
 {
     const Recommendation advice = advise(machine, wish);
-    return (advice.reasons + advice.warnings).join('\n');
+    return (advice.reasons + advice.workarounds + advice.warnings).join('\n');
 }
 
 template <typename T>
@@ -269,7 +269,7 @@ private slots:
         QVERIFY(!refusal.stack && !refusal.nearest.value().framework.value().fromSource);
         VERIFY_CONTAINS(
             said(machine, wish),
-            "CUDA 9.1 needs gcc 6 or older, which is not available on this system. To try that anyway, give --from-source");
+            "CUDA 9.1 needs gcc 6 or older, which is not available on this system. You can try that build anyway (--from-source)");
         wish.framework.fromSource = true;
         VERIFY_CONTAINS(said(machine, wish), "only because you asked for it");
 

@@ -106,7 +106,7 @@ private slots:
             planAt(prefixAt("/home/a/prefix"), {.system = {.distribution = {"debian"}, .hasZlib = false}});
         VERIFY_OK(plan);
         QVERIFY(!plan->root);
-        VERIFY_CONTAINS(plan->notes.join(' '), "needs zlib");
+        VERIFY_CONTAINS(plan->warnings.join(' '), "needs zlib");
         for (const Step& step : plan->steps()) {
             for (const QString& word : step.command.argv)
                 QVERIFY2(!word.startsWith('/') || word.contains(QRegularExpression("^/home/a/(prefix|state|staging)")),

@@ -296,9 +296,10 @@ private slots:
         QCOMPARE(request.later, QStringList({"in-house", "tool @ git+https://example.org/a/tool.git@v1",
                                              "x @ https://example.org/x-1-py3-none-any.whl"}));
         QCOMPARE(request.laterOptions, QStringList({"--index-url", "https://example.org/simple"}));
-        QCOMPARE(request.notes.size(), 5);
+        QCOMPARE(request.notes.size(), 4);
+        QCOMPARE(request.warnings.filter("only if you trust").size(), 1);
         QCOMPARE(request.notes.filter("~/.netrc").size(), 2);
-        QVERIFY(!request.notes.join(' ').contains("secret"));
+        QVERIFY(!(request.notes + request.warnings).join(' ').contains("secret"));
     }
 
     void whatIsNotUnderstoodIsNamed()

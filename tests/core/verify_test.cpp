@@ -247,7 +247,7 @@ private slots:
         const auto row = [](const char* fault, const char* check, const char* words) {
             QTest::newRow(fault) << check << words;
         };
-        row("wrong", "convolution", "Other failures: 18");
+        row("wrong", "convolution", "18 more tests failed");
         row("idle", "convolution", "differs from the CPU's");
         row("one-bad-engine", "convolution", "values that are not finite");
         row("under-load", "convolution", "after the timed runs, the result differs");

@@ -182,6 +182,7 @@ miss_driver_too_old() { torch 2.9.1+cu128; }
 
 trip_nvcc_shadowed() {
     : warning && put usr/bin/nvcc && put usr/lib/cuda/version.txt 'CUDA Version 11.5.1'
+    package nvidia-cuda-toolkit 11.5.1-1ubuntu1
     put etc/profile.d/cuda.sh 'export PATH=$PATH:/usr/local/cuda/bin'
 }
 trip_nvcc_shadowed__absent() { : note && rm etc/profile.d/cuda.sh; }

@@ -10,13 +10,20 @@ QList<Message> messagesOf(const QString& language)
 {
     QList<Message> messages;
     QXmlStreamReader file(readText(SOURCE_FOLDER "/translations/cuda-wizard_" + language + ".ts"));
+    bool isPlural = false;
     while (!file.atEnd()) {
         if (file.readNext() != QXmlStreamReader::StartElement)
             continue;
         if (file.name() == u"source")
             messages.append({file.readElementText()});
-        else if (file.name() == u"translation")
+        else if (file.name() == u"message")
+            isPlural = file.attributes().hasAttribute("numerus");
+        else if (file.name() == u"translation" && !isPlural)
             messages.last().translation = file.readElementText();
+        else if (file.name() == u"numerusform" && messages.last().translation.isEmpty())
+            messages.last().translation = file.readElementText();
+        else if (file.name() == u"numerusform")
+            messages.append({messages.last().source, file.readElementText()});
     }
     return messages;
 }

@@ -105,7 +105,7 @@ private slots:
                 && user.actionsOn("CUDA 10.1.105", "/usr/local/cuda-10.1").contains("Pin the version"));
         user.screenshot("manage-packages");
         QVERIFY(user.clickOn("CUDA 10.1.105", "Change the version") && user.choose("CUDA", "10.0.130")
-                && user.shows("swapped for pinned ones: cuda."));
+                && user.shows("replaced with pinned ones: cuda."));
         user.screenshot("change-version");
         QVERIFY(user.click(acceptTerms) && user.shows("will add: "));
         QVERIFY(user.click("Run") && user.shows("10.0.130 in /usr/local/cuda-10.0"));

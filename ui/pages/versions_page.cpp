@@ -224,8 +224,9 @@ void VersionsPage::showAdvice(const Recommendation& advice, const Plan& plan)
     m_notes->setRemarks(
         {}, plan.notesBeforeRun + filtered(plan.notes, [](const QString& note) { return !remediesIn(note).isEmpty(); }),
         true);
-    m_reasons->setRemarks(remarksOf(
-        Mark::Note, filtered(advice.reasons, [&](const QString& reason) { return !plan.notes.contains(reason); })));
+    m_reasons->setRemarks(
+        remarksOf(Mark::Note, filtered(advice.reasons + advice.workarounds,
+                                       [&](const QString& reason) { return !plan.notes.contains(reason); })));
     m_reasonsFold->setVisible(fits);
 
     constexpr qsizetype mostListed = 30;
