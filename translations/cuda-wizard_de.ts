@@ -630,10 +630,6 @@
         <translation>Mit CUDA %1 gebaute Programme laufen hier erst mit Treiber %2 oder neuer.</translation>
     </message>
     <message>
-        <source>Driver %1 is known to build on kernels up to %2, and this one is %3. Prefer your distribution&apos;s package, which may be patched for it.</source>
-        <translation>Treiber %1 lässt sich nachweislich auf Kerneln bis %2 bauen, dieser ist aber %3. Nehmen Sie besser das Paket Ihrer Distribution, das dafür gepatcht sein kann.</translation>
-    </message>
-    <message>
         <source>Programs built with CUDA %1 in %2 will not run on driver %3.</source>
         <translation>Programme, die mit CUDA %1 in %2 gebaut wurden, laufen nicht mit Treiber %3.</translation>
     </message>
@@ -1206,10 +1202,6 @@
         <translation>Dieses Wheel installieren</translation>
     </message>
     <message>
-        <source>Make sure that the toolkit has CUPTI</source>
-        <translation>Sicherstellen, dass das Toolkit CUPTI enthält</translation>
-    </message>
-    <message>
         <source>Install the Python packages that the build uses</source>
         <translation>Die Python-Pakete für den Build installieren</translation>
     </message>
@@ -1414,10 +1406,6 @@
         <translation>Die Paketlisten aktualisieren</translation>
     </message>
     <message>
-        <source>Make sure that the package manager plans no other changes than these</source>
-        <translation>Sicherstellen, dass die Paketverwaltung keine anderen Änderungen als diese plant</translation>
-    </message>
-    <message>
         <source>Correct that line, use the mirror that the file was exported with, or export it again.</source>
         <translation>Korrigieren Sie diese Zeile, verwenden Sie den Spiegel, mit dem die Datei exportiert wurde, oder exportieren Sie sie erneut.</translation>
     </message>
@@ -1506,10 +1494,6 @@
         <translation>-allow-unsupported-compiler zum Standard von nvcc machen</translation>
     </message>
     <message>
-        <source>Make sure that the new files overwrite nothing</source>
-        <translation>Sicherstellen, dass die neuen Dateien nichts überschreiben</translation>
-    </message>
-    <message>
         <source>Move the headers and libraries of %1 into the toolkit</source>
         <translation>Die Header und Bibliotheken von %1 in das Toolkit verschieben</translation>
     </message>
@@ -1524,10 +1508,6 @@
     <message>
         <source>Remove the link to the default toolkit</source>
         <translation>Den Link auf das Standard-Toolkit entfernen</translation>
-    </message>
-    <message>
-        <source>Make sure that its compiler runs</source>
-        <translation>Sicherstellen, dass sein Compiler läuft</translation>
     </message>
     <message>
         <source>%1 is the default already</source>
@@ -1753,10 +1733,6 @@
     <message>
         <source>Delete the files of the other version, and run: sudo ldconfig</source>
         <translation>Löschen Sie die Dateien der anderen Version und führen Sie aus: sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Install that environment&apos;s nvidia-cudnn package again, with pip&apos;s --force-reinstall.</source>
-        <translation>Installieren Sie das Paket nvidia-cudnn dieser Umgebung erneut, mit der pip-Option --force-reinstall.</translation>
     </message>
     <message>
         <source>%1 in %2 needs cuDNN %3, and cannot find it.</source>
@@ -1997,10 +1973,6 @@
     <message>
         <source>There is neither a libcuda.so.1 nor a loaded module.</source>
         <translation>Es gibt weder eine libcuda.so.1 noch ein geladenes Modul.</translation>
-    </message>
-    <message>
-        <source>The driver has no module for the running kernel, %1.</source>
-        <translation>Der Treiber hat kein Modul für den laufenden Kernel %1.</translation>
     </message>
     <message>
         <source>%1 has no signature.</source>
@@ -2373,10 +2345,6 @@
     <message>
         <source>Writes: %1</source>
         <translation>Schreibt: %1</translation>
-    </message>
-    <message>
-        <source>The package manager will change to these versions: %1</source>
-        <translation>Die Paketverwaltung wechselt zu diesen Versionen: %1</translation>
     </message>
     <message>
         <source>The package manager will add: %1</source>
@@ -3161,10 +3129,6 @@
     <message>
         <source>New terminals start with %1 activated.</source>
         <translation>In neuen Terminals ist %1 bereits aktiviert.</translation>
-    </message>
-    <message>
-        <source>To use %1, activate its environment in a terminal.</source>
-        <translation>Um %1 zu verwenden, aktivieren Sie seine Umgebung in einem Terminal.</translation>
     </message>
     <message>
         <source>nvcc is on the PATH in every new terminal.</source>
@@ -4056,10 +4020,6 @@
     <message>
         <source>More than one installation matches.</source>
         <translation>Mehr als eine Installation passt dazu.</translation>
-    </message>
-    <message>
-        <source>%1 was not found there, and the wizard has no record of installing it.</source>
-        <translation>%1 wurde dort nicht gefunden, und der Assistent hat keinen Eintrag über eine Installation.</translation>
     </message>
     <message>
         <source>Found instead: %1</source>
@@ -5801,10 +5761,6 @@
         <translation>%1 %2 in %3 nutzt danach möglicherweise die GPU nicht mehr, weil es braucht, was entfernt wird: %4</translation>
     </message>
     <message>
-        <source>Other programs that the wizard cannot detect may still need %1.</source>
-        <translation>Andere Programme, die der Assistent nicht erkennen kann, brauchen %1 möglicherweise noch.</translation>
-    </message>
-    <message>
         <source>Delete the folders of %1 if they are empty</source>
         <translation>Die Ordner von %1 löschen, sofern sie leer sind</translation>
     </message>
@@ -6049,10 +6005,6 @@
         <translation>Diese Dateien aus der Sicherung wiederherstellen</translation>
     </message>
     <message>
-        <source>Restore the packages. The result was simulated first, so only their order is forced</source>
-        <translation>Die Pakete wiederherstellen. Das Ergebnis wurde vorab simuliert, erzwungen wird also nur die Reihenfolge</translation>
-    </message>
-    <message>
         <source>Restore their marks as manually or automatically installed</source>
         <translation>Ihre Markierung als manuell oder automatisch installiert wiederherstellen</translation>
     </message>
@@ -6195,10 +6147,6 @@
     <message>
         <source>It is managed by the platform: Windows, the host system or DGX OS.</source>
         <translation>Er wird von der Plattform verwaltet: von Windows, dem Hostsystem oder DGX OS.</translation>
-    </message>
-    <message>
-        <source>No package, uninstaller or record says which files belong to it. Delete them yourself.</source>
-        <translation>Kein Paket, Deinstallationsprogramm oder Eintrag gibt an, welche Dateien dazugehören. Löschen Sie sie selbst.</translation>
     </message>
     <message>
         <source>The record of &quot;%1&quot; could not be compared with the current state of this machine.</source>
@@ -6390,6 +6338,82 @@
         <source>Check that the file was written</source>
         <translation>Prüfen, ob die Datei geschrieben wurde</translation>
     </message>
+    <message>
+        <source>To use %1, activate its environment in a terminal, and run Python there.</source>
+        <translation>Um %1 zu verwenden, aktivieren Sie seine Umgebung in einem Terminal und starten dort Python.</translation>
+    </message>
+    <message>
+        <source>Comes with %1</source>
+        <translation>Kommt mit %1</translation>
+    </message>
+    <message>
+        <source>Its requirements are installed, from %1</source>
+        <translation>Seine Abhängigkeiten werden installiert, aus %1</translation>
+    </message>
+    <message>
+        <source>%1 is not in a virtual environment, so the wizard adds no packages to it. Let the wizard create a new environment (leave out --python).</source>
+        <translation>%1 liegt in keiner virtuellen Umgebung, daher fügt der Assistent dort keine Pakete hinzu. Lassen Sie ihn eine neue Umgebung anlegen (--python weglassen).</translation>
+    </message>
+    <message>
+        <source>Driver %1 is known to build on kernels up to %2, and this one is %3. Distributions usually patch it for their kernels. If it does not build, the wizard rolls the change back.</source>
+        <translation>Treiber %1 lässt sich bekanntermaßen für Kernel bis %2 bauen, dieser ist %3. Distributionen passen ihn meist an ihre Kernel an. Falls er sich nicht bauen lässt, macht der Assistent die Änderung rückgängig.</translation>
+    </message>
+    <message>
+        <source>Reinstall the Python package that these files belong to.</source>
+        <translation>Installieren Sie das Python-Paket neu, zu dem diese Dateien gehören.</translation>
+    </message>
+    <message>
+        <source>The driver has no module for the running kernel, %1. This often happens after a system update.</source>
+        <translation>Der Treiber hat kein Modul für den laufenden Kernel %1. Das passiert oft nach einer Systemaktualisierung.</translation>
+    </message>
+    <message>
+        <source>Check that the toolkit has CUPTI</source>
+        <translation>Prüfen, ob das Toolkit CUPTI enthält</translation>
+    </message>
+    <message>
+        <source>Check that the package manager plans only these changes</source>
+        <translation>Prüfen, dass die Paketverwaltung nur diese Änderungen plant</translation>
+    </message>
+    <message>
+        <source>This repair only adds what is missing, so it has no undo.</source>
+        <translation>Diese Reparatur ergänzt nur, was fehlt, und hat daher kein Rückgängig.</translation>
+    </message>
+    <message>
+        <source>Programs that you built with %1 may stop working. The wizard cannot detect those.</source>
+        <translation>Programme, die Sie mit %1 gebaut haben, laufen danach vielleicht nicht mehr. Der Assistent kann sie nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>Check that the new files overwrite nothing</source>
+        <translation>Prüfen, dass die neuen Dateien nichts überschreiben</translation>
+    </message>
+    <message>
+        <source>Check that its compiler runs</source>
+        <translation>Prüfen, ob sein Compiler läuft</translation>
+    </message>
+    <message>
+        <source>The wizard cannot uninstall it, because no package, uninstaller or record lists its files.</source>
+        <translation>Der Assistent kann es nicht deinstallieren, weil kein Paket, Deinstallationsprogramm oder Eintrag seine Dateien auflistet.</translation>
+    </message>
+    <message>
+        <source>The wizard did not create the environment of %1, so it does not remove it.</source>
+        <translation>Der Assistent hat die Umgebung von %1 nicht angelegt und entfernt sie daher nicht.</translation>
+    </message>
+    <message>
+        <source>%1 was not found, and the wizard has no record of installing it.</source>
+        <translation>%1 wurde nicht gefunden, und der Assistent hat keinen Eintrag über eine Installation.</translation>
+    </message>
+    <message>
+        <source>Driver %1 is known to build on kernels up to %2, and this one is %3. It may fail to build. Choose a newer driver if there is one, or boot an older kernel.</source>
+        <translation>Treiber %1 lässt sich bekanntermaßen für Kernel bis %2 bauen, dieser ist %3. Der Bau kann fehlschlagen. Wählen Sie einen neueren Treiber, falls es einen gibt, oder starten Sie einen älteren Kernel.</translation>
+    </message>
+    <message>
+        <source>Restore the packages. A simulation has shown that no dependency breaks</source>
+        <translation>Die Pakete wiederherstellen. Eine Simulation hat gezeigt, dass keine Abhängigkeit bricht</translation>
+    </message>
+    <message>
+        <source>The package manager will change or reinstall: %1</source>
+        <translation>Die Paketverwaltung wird ändern oder neu installieren: %1</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>
@@ -6421,16 +6445,16 @@
         <translation>Der dünne Balken ist die frühere Messung: %1.</translation>
     </message>
     <message>
-        <source>Up to %1 TFLOP/s</source>
-        <translation>Bis zu %1 TFLOP/s</translation>
+        <source>Speed: up to %1 TFLOP/s</source>
+        <translation>Geschwindigkeit: bis zu %1 TFLOP/s</translation>
     </message>
     <message>
-        <source>Layers of ResNet-50 on the %1, in batches of %2.</source>
-        <translation>Schichten von ResNet-50 auf der %1, mit Batchgröße %2.</translation>
+        <source>Each bar is one layer of the neural network ResNet-50, timed on the %1 in batches of %2.</source>
+        <translation>Jeder Balken ist eine Schicht des neuronalen Netzes ResNet-50, gemessen auf der %1 mit Batchgröße %2.</translation>
     </message>
     <message>
-        <source>The percentages are of its peak, %1 TFLOP/s.</source>
-        <translation>Die Prozentwerte beziehen sich auf ihre Spitzenleistung von %1 TFLOP/s.</translation>
+        <source>A full bar is the GPU&apos;s theoretical peak, %1 TFLOP/s.</source>
+        <translation>Ein voller Balken ist die theoretische Spitzenleistung der GPU, %1 TFLOP/s.</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6577,14 @@
         <source>Restart to finish</source>
         <translation>Zum Abschluss neu starten</translation>
     </message>
+    <message>
+        <source>About %1 of disk space was freed.</source>
+        <translation>Etwa %1 Speicherplatz wurden frei.</translation>
+    </message>
+    <message>
+        <source>Still installed: %1.</source>
+        <translation>Weiterhin installiert: %1.</translation>
+    </message>
 </context>
 <context>
     <name>cw::DownloadPage</name>
@@ -6581,16 +6613,16 @@
         <translation>Dateien</translation>
     </message>
     <message>
-        <source>You need not wait: go on and press Run, and the install starts when the download is complete.</source>
-        <translation>Sie müssen nicht warten: Gehen Sie weiter und drücken Sie „Ausführen“, dann beginnt die Installation nach dem Download.</translation>
-    </message>
-    <message>
         <source>During the run</source>
         <translation>Während der Ausführung</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>You need not wait. Press Next, and then Run: the install starts when the download is complete.</source>
+        <translation>Sie müssen nicht warten. Drücken Sie Weiter und dann Ausführen: Die Installation beginnt, sobald der Download fertig ist.</translation>
     </message>
 </context>
 <context>
@@ -6689,10 +6721,6 @@
         <translation>Suche nach bekannten Problemen…</translation>
     </message>
     <message>
-        <source>Go on to have the GPU compute, and to time it.</source>
-        <translation>Fahren Sie fort, um die GPU rechnen zu lassen und ihre Leistung zu messen.</translation>
-    </message>
-    <message>
         <source>Nothing is in the way.</source>
         <translation>Nichts steht im Weg.</translation>
     </message>
@@ -6706,6 +6734,10 @@
     <message>
         <source>You can fix them now, or go on.</source>
         <translation>Sie können das jetzt beheben oder fortfahren.</translation>
+    </message>
+    <message>
+        <source>Press Next to test the GPU and measure its speed.</source>
+        <translation>Drücken Sie Weiter, um die GPU zu testen und ihre Geschwindigkeit zu messen.</translation>
     </message>
 </context>
 <context>
@@ -7009,6 +7041,21 @@
         <source>Asks for your password once, and runs the commands as root.</source>
         <translation>Fragt einmal nach Ihrem Passwort und führt die Befehle als root aus.</translation>
     </message>
+    <message numerus="yes">
+        <source>Changes %n settings file(s) in /etc.</source>
+        <translation>
+            <numerusform>Ändert %n Einstellungsdatei in /etc.</numerusform>
+            <numerusform>Ändert %n Einstellungsdateien in /etc.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Frees about %1.</source>
+        <translation>Gibt etwa %1 frei.</translation>
+    </message>
+    <message>
+        <source>These stay installed: %1.</source>
+        <translation>Installiert bleiben: %1.</translation>
+    </message>
 </context>
 <context>
     <name>cw::PlanView</name>
@@ -7102,6 +7149,10 @@
     <message>
         <source>If the screen stays black</source>
         <translation>Wenn der Bildschirm schwarz bleibt</translation>
+    </message>
+    <message>
+        <source>All commands have succeeded</source>
+        <translation>Alle Befehle waren erfolgreich</translation>
     </message>
 </context>
 <context>

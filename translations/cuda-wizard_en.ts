@@ -131,5 +131,12 @@
             <numerusform>Takes about %n minutes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Changes %n settings file(s) in /etc.</source>
+        <translation>
+            <numerusform>Changes %n settings file in /etc.</numerusform>
+            <numerusform>Changes %n settings files in /etc.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -630,10 +630,6 @@
         <translation>Los programas compilados con CUDA %1 no funcionarán aquí hasta que el controlador sea el %2 o posterior.</translation>
     </message>
     <message>
-        <source>Driver %1 is known to build on kernels up to %2, and this one is %3. Prefer your distribution&apos;s package, which may be patched for it.</source>
-        <translation>Se sabe que el controlador %1 compila con kernels hasta el %2, y este es el %3. Es preferible el paquete de su distribución, que puede estar parcheado para él.</translation>
-    </message>
-    <message>
         <source>Programs built with CUDA %1 in %2 will not run on driver %3.</source>
         <translation>Los programas compilados con el CUDA %1 de %2 no funcionarán con el controlador %3.</translation>
     </message>
@@ -1206,10 +1202,6 @@
         <translation>Instalar ese wheel</translation>
     </message>
     <message>
-        <source>Make sure that the toolkit has CUPTI</source>
-        <translation>Comprobar que el toolkit tiene CUPTI</translation>
-    </message>
-    <message>
         <source>Install the Python packages that the build uses</source>
         <translation>Instalar los paquetes de Python que usa la compilación</translation>
     </message>
@@ -1414,10 +1406,6 @@
         <translation>Actualizar las listas de paquetes</translation>
     </message>
     <message>
-        <source>Make sure that the package manager plans no other changes than these</source>
-        <translation>Comprobar que el gestor de paquetes no prevé más cambios que estos</translation>
-    </message>
-    <message>
         <source>Correct that line, use the mirror that the file was exported with, or export it again.</source>
         <translation>Corrija esa línea, use la réplica con la que se exportó el archivo, o vuelva a exportarlo.</translation>
     </message>
@@ -1506,10 +1494,6 @@
         <translation>Hacer que nvcc use -allow-unsupported-compiler de forma predeterminada</translation>
     </message>
     <message>
-        <source>Make sure that the new files overwrite nothing</source>
-        <translation>Comprobar que los archivos nuevos no sobrescriben nada</translation>
-    </message>
-    <message>
         <source>Move the headers and libraries of %1 into the toolkit</source>
         <translation>Mover las cabeceras y las bibliotecas de %1 al toolkit</translation>
     </message>
@@ -1524,10 +1508,6 @@
     <message>
         <source>Remove the link to the default toolkit</source>
         <translation>Eliminar el enlace al toolkit predeterminado</translation>
-    </message>
-    <message>
-        <source>Make sure that its compiler runs</source>
-        <translation>Comprobar que su compilador funciona</translation>
     </message>
     <message>
         <source>%1 is the default already</source>
@@ -1753,10 +1733,6 @@
     <message>
         <source>Delete the files of the other version, and run: sudo ldconfig</source>
         <translation>Borre los archivos de la otra versión y ejecute: sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Install that environment&apos;s nvidia-cudnn package again, with pip&apos;s --force-reinstall.</source>
-        <translation>Reinstale el paquete nvidia-cudnn de ese entorno, con la opción --force-reinstall de pip.</translation>
     </message>
     <message>
         <source>%1 in %2 needs cuDNN %3, and cannot find it.</source>
@@ -1997,10 +1973,6 @@
     <message>
         <source>There is neither a libcuda.so.1 nor a loaded module.</source>
         <translation>No hay libcuda.so.1 ni ningún módulo cargado.</translation>
-    </message>
-    <message>
-        <source>The driver has no module for the running kernel, %1.</source>
-        <translation>El controlador no tiene módulo para el kernel en ejecución, %1.</translation>
     </message>
     <message>
         <source>%1 has no signature.</source>
@@ -2373,10 +2345,6 @@
     <message>
         <source>Writes: %1</source>
         <translation>Escribe: %1</translation>
-    </message>
-    <message>
-        <source>The package manager will change to these versions: %1</source>
-        <translation>El gestor de paquetes cambiará a estas versiones: %1</translation>
     </message>
     <message>
         <source>The package manager will add: %1</source>
@@ -3161,10 +3129,6 @@
     <message>
         <source>New terminals start with %1 activated.</source>
         <translation>Las terminales nuevas se abren con %1 activado.</translation>
-    </message>
-    <message>
-        <source>To use %1, activate its environment in a terminal.</source>
-        <translation>Para usar %1, active su entorno en una terminal.</translation>
     </message>
     <message>
         <source>nvcc is on the PATH in every new terminal.</source>
@@ -4056,10 +4020,6 @@
     <message>
         <source>More than one installation matches.</source>
         <translation>Hay más de una instalación que coincide.</translation>
-    </message>
-    <message>
-        <source>%1 was not found there, and the wizard has no record of installing it.</source>
-        <translation>No se encontró %1 allí, y el asistente no tiene constancia de haberlo instalado.</translation>
     </message>
     <message>
         <source>Found instead: %1</source>
@@ -5801,10 +5761,6 @@
         <translation>%1 %2 en %3 puede dejar de usar la GPU, porque necesita lo que se va a eliminar: %4</translation>
     </message>
     <message>
-        <source>Other programs that the wizard cannot detect may still need %1.</source>
-        <translation>Puede que otros programas que el asistente no detecta aún necesiten %1.</translation>
-    </message>
-    <message>
         <source>Delete the folders of %1 if they are empty</source>
         <translation>Borrar las carpetas de %1, si están vacías</translation>
     </message>
@@ -6049,10 +6005,6 @@
         <translation>Restaurar estos archivos desde su copia de seguridad</translation>
     </message>
     <message>
-        <source>Restore the packages. The result was simulated first, so only their order is forced</source>
-        <translation>Restaurar los paquetes. El resultado se simuló antes, así que solo se fuerza su orden</translation>
-    </message>
-    <message>
         <source>Restore their marks as manually or automatically installed</source>
         <translation>Restaurar sus marcas de instalación manual o automática</translation>
     </message>
@@ -6195,10 +6147,6 @@
     <message>
         <source>It is managed by the platform: Windows, the host system or DGX OS.</source>
         <translation>Lo gestiona la plataforma: Windows, el sistema host o DGX OS.</translation>
-    </message>
-    <message>
-        <source>No package, uninstaller or record says which files belong to it. Delete them yourself.</source>
-        <translation>Ningún paquete, desinstalador ni ficha indica qué archivos le pertenecen. Bórrelos manualmente.</translation>
     </message>
     <message>
         <source>The record of &quot;%1&quot; could not be compared with the current state of this machine.</source>
@@ -6390,6 +6338,82 @@
         <source>Check that the file was written</source>
         <translation>Comprobar que se escribió el archivo</translation>
     </message>
+    <message>
+        <source>To use %1, activate its environment in a terminal, and run Python there.</source>
+        <translation>Para usar %1, active su entorno en un terminal y ejecute Python allí.</translation>
+    </message>
+    <message>
+        <source>Comes with %1</source>
+        <translation>Viene con %1</translation>
+    </message>
+    <message>
+        <source>Its requirements are installed, from %1</source>
+        <translation>Se instalan sus requisitos, desde %1</translation>
+    </message>
+    <message>
+        <source>%1 is not in a virtual environment, so the wizard adds no packages to it. Let the wizard create a new environment (leave out --python).</source>
+        <translation>%1 no está en un entorno virtual, así que el asistente no le añade paquetes. Deje que el asistente cree un entorno nuevo (omita --python).</translation>
+    </message>
+    <message>
+        <source>Driver %1 is known to build on kernels up to %2, and this one is %3. Distributions usually patch it for their kernels. If it does not build, the wizard rolls the change back.</source>
+        <translation>Se sabe que el controlador %1 compila en kernels hasta el %2, y este es el %3. Las distribuciones suelen parchearlo para sus kernels. Si no compila, el asistente revierte el cambio.</translation>
+    </message>
+    <message>
+        <source>Reinstall the Python package that these files belong to.</source>
+        <translation>Reinstale el paquete de Python al que pertenecen estos archivos.</translation>
+    </message>
+    <message>
+        <source>The driver has no module for the running kernel, %1. This often happens after a system update.</source>
+        <translation>El controlador no tiene módulo para el kernel en uso, %1. Suele ocurrir tras actualizar el sistema.</translation>
+    </message>
+    <message>
+        <source>Check that the toolkit has CUPTI</source>
+        <translation>Comprobar que el toolkit incluye CUPTI</translation>
+    </message>
+    <message>
+        <source>Check that the package manager plans only these changes</source>
+        <translation>Comprobar que el gestor de paquetes solo prevé estos cambios</translation>
+    </message>
+    <message>
+        <source>This repair only adds what is missing, so it has no undo.</source>
+        <translation>Esta reparación solo añade lo que falta, así que no tiene forma de deshacerse.</translation>
+    </message>
+    <message>
+        <source>Programs that you built with %1 may stop working. The wizard cannot detect those.</source>
+        <translation>Los programas que compiló con %1 pueden dejar de funcionar. El asistente no puede detectarlos.</translation>
+    </message>
+    <message>
+        <source>Check that the new files overwrite nothing</source>
+        <translation>Comprobar que los archivos nuevos no sobrescriben nada</translation>
+    </message>
+    <message>
+        <source>Check that its compiler runs</source>
+        <translation>Comprobar que su compilador funciona</translation>
+    </message>
+    <message>
+        <source>The wizard cannot uninstall it, because no package, uninstaller or record lists its files.</source>
+        <translation>El asistente no puede desinstalarlo, porque ningún paquete, desinstalador ni registro enumera sus archivos.</translation>
+    </message>
+    <message>
+        <source>The wizard did not create the environment of %1, so it does not remove it.</source>
+        <translation>El asistente no creó el entorno de %1, así que no lo elimina.</translation>
+    </message>
+    <message>
+        <source>%1 was not found, and the wizard has no record of installing it.</source>
+        <translation>No se encontró %1, y el asistente no tiene registro de haberlo instalado.</translation>
+    </message>
+    <message>
+        <source>Driver %1 is known to build on kernels up to %2, and this one is %3. It may fail to build. Choose a newer driver if there is one, or boot an older kernel.</source>
+        <translation>Se sabe que el controlador %1 compila en kernels hasta el %2, y este es el %3. Puede que no compile. Elija un controlador más nuevo si lo hay, o arranque un kernel anterior.</translation>
+    </message>
+    <message>
+        <source>Restore the packages. A simulation has shown that no dependency breaks</source>
+        <translation>Restaurar los paquetes. Una simulación mostró que no se rompe ninguna dependencia</translation>
+    </message>
+    <message>
+        <source>The package manager will change or reinstall: %1</source>
+        <translation>El gestor de paquetes cambiará o reinstalará: %1</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>
@@ -6421,16 +6445,16 @@
         <translation>La barra fina es la medición anterior: %1.</translation>
     </message>
     <message>
-        <source>Up to %1 TFLOP/s</source>
-        <translation>Hasta %1 TFLOP/s</translation>
+        <source>Speed: up to %1 TFLOP/s</source>
+        <translation>Velocidad: hasta %1 TFLOP/s</translation>
     </message>
     <message>
-        <source>Layers of ResNet-50 on the %1, in batches of %2.</source>
-        <translation>Capas de ResNet-50 en la %1, en lotes de %2.</translation>
+        <source>Each bar is one layer of the neural network ResNet-50, timed on the %1 in batches of %2.</source>
+        <translation>Cada barra es una capa de la red neuronal ResNet-50, medida en la %1 en lotes de %2.</translation>
     </message>
     <message>
-        <source>The percentages are of its peak, %1 TFLOP/s.</source>
-        <translation>Los porcentajes son de su máximo, %1 TFLOP/s.</translation>
+        <source>A full bar is the GPU&apos;s theoretical peak, %1 TFLOP/s.</source>
+        <translation>Una barra llena es el máximo teórico de la GPU, %1 TFLOP/s.</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6577,14 @@
         <source>Restart to finish</source>
         <translation>Reinicie para terminar</translation>
     </message>
+    <message>
+        <source>About %1 of disk space was freed.</source>
+        <translation>Se liberaron unos %1 de disco.</translation>
+    </message>
+    <message>
+        <source>Still installed: %1.</source>
+        <translation>Sigue instalado: %1.</translation>
+    </message>
 </context>
 <context>
     <name>cw::DownloadPage</name>
@@ -6581,16 +6613,16 @@
         <translation>Archivos</translation>
     </message>
     <message>
-        <source>You need not wait: go on and press Run, and the install starts when the download is complete.</source>
-        <translation>No hace falta esperar: siga y pulse Ejecutar, y la instalación empezará al terminar la descarga.</translation>
-    </message>
-    <message>
         <source>During the run</source>
         <translation>Durante la ejecución</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>You need not wait. Press Next, and then Run: the install starts when the download is complete.</source>
+        <translation>No hace falta esperar. Pulse Siguiente y luego Ejecutar: la instalación empieza al terminar la descarga.</translation>
     </message>
 </context>
 <context>
@@ -6689,10 +6721,6 @@
         <translation>Buscando problemas conocidos…</translation>
     </message>
     <message>
-        <source>Go on to have the GPU compute, and to time it.</source>
-        <translation>Continúe para que la GPU calcule y se mida su velocidad.</translation>
-    </message>
-    <message>
         <source>Nothing is in the way.</source>
         <translation>No hay ningún impedimento.</translation>
     </message>
@@ -6706,6 +6734,10 @@
     <message>
         <source>You can fix them now, or go on.</source>
         <translation>Puede corregirlo ahora o continuar.</translation>
+    </message>
+    <message>
+        <source>Press Next to test the GPU and measure its speed.</source>
+        <translation>Pulse Siguiente para probar la GPU y medir su velocidad.</translation>
     </message>
 </context>
 <context>
@@ -7009,6 +7041,21 @@
         <source>Asks for your password once, and runs the commands as root.</source>
         <translation>Pide su contraseña una vez y ejecuta las órdenes como root.</translation>
     </message>
+    <message numerus="yes">
+        <source>Changes %n settings file(s) in /etc.</source>
+        <translation>
+            <numerusform>Cambia %n archivo de configuración en /etc.</numerusform>
+            <numerusform>Cambia %n archivos de configuración en /etc.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Frees about %1.</source>
+        <translation>Libera unos %1.</translation>
+    </message>
+    <message>
+        <source>These stay installed: %1.</source>
+        <translation>Siguen instalados: %1.</translation>
+    </message>
 </context>
 <context>
     <name>cw::PlanView</name>
@@ -7102,6 +7149,10 @@
     <message>
         <source>If the screen stays black</source>
         <translation>Si la pantalla se queda en negro</translation>
+    </message>
+    <message>
+        <source>All commands have succeeded</source>
+        <translation>Todas las órdenes terminaron bien</translation>
     </message>
 </context>
 <context>

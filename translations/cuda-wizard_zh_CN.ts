@@ -630,10 +630,6 @@
         <translation>驱动升级到 %2 或更高版本之前，用 CUDA %1 构建的程序无法在本机运行。</translation>
     </message>
     <message>
-        <source>Driver %1 is known to build on kernels up to %2, and this one is %3. Prefer your distribution&apos;s package, which may be patched for it.</source>
-        <translation>已知驱动 %1 可在不高于 %2 的内核上构建，而当前内核为 %3。建议使用发行版的软件包，它可能已打上相应补丁。</translation>
-    </message>
-    <message>
         <source>Programs built with CUDA %1 in %2 will not run on driver %3.</source>
         <translation>用 %2 中的 CUDA %1 构建的程序无法在驱动 %3 上运行。</translation>
     </message>
@@ -1206,10 +1202,6 @@
         <translation>安装该 wheel 包</translation>
     </message>
     <message>
-        <source>Make sure that the toolkit has CUPTI</source>
-        <translation>确认工具包含有 CUPTI</translation>
-    </message>
-    <message>
         <source>Install the Python packages that the build uses</source>
         <translation>安装构建所用的 Python 包</translation>
     </message>
@@ -1414,10 +1406,6 @@
         <translation>更新软件包列表</translation>
     </message>
     <message>
-        <source>Make sure that the package manager plans no other changes than these</source>
-        <translation>确认包管理器不会做此外的更改</translation>
-    </message>
-    <message>
         <source>Correct that line, use the mirror that the file was exported with, or export it again.</source>
         <translation>请更正该行、使用导出此文件时所用的镜像源，或重新导出。</translation>
     </message>
@@ -1506,10 +1494,6 @@
         <translation>将 -allow-unsupported-compiler 设为 nvcc 的默认选项</translation>
     </message>
     <message>
-        <source>Make sure that the new files overwrite nothing</source>
-        <translation>确认新文件不会覆盖任何内容</translation>
-    </message>
-    <message>
         <source>Move the headers and libraries of %1 into the toolkit</source>
         <translation>将 %1 的头文件和库移入工具包</translation>
     </message>
@@ -1524,10 +1508,6 @@
     <message>
         <source>Remove the link to the default toolkit</source>
         <translation>删除指向默认工具包的链接</translation>
-    </message>
-    <message>
-        <source>Make sure that its compiler runs</source>
-        <translation>确认其编译器可以运行</translation>
     </message>
     <message>
         <source>%1 is the default already</source>
@@ -1753,10 +1733,6 @@
     <message>
         <source>Delete the files of the other version, and run: sudo ldconfig</source>
         <translation>请删除另一版本的文件，然后运行：sudo ldconfig</translation>
-    </message>
-    <message>
-        <source>Install that environment&apos;s nvidia-cudnn package again, with pip&apos;s --force-reinstall.</source>
-        <translation>请用 pip 的 --force-reinstall 重新安装该环境的 nvidia-cudnn 包。</translation>
     </message>
     <message>
         <source>%1 in %2 needs cuDNN %3, and cannot find it.</source>
@@ -1997,10 +1973,6 @@
     <message>
         <source>There is neither a libcuda.so.1 nor a loaded module.</source>
         <translation>既没有 libcuda.so.1，也没有已加载的模块。</translation>
-    </message>
-    <message>
-        <source>The driver has no module for the running kernel, %1.</source>
-        <translation>驱动没有适用于当前内核 %1 的模块。</translation>
     </message>
     <message>
         <source>%1 has no signature.</source>
@@ -2373,10 +2345,6 @@
     <message>
         <source>Writes: %1</source>
         <translation>写入：%1</translation>
-    </message>
-    <message>
-        <source>The package manager will change to these versions: %1</source>
-        <translation>包管理器将更改为以下版本：%1</translation>
     </message>
     <message>
         <source>The package manager will add: %1</source>
@@ -3161,10 +3129,6 @@
     <message>
         <source>New terminals start with %1 activated.</source>
         <translation>新终端启动时会自动激活 %1。</translation>
-    </message>
-    <message>
-        <source>To use %1, activate its environment in a terminal.</source>
-        <translation>要使用 %1，请在终端中激活其环境。</translation>
     </message>
     <message>
         <source>nvcc is on the PATH in every new terminal.</source>
@@ -4049,10 +4013,6 @@
     <message>
         <source>More than one installation matches.</source>
         <translation>匹配到多个已安装项。</translation>
-    </message>
-    <message>
-        <source>%1 was not found there, and the wizard has no record of installing it.</source>
-        <translation>在该位置未找到 %1，向导也没有安装它的记录。</translation>
     </message>
     <message>
         <source>Found instead: %1</source>
@@ -5793,10 +5753,6 @@
         <translation>%3 中的 %1 %2 依赖即将移除的内容，之后可能无法使用 GPU：%4</translation>
     </message>
     <message>
-        <source>Other programs that the wizard cannot detect may still need %1.</source>
-        <translation>可能还有向导检测不到的其他程序需要 %1。</translation>
-    </message>
-    <message>
         <source>Delete the folders of %1 if they are empty</source>
         <translation>删除 %1 的空目录</translation>
     </message>
@@ -6041,10 +5997,6 @@
         <translation>从备份恢复这些文件</translation>
     </message>
     <message>
-        <source>Restore the packages. The result was simulated first, so only their order is forced</source>
-        <translation>恢复软件包。结果已事先模拟，因此只强制其顺序</translation>
-    </message>
-    <message>
         <source>Restore their marks as manually or automatically installed</source>
         <translation>恢复它们的手动安装或自动安装标记</translation>
     </message>
@@ -6187,10 +6139,6 @@
     <message>
         <source>It is managed by the platform: Windows, the host system or DGX OS.</source>
         <translation>它由平台管理：Windows、宿主系统或 DGX OS。</translation>
-    </message>
-    <message>
-        <source>No package, uninstaller or record says which files belong to it. Delete them yourself.</source>
-        <translation>没有软件包、卸载程序或记录能说明哪些文件属于它。请自行删除。</translation>
     </message>
     <message>
         <source>The record of &quot;%1&quot; could not be compared with the current state of this machine.</source>
@@ -6380,6 +6328,82 @@
         <source>Check that the file was written</source>
         <translation>检查文件是否已写入</translation>
     </message>
+    <message>
+        <source>To use %1, activate its environment in a terminal, and run Python there.</source>
+        <translation>要使用 %1，请在终端中激活其环境，并在那里运行 Python。</translation>
+    </message>
+    <message>
+        <source>Comes with %1</source>
+        <translation>随 %1 提供</translation>
+    </message>
+    <message>
+        <source>Its requirements are installed, from %1</source>
+        <translation>将安装其依赖，来自 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not in a virtual environment, so the wizard adds no packages to it. Let the wizard create a new environment (leave out --python).</source>
+        <translation>%1 不在虚拟环境中，因此向导不会向其中添加软件包。请让向导创建一个新环境（去掉 --python）。</translation>
+    </message>
+    <message>
+        <source>Driver %1 is known to build on kernels up to %2, and this one is %3. Distributions usually patch it for their kernels. If it does not build, the wizard rolls the change back.</source>
+        <translation>已知驱动 %1 可在不高于 %2 的内核上构建，而当前内核是 %3。发行版通常会为自己的内核打补丁。如果构建失败，向导会回滚更改。</translation>
+    </message>
+    <message>
+        <source>Reinstall the Python package that these files belong to.</source>
+        <translation>请重新安装这些文件所属的 Python 软件包。</translation>
+    </message>
+    <message>
+        <source>The driver has no module for the running kernel, %1. This often happens after a system update.</source>
+        <translation>驱动没有适用于当前内核 %1 的模块。这常发生在系统更新之后。</translation>
+    </message>
+    <message>
+        <source>Check that the toolkit has CUPTI</source>
+        <translation>检查工具包是否包含 CUPTI</translation>
+    </message>
+    <message>
+        <source>Check that the package manager plans only these changes</source>
+        <translation>检查软件包管理器只计划这些更改</translation>
+    </message>
+    <message>
+        <source>This repair only adds what is missing, so it has no undo.</source>
+        <translation>此修复只补上缺少的内容，因此没有撤销操作。</translation>
+    </message>
+    <message>
+        <source>Programs that you built with %1 may stop working. The wizard cannot detect those.</source>
+        <translation>使用 %1 构建的程序可能无法再运行。向导无法检测这些程序。</translation>
+    </message>
+    <message>
+        <source>Check that the new files overwrite nothing</source>
+        <translation>检查新文件不会覆盖任何内容</translation>
+    </message>
+    <message>
+        <source>Check that its compiler runs</source>
+        <translation>检查其编译器能否运行</translation>
+    </message>
+    <message>
+        <source>The wizard cannot uninstall it, because no package, uninstaller or record lists its files.</source>
+        <translation>向导无法卸载它，因为没有软件包、卸载程序或记录列出它的文件。</translation>
+    </message>
+    <message>
+        <source>The wizard did not create the environment of %1, so it does not remove it.</source>
+        <translation>%1 的环境不是向导创建的，因此向导不会删除它。</translation>
+    </message>
+    <message>
+        <source>%1 was not found, and the wizard has no record of installing it.</source>
+        <translation>未找到 %1，向导也没有安装它的记录。</translation>
+    </message>
+    <message>
+        <source>Driver %1 is known to build on kernels up to %2, and this one is %3. It may fail to build. Choose a newer driver if there is one, or boot an older kernel.</source>
+        <translation>已知驱动 %1 可在不高于 %2 的内核上构建，而当前内核是 %3。构建可能失败。如有更新的驱动请选择它，或者启动较旧的内核。</translation>
+    </message>
+    <message>
+        <source>Restore the packages. A simulation has shown that no dependency breaks</source>
+        <translation>恢复软件包。模拟表明不会破坏任何依赖</translation>
+    </message>
+    <message>
+        <source>The package manager will change or reinstall: %1</source>
+        <translation>软件包管理器将更改或重新安装：%1</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>
@@ -6411,16 +6435,16 @@
         <translation>细条为此前的结果：%1。</translation>
     </message>
     <message>
-        <source>Up to %1 TFLOP/s</source>
-        <translation>最高 %1 TFLOP/s</translation>
+        <source>Speed: up to %1 TFLOP/s</source>
+        <translation>速度：最高 %1 TFLOP/s</translation>
     </message>
     <message>
-        <source>Layers of ResNet-50 on the %1, in batches of %2.</source>
-        <translation>在 %1 上运行的 ResNet-50 各层，批大小为 %2。</translation>
+        <source>Each bar is one layer of the neural network ResNet-50, timed on the %1 in batches of %2.</source>
+        <translation>每一条是神经网络 ResNet-50 的一层，在 %1 上以批大小 %2 测得。</translation>
     </message>
     <message>
-        <source>The percentages are of its peak, %1 TFLOP/s.</source>
-        <translation>百分比相对于其峰值 %1 TFLOP/s。</translation>
+        <source>A full bar is the GPU&apos;s theoretical peak, %1 TFLOP/s.</source>
+        <translation>满格表示 GPU 的理论峰值 %1 TFLOP/s。</translation>
     </message>
 </context>
 <context>
@@ -6543,6 +6567,14 @@
         <source>Restart to finish</source>
         <translation>重启以完成</translation>
     </message>
+    <message>
+        <source>About %1 of disk space was freed.</source>
+        <translation>已释放约 %1 磁盘空间。</translation>
+    </message>
+    <message>
+        <source>Still installed: %1.</source>
+        <translation>仍然安装着：%1。</translation>
+    </message>
 </context>
 <context>
     <name>cw::DownloadPage</name>
@@ -6571,16 +6603,16 @@
         <translation>文件</translation>
     </message>
     <message>
-        <source>You need not wait: go on and press Run, and the install starts when the download is complete.</source>
-        <translation>无需等待：继续并点击“运行”，下载完成后就会开始安装。</translation>
-    </message>
-    <message>
         <source>During the run</source>
         <translation>运行期间</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>You need not wait. Press Next, and then Run: the install starts when the download is complete.</source>
+        <translation>无需等待。按“下一步”，再按“运行”：下载完成后即开始安装。</translation>
     </message>
 </context>
 <context>
@@ -6679,10 +6711,6 @@
         <translation>正在查找已知问题…</translation>
     </message>
     <message>
-        <source>Go on to have the GPU compute, and to time it.</source>
-        <translation>继续下一步，让 GPU 执行计算并测速。</translation>
-    </message>
-    <message>
         <source>Nothing is in the way.</source>
         <translation>没有发现障碍。</translation>
     </message>
@@ -6695,6 +6723,10 @@
     <message>
         <source>You can fix them now, or go on.</source>
         <translation>您可以现在修复，也可以继续。</translation>
+    </message>
+    <message>
+        <source>Press Next to test the GPU and measure its speed.</source>
+        <translation>按“下一步”测试 GPU 并测量其速度。</translation>
     </message>
 </context>
 <context>
@@ -6992,6 +7024,20 @@
         <source>Asks for your password once, and runs the commands as root.</source>
         <translation>只询问一次密码，然后以 root 身份运行命令。</translation>
     </message>
+    <message numerus="yes">
+        <source>Changes %n settings file(s) in /etc.</source>
+        <translation>
+            <numerusform>更改 /etc 中的 %n 个设置文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Frees about %1.</source>
+        <translation>释放约 %1。</translation>
+    </message>
+    <message>
+        <source>These stay installed: %1.</source>
+        <translation>以下内容保持安装：%1。</translation>
+    </message>
 </context>
 <context>
     <name>cw::PlanView</name>
@@ -7085,6 +7131,10 @@
     <message>
         <source>If the screen stays black</source>
         <translation>如果屏幕一直是黑的</translation>
+    </message>
+    <message>
+        <source>All commands have succeeded</source>
+        <translation>所有命令均已成功</translation>
     </message>
 </context>
 <context>

@@ -148,6 +148,9 @@ Result<Removal> removalIn(const Invocation& invocation, const SystemState& state
     const bool isConda = wish.toolkit.route == Route::Conda;
     const QString environment = machine.namedPython.value_or(Program()).environment;
     const Install* own = state.userRecords.find(Product::Environment, environment);
+    if (!own && !wish.framework.python.isEmpty() && wish.framework.name.isEmpty())
+        return refusal(Tr::tr("The wizard did not create the environment of %1, so it does not remove it.")
+                           .arg(wish.framework.python));
     const QString purpose = own && wish.framework.name.isEmpty() ? own->framework : wish.framework.name;
     const bool namesEnvironment = isConda || !purpose.isEmpty();
     QMap<QString, Version> addOns;

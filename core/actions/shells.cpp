@@ -66,11 +66,12 @@ Usage howToUse(const SystemState& state, const Environment& environment, UserShe
                                ? QStringList{"--route", "conda", "--cuda", environment.version.text()}
                                : QStringList{"--python", environment.python}};
     usage.isSetUp = usage.shellLines.isEmpty() || isInStartUp(state, usage);
-    usage.advice = usage.shellLines.isEmpty()
-                       ? Tr::tr("%1 works with %2, and needs no activation.").arg(environment.title, environment.python)
-                   : usage.isSetUp
-                       ? Tr::tr("New terminals start with %1 activated.").arg(environment.title)
-                       : Tr::tr("To use %1, activate its environment in a terminal.").arg(environment.title);
+    usage.advice =
+        usage.shellLines.isEmpty()
+            ? Tr::tr("%1 works with %2, and needs no activation.").arg(environment.title, environment.python)
+        : usage.isSetUp
+            ? Tr::tr("New terminals start with %1 activated.").arg(environment.title)
+            : Tr::tr("To use %1, activate its environment in a terminal, and run Python there.").arg(environment.title);
     usage.advice = (environment.advice + '\n' + usage.advice).trimmed();
     return usage;
 }

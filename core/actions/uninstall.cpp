@@ -45,10 +45,9 @@ Result<InstalledItem> choose(const SystemState& state, const QList<InstalledItem
                 "Choose one of them on the Manage page, or name its full version or its folder (--prefix, --python)."));
     }
     if (matches.isEmpty()) {
-        return refusal(Tr::tr("%1 was not found there, and the wizard has no record of installing it.")
-                           .arg(wanted.title().trimmed()),
-                       items.isEmpty() ? QString()
-                                       : Tr::tr("Found instead: %1").arg(mapped(items, titleWithPlace).join("; ")));
+        return refusal(
+            Tr::tr("%1 was not found, and the wizard has no record of installing it.").arg(wanted.title().trimmed()),
+            items.isEmpty() ? QString() : Tr::tr("Found instead: %1").arg(mapped(items, titleWithPlace).join("; ")));
     }
     return matches.first();
 }
@@ -315,7 +314,10 @@ Result<Plan> proposeUninstall(const SystemState& state, const InstalledItem& ite
         return installed.error();
     Inquiry inquiry(state, *installed);
     const Result<> added = inquiry.add(item);
-    return added ? inquiry.plan(force) : added.error();
+    Result<Plan> plan = added ? inquiry.plan(force) : added.error();
+    if (plan)
+        plan->frees = item.size;
+    return plan;
 }
 
 Result<Plan> proposeUninstall(const SystemState& state, const QList<Install>& installs)

@@ -32,15 +32,21 @@ QList<Layer> environmentLayers(const Stack& stack)
                            ? Tr::tr("Python %1, in %2").arg(python, framework->environment)
                        : isThere               ? "Python " + python
                        : framework->fromSource ? Tr::tr("Built from source, for Python %1").arg(python)
-                                               : Tr::tr("In a new environment, with Python %1").arg(python)});
+                                               : Tr::tr("In a new environment, with Python %1").arg(python),
+                       framework->build.name});
     }
     return layers;
+}
+
+QString originOf(const Stack& stack)
+{
+    return stack.framework ? Tr::tr("Comes with %1").arg(stack.framework->build.title) : sourceInEnvironment(stack);
 }
 
 Layer addOnLayer(const AddOnChoice& addOn, const Stack& stack, const Machine& machine)
 {
     if (stack.isInEnvironment(addOn.name))
-        return {Kind::Library, State::Included, addOn.title(), sourceInEnvironment(stack)};
+        return {Kind::Library, State::Included, addOn.title(), originOf(stack)};
     if (addOn.isKept)
         return {Kind::Library, State::Stays, addOn.title()};
     if (const AddOnCopy* old = stack.keepsToolkit ? machine.addOnIn(stack.home, addOn.name) : nullptr)
@@ -80,7 +86,8 @@ QList<Layer> layersOf(const Recommendation& advice, const Wish& wish, const Mach
     const Stack& stack = advice.stack ? *advice.stack : *advice.nearest;
     QList<Layer> layers;
     if (advice.project)
-        layers.append({Kind::Project, State::Stays, advice.project->name, advice.project->folder});
+        layers.append({Kind::Project, State::Stays, advice.project->name,
+                       Tr::tr("Its requirements are installed, from %1").arg(advice.project->folder)});
     layers << environmentLayers(stack);
     if (!wish.driver.only) {
         for (const AddOnChoice& addOn : stack.addOns)
@@ -90,8 +97,8 @@ QList<Layer> layersOf(const Recommendation& advice, const Wish& wish, const Mach
             layers.append(
                 {Kind::Toolkit, stack.keepsToolkit ? State::Stays : State::New, "CUDA Toolkit " + cuda, stack.home});
         else if (stack.hasCudnnInEnvironment())
-            layers.append({Kind::Toolkit, stack.framework ? State::Included : State::New, "CUDA " + cuda,
-                           sourceInEnvironment(stack)});
+            layers.append(
+                {Kind::Toolkit, stack.framework ? State::Included : State::New, "CUDA " + cuda, originOf(stack)});
     }
     if (const std::optional<Layer> driver = driverLayer(stack.driver, machine))
         layers << *driver;

@@ -19,6 +19,7 @@ struct Layer {
     State state = State::Stays;
     QString title;
     QString detail;
+    QString framework; ///< Its name, if it is one.
 };
 
 QString titleOf(Layer::State state);

@@ -112,6 +112,10 @@ QString wheelOnGpuLimit(const Stack& stack, const SolverInput& input)
 
 QString pythonLimit(const Stack& stack, const SolverInput& input)
 {
+    if (stack.framework && stack.framework->isOutsideEnvironments() && stack.framework->getsMore)
+        return Tr::
+            tr("%1 is not in a virtual environment, so the wizard adds no packages to it. Let the wizard create a new environment (leave out --python).")
+                .arg(input.wish.framework.python);
     if (!stack.framework || stack.framework->isInstalled)
         return {};
     const FrameworkWish& wish = input.wish.framework;

@@ -45,6 +45,8 @@ struct FrameworkChoice {
     QString title() const { return build.fullTitle(); }
     bool bringsCuda() const { return build.bringsCuda && !fromSource; }
     bool isMakersWheel() const { return variant() != sourceVariant && variant() != condaVariant; }
+    /// It is there, in a Python that is in no environment, such as the system's.
+    bool isOutsideEnvironments() const { return isInstalled && environment.isEmpty(); }
     bool needsPython() const { return !isInstalled && environment.isEmpty() && interpreter.isEmpty(); }
 };
 

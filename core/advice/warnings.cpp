@@ -45,6 +45,21 @@ QStringList gpuWarnings(const Stack& stack, const SolverInput& input)
     return warnings;
 }
 
+QStringList newKernelRemarks(const Stack& stack, const SolverInput& input)
+{
+    const Version kernel(captured(R"(^(\d+\.\d+))", input.machine.system.kernel));
+    const DriverBranch* branch = input.catalog.branchFacts(stack.driver.branch);
+    if (!stack.driver.changes() || !branch || !branch->newestKernel || kernel <= branch->newestKernel)
+        return {};
+    const QString form =
+        stack.driver.route == DriverRoute::Distro
+            ? Tr::tr(
+                "Driver %1 is known to build on kernels up to %2, and this one is %3. Distributions usually patch it for their kernels. If it does not build, the wizard rolls the change back.")
+            : Tr::tr(
+                "Driver %1 is known to build on kernels up to %2, and this one is %3. It may fail to build. Choose a newer driver if there is one, or boot an older kernel.");
+    return {form.arg(QString::number(branch->number), branch->newestKernel.text(), kernel.text())};
+}
+
 QStringList driverWarnings(const Stack& stack, const SolverInput& input)
 {
     QStringList warnings;
@@ -57,14 +72,6 @@ QStringList driverWarnings(const Stack& stack, const SolverInput& input)
     } else if (stack.driver.fit == DriverFit::TooOld && input.wish.driver.none) {
         warnings << Tr::tr("Programs built with CUDA %1 will not run here until the driver is %2 or later.")
                         .arg(cuda, leastDriverFor(stack, input).text());
-    }
-
-    const Version kernel(captured(R"(^(\d+\.\d+))", input.machine.system.kernel));
-    const DriverBranch* branch = input.catalog.branchFacts(stack.driver.branch);
-    if (stack.driver.changes() && branch && branch->newestKernel && kernel > branch->newestKernel) {
-        warnings << Tr::tr("Driver %1 is known to build on kernels up to %2, and this one is %3. Prefer your "
-                           "distribution's package, which may be patched for it.")
-                        .arg(QString::number(branch->number), branch->newestKernel.text(), kernel.text());
     }
     return warnings;
 }
@@ -129,7 +136,8 @@ QStringList platformWarnings(const Stack&, const SolverInput& input)
 
 QStringList workaroundsFor(const Stack& stack, const SolverInput& input)
 {
-    return frameworkWorkarounds(stack, input) + compilerWorkarounds(stack, input);
+    return (stack.driver.route == DriverRoute::Distro ? newKernelRemarks(stack, input) : QStringList())
+           + frameworkWorkarounds(stack, input) + compilerWorkarounds(stack, input);
 }
 
 QStringList warningsFor(const Stack& stack, const SolverInput& input)
@@ -139,6 +147,8 @@ QStringList warningsFor(const Stack& stack, const SolverInput& input)
                             compilerWarnings, glibcWarnings, frameworkWarnings, projectWarnings, untestedWarnings,
                             uncheckedRunfilesOf, patchWarnings, addOnWarnings})
         warnings += rule(stack, input);
+    if (stack.driver.route != DriverRoute::Distro)
+        warnings += newKernelRemarks(stack, input);
     warnings.removeDuplicates();
     return warnings;
 }

@@ -141,7 +141,7 @@ Result<Bundle> planBundle(const PinnedSet& set, const QString& folder, const std
         bundle.plan.notes
             << Tr::tr(
                    "To include the driver's packages, create the bundle on a machine or in a container that runs %1 and has that driver in its package sources.")
-                   .arg(distribution.name);
+                   .arg(distribution.name.isEmpty() ? distribution.id : distribution.name);
     for (Download download : std::as_const(downloads)) {
         // A repository's key is of no use without the repository, nor micromamba without a channel.
         if (download.url.path().contains("/cuda/repos/") || download.component == compilerFetcher)

@@ -69,6 +69,7 @@ public:
             m_plan.append(planEnvironmentRepair(*damage, m_input));
         if (m_plan.isEmpty())
             m_plan.preconditions.clear();
+        m_plan.keeps = whatIsKept();
         return m_plan;
     }
 
@@ -76,6 +77,20 @@ public:
     bool changesSystem() const { return addsAnything() || changesSystemInPlace(); }
 
 private:
+    QStringList whatIsKept() const
+    {
+        const Machine& machine = m_input.machine;
+        QStringList kept;
+        if (machine.driver && !m_resolved.driver)
+            kept << Tr::tr("Driver %1").arg(machine.driver->version.text());
+        // An upgrade may be followed by a removal, and packages may replace one another.
+        for (const Toolkit& toolkit : m_wish.isUpgrade || changesPackages() ? QList<Toolkit>() : machine.toolkits) {
+            if (toolkit.home != m_stack.home)
+                kept << titleOf(Product::Cuda, toolkit.version);
+        }
+        return kept;
+    }
+
     bool changesPackages() const { return !m_resolved.packages.request.isEmpty(); }
     /// The package manager may say that its cuDNN is there already.
     QList<AddOnChoice> newAddOns() const

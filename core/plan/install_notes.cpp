@@ -51,7 +51,7 @@ QStringList notesOnTheRest(const InstallInput& input, const PrefixState& disk)
 bool isForLoader(const Stack& stack, const PrefixState& disk, const Records& environments)
 {
     const std::optional<FrameworkChoice>& framework = stack.framework;
-    return !framework
+    return !framework || (framework->isOutsideEnvironments() && !framework->bringsCuda())
            || (disk.isSystemWide() && framework->isInstalled && !framework->bringsCuda()
                && !environments.find(Product::Environment, framework->environment));
 }

@@ -206,6 +206,7 @@ QStringList Plan::outlook() const
     const bool restarts = findIn(operations, [](const Operation& any) { return any.effects.needsRestart; });
     return {restarts ? Tr::tr("A restart is needed afterwards.") : Tr::tr("No restart is needed."),
             lasting.isEmpty() ? Tr::tr("All changes can be undone. If a command fails, they are rolled back.")
+            : onlyAdds        ? Tr::tr("This repair only adds what is missing, so it has no undo.")
             : lasting.size() == operations.size() ? Tr::tr("This cannot be undone.")
                                                   : Tr::tr("These cannot be undone: %1.").arg(lasting.join("; "))};
 }

@@ -92,6 +92,9 @@ struct Plan {
     bool root = false;
     bool needsRestart = false;
     bool listsLeftovers = false;
+    bool onlyAdds = false;                  ///< Its final steps bring back what is missing, and take nothing away.
+    QStringList keeps;                      ///< What people would fear for, and it leaves alone.
+    qint64 frees = 0;                       ///< Of the disk, roughly. 0 when unknown.
     bool hasWindowsAlternative = false;     ///< windowsRepairScript() does the same.
     bool passesProxy = false;               ///< Root's commands get the user's proxy variables, which sudo would drop.
     std::optional<PackageTool> packageTool; ///< Of a plan that changes packages or the driver.

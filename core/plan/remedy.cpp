@@ -24,6 +24,7 @@ Plan planRemedy(const Remedy& remedy, const PackageChange& packages, const Prefi
     Plan plan = emptyPlan(disk, remedy.title);
     plan.logTitle = "Fix what the doctor has found";
     plan.needsRestart = remedy.needsRestart;
+    plan.onlyAdds = remedy.onlyAdds;
     plan.passesProxy = true;
     plan.afterFailure = Tr::tr("Fix the cause, then check the machine again.");
     if (!packages.request.isEmpty()) {

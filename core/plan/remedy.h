@@ -16,6 +16,7 @@ struct Remedy {
     Command check;           ///< Of their outcome.
     QString certificate;     ///< Of a key to enrol.
     bool needsRestart = false;
+    bool onlyAdds = false; ///< Its commands bring back what is missing, so nobody would want them undone.
 
     explicit operator bool() const { return !title.isEmpty(); }
     bool needsRoot() const;

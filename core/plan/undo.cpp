@@ -223,7 +223,7 @@ private:
             for (const QString& concern : m_change.concerns.filter("cuda:"))
                 m_plan.displaces.paths << concern.section(':', 1) + '/';
         }
-        run("packages", Tr::tr("Restore the packages. The result was simulated first, so only their order is forced"));
+        run("packages", Tr::tr("Restore the packages. A simulation has shown that no dependency breaks"));
         run("marks", Tr::tr("Restore their marks as manually or automatically installed"));
     }
 

@@ -93,10 +93,9 @@ QStringList anchorsAfter(const Packages& installed, const QList<PackageAction>& 
 QStringList describe(const QList<PackageAction>& actions)
 {
     QStringList sentences;
-    for (const auto& [verb, form] :
-         {std::pair("remove", Tr::tr("The package manager will remove: %1")),
-          std::pair("change", Tr::tr("The package manager will change to these versions: %1")),
-          std::pair("add", Tr::tr("The package manager will add: %1"))}) {
+    for (const auto& [verb, form] : {std::pair("remove", Tr::tr("The package manager will remove: %1")),
+                                     std::pair("change", Tr::tr("The package manager will change or reinstall: %1")),
+                                     std::pair("add", Tr::tr("The package manager will add: %1"))}) {
         QMap<QString, QStringList> byVersion;
         for (const PackageAction& action : actions) {
             if (action.verb == verb)

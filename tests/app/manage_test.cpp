@@ -123,7 +123,7 @@ private slots:
         VERIFY_EXIT(result, 0);
         VERIFY_CONTAINS(result.output, QRegularExpression("TensorFlow 1.13.1 in .* needs what will be removed"));
         QVERIFY(!result.output.contains("PyTorch"));
-        VERIFY_CONTAINS(result.output, "Other programs that the wizard cannot detect may still need cuDNN 7.6.5");
+        VERIFY_CONTAINS(result.output, "Programs that you built with cuDNN 7.6.5 may stop working");
         VERIFY_CONTAINS(result.output, "This cannot be undone.");
         QCOMPARE(snapshot(place.prefix), bare);
         VERIFY_CONTAINS(place.change("undo").errors, "was permanent");

@@ -128,6 +128,7 @@ private slots:
         row("trip_packages_share_files",
             "pip uninstall ort --yes && python3.12 -m pip install --force-reinstall --no-deps ort-gpu==1.20.1",
             "--upgrade");
+        row("trip_cudnn_missing__wheel", "--force-reinstall --no-deps 'nvidia-cudnn-cu12==9.", "upgrade");
         row("trip_library_missing__late", "pip install 'nvidia-cudnn-cu12==8.*'", "--target");
         row("late_beside_a_pinned_cudnn", "pip install --target", "uninstall");
         row("extension_for_another_cuda", "vllm==0.20.0 --index-url https://wheels.vllm.ai/0.20.0/cu124",

@@ -112,7 +112,7 @@ bool WizardDriver::clickAll(const QStringList& titles)
 QString WizardDriver::text() const
 {
     QStringList parts =
-        mapped(inSight<QLabel>(window), &QLabel::text) + mapped(inSight<QTextEdit>(window), &QTextEdit::toPlainText);
+        mapped(inSight<QLabel>(window), &QLabel::text) + mapped(inSight<CodeBlock>(window), &CodeBlock::code);
     for (QTreeWidget* list : inSight<QTreeWidget>(window)) {
         for (QTreeWidgetItemIterator row(list); *row; ++row) {
             for (int column = 0; column < list->columnCount(); ++column)
@@ -248,7 +248,7 @@ QStringList WizardDriver::shownCommands() const
     const auto isCommand = [](const CodeBlock* block) {
         return block->accessibleName() == OperationCard::tr("Command");
     };
-    return mapped(filtered(inSight<CodeBlock>(window), isCommand), &CodeBlock::toPlainText);
+    return mapped(filtered(inSight<CodeBlock>(window), isCommand), &CodeBlock::code);
 }
 
 QWidget& WizardDriver::front()

@@ -90,8 +90,9 @@ private slots:
         WizardDriver user(optionsFor(MirrorServer(smallMirror()).url(), desk.prefix));
         QVERIFY(activate(user) && user.goToVersions() && user.waitFor("Try again"));
         user.button("Try again")->setFocus();
-        for (const QString& title : QStringList{"Save report…", "Use a mirror…", "Use a bundle…", "Why these versions",
-                                                otherVersions, "Close", "Back", "Try again"}) {
+        for (const QString& title :
+             QStringList{"Save report…", "Use a mirror…", "Use a bundle…", "cuDSS", "cuSPARSELt", "cuTENSOR",
+                         otherVersions, "Why these versions", "Close", "Back", "Try again"}) {
             press(Qt::Key_Tab);
             QCOMPARE(QApplication::focusWidget(), user.button(title));
         }
@@ -160,7 +161,7 @@ private slots:
         QTRY_COMPARE(user.window.button(QWizard::NextButton)->text(), "&Weiter");
         QVERIFY(user.window.findChild<LanguageBox*>()->hasFocus());
         QCOMPARE(LanguageBox::remembered(), "de");
-        QVERIFY(user.clickAll({"CUDA development", "Next", "Next", acceptTerms, "Next", "Run"}));
+        QVERIFY(user.clickAll({"CUDA development", "Next", acceptTerms, "Next", "Run"}));
         QVERIFY(user.waitForVerdict() && QFile::exists(desk.prefix + "/cuda/bin/nvcc"));
     }
 

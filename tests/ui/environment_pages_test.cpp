@@ -57,13 +57,13 @@ private slots:
         options.wish.framework.name = "jax";
         options.wish.framework.version = {0, 10};
         WizardDriver user(options);
-        QVERIFY(user.clickAll({"Next", "Next"}) && user.shows("inside the wheels\nIncluded"));
+        QVERIFY(user.clickAll({"Next", "Next"}) && user.shows("Comes with JAX\nIncluded"));
         user.screenshot("versions-framework");
         QVERIFY(user.clickAll({otherVersions, "Register it as a Jupyter kernel"}) && user.choose("Python", "3.11"));
         QTest::keyClicks(user.field<QLineEdit>("Extra packages"), "six");
         QVERIFY(!user.canClick("Next") && user.waitFor("Next"));
         user.screenshot("versions-framework-form");
-        QVERIFY(user.clickAll({"Next", "Next", "Run"}) && user.shows("Verified: what is in the environment"));
+        QVERIFY(user.clickAll({"Next", "Next", "Run"}) && user.shows("Verified: the software in the environment"));
         user.screenshot("verify-framework");
         const QString home = desk.prefix + "/jax-0.10.2";
         QVERIFY(user.click("Or type these lines yourself") && user.shows(". " + home + "/bin/activate"));
@@ -93,7 +93,7 @@ private slots:
         desk.write("empty/readme");
         desk.write("my app/requirements.txt", "torch==2.3.1\r\n<b>what?\r\n");
         WizardDriver user(desk.optionsOn("10de:2b85"));
-        QVERIFY(user.click("A project") && user.pickFile(desk.path("empty")) && user.shows("has no file that says"));
+        QVERIFY(user.click("A project") && user.pickFile(desk.path("empty")) && user.shows("has no file that lists"));
         user.drop(desk.path("my app"));
         QVERIFY(user.click("Next") && user.waitFor("Use the nearest versions"));
         QVERIFY(user.shows("requirements.txt:2: <b>what?"));

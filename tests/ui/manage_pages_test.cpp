@@ -1,5 +1,6 @@
 #include "core/base/paths.h"
 #include "tests/ui/desk.h"
+#include "ui/widgets/code_block.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -63,7 +64,10 @@ private slots:
 
         QVERIFY(user.clickAll({"Back", "Back", manage}));
         user.clicks = 0;
-        QVERIFY(user.clickOn("CUDA 11.8.0", "Uninstall") && user.click("Run") && user.shows("Done."));
+        QVERIFY(user.clickOn("CUDA 11.8.0", "Uninstall") && user.shows("Frees about"));
+        VERIFY_CONTAINS(user.text(), QRegularExpression("These stay installed: .*CUDA 13.0.2"));
+        QVERIFY(!user.text().contains(QRegularExpression("These stay installed: .*CUDA 11.8")));
+        QVERIFY(user.click("Run") && user.shows("of disk space was freed"));
         QCOMPARE(user.clicks, 2);
         QVERIFY(!QFile::exists(desk.prefix + "/cuda-11.8"));
     }
@@ -147,6 +151,31 @@ private slots:
         QVERIFY(!commands.contains("pip") && !commands.contains("ln -sfnT"));
     }
 
+    void theSystemsPythonGetsNoEnvironmentAndNoPackages()
+    {
+        const Desk desk;
+        Wizard::Options options = lookingAt(desk, {"trip_framework_cuda_mismatch__system"});
+        options.wish.prefix = desk.prefix;
+        options.wish.framework.name = "tensorflow";
+        options.wish.framework.python = "/usr/bin/python3";
+        const Result<SystemState> system = readSystemState(options.sources, desk.prefix);
+        VERIFY_OK(system);
+        const Recommendation advice = recommend(system->machine, system->catalog(), options.wish);
+        QVERIFY(advice.stack.value().framework.value().isOutsideEnvironments());
+        options.wish.framework.packages = {"six"};
+        VERIFY_CONTAINS(recommend(system->machine, system->catalog(), options.wish).reasons.join(' '),
+                        "is not in a virtual environment");
+    }
+
+    void aCopiedCommandIsTheCommand()
+    {
+        const QString command = "cp --reflink=auto /a-b/c /usr/local/d";
+        CodeBlock block("Command", command);
+        block.selectAll();
+        block.copy();
+        QCOMPARE(QGuiApplication::clipboard()->text(), command);
+    }
+
     void aFailedVerifyNamesTheCause()
     {
         const Desk desk;
@@ -158,7 +187,7 @@ private slots:
         VERIFY_CONTAINS(runWizard({"verify", "--prefix", desk.prefix}).output, "Error: cudnn-missing");
         WizardDriver user(desk.options());
         QVERIFY(user.clickAll({"Check this machine", "Next"}) && user.waitForVerdict() && user.shows("Not verified"));
-        QVERIFY(user.canClick("Install cuDNN again") && !user.button("Open a terminal there"));
+        QVERIFY(user.canClick("Reinstall cuDNN") && !user.button("Open a terminal there"));
     }
 
     void wsl2IsOfferedBothRepairs()

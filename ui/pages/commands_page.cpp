@@ -2,6 +2,7 @@
 
 #include "core/actions/autostart.h"
 #include "core/actions/uninstall.h"
+#include "core/base/text.h"
 #include "ui/notification.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/download_panel.h"
@@ -266,7 +267,12 @@ void CommandsPage::finish(const Result<>& result)
 void CommandsPage::succeed()
 {
     const PageId last = state.route().last();
-    notice->show(Mark::Passed, tr("Done."), last == PageId::Verify ? QString() : m_plan.notes.join('\n'));
+    QStringList outcome;
+    if (m_plan.frees > 0)
+        outcome << tr("About %1 of disk space was freed.").arg(sizeText(m_plan.frees));
+    if (!m_plan.keeps.isEmpty())
+        outcome << tr("Still installed: %1.").arg(m_plan.keeps.join(", "));
+    notice->show(Mark::Passed, tr("Done."), last == PageId::Verify ? QString() : (outcome + m_plan.notes).join('\n'));
     scrollTo(notice);
     setPhase(Phase::Succeeded);
     state.owesNotification = last == PageId::Verify;

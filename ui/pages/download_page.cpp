@@ -52,6 +52,8 @@ QString bytesText(const FileProgress& file, const Download& download)
 DownloadPage::DownloadPage(WizardState& state)
     : Page(PageId::Download, state)
     , m_total(new DownloadPanel)
+    , m_hint(plainLabel(
+          tr("You need not wait. Press Next, and then Run: the install starts when the download is complete.")))
     , m_files(new QTreeWidget)
 {
     m_files->setHeaderLabels({tr("Component"), tr("Size"), tr("Progress"), tr("State")});
@@ -68,8 +70,7 @@ DownloadPage::DownloadPage(WizardState& state)
     auto* card = new Panel;
     (new QVBoxLayout(card))->addWidget(m_files);
     body->addWidget(m_total);
-    body->addWidget(plainLabel(
-        tr("You need not wait: go on and press Run, and the install starts when the download is complete.")));
+    body->addWidget(m_hint);
     body->addWidget(card, 1);
 }
 
@@ -78,6 +79,7 @@ void DownloadPage::initializePage()
     const Plan plan = state.plan.value_or(Plan());
     m_downloads = plan.downloads;
     m_files->clear();
+    m_hint->show();
     for (const Download& download : std::as_const(m_downloads)) {
         auto* item = new QTreeWidgetItem(m_files, {download.component});
         item->setToolTip(ComponentColumn, plainToolTip(displayText(download.url)));
@@ -133,6 +135,7 @@ void DownloadPage::showFiles(const QList<FileProgress>& files, bool isPaused)
 
 void DownloadPage::showState()
 {
+    m_hint->setVisible(state.fetcher->state() != Fetcher::State::Done);
     const Fetcher::State now = state.fetcher->state();
     showFiles(state.fetcher->progress().files, now == Fetcher::State::Paused || now == Fetcher::State::Failed);
     if (now == Fetcher::State::Failed)

@@ -2,6 +2,7 @@
 
 #include "ui/pages/page.h"
 
+class QLabel;
 class QTreeWidget;
 
 namespace cw {
@@ -26,6 +27,7 @@ private:
 
     QList<Download> m_downloads;
     DownloadPanel* m_total;
+    QLabel* m_hint;
     QTreeWidget* m_files;
 };
 

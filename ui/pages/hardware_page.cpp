@@ -1,6 +1,7 @@
 #include "ui/pages/hardware_page.h"
 
 #include "core/actions/install.h"
+#include "core/actions/status.h"
 #include "core/base/lists.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/fact_table.h"
@@ -97,10 +98,13 @@ void HardwarePage::showVerdict(const Findings& shown, const QStringList& obstacl
     const Diagnosis& diagnosis = doctorReport.diagnosis;
     if (state.goal == Goal::Check) {
         const bool goesOn = !diagnosis.hasError() && state.sources.checkLive();
+        if (const MachineStatus status = statusOf(state.system, diagnosis);
+            status.level == MachineStatus::Level::Waiting)
+            return notice->show(Mark::Warning, status.headline, status.detail);
         notice->show(diagnosis.hasError()           ? Mark::Failed
                      : diagnosis.unknowns.isEmpty() ? Mark::Passed
                                                     : Mark::Note,
-                     diagnosis.verdict(), goesOn ? tr("Go on to have the GPU compute, and to time it.") : QString());
+                     diagnosis.verdict(), goesOn ? tr("Press Next to test the GPU and measure its speed.") : QString());
     } else if (!obstacles.isEmpty()) {
         notice->show(Mark::Warning, obstacles.first(), obstacles.mid(1).join('\n'));
     } else if (shown.isEmpty()) {

@@ -20,7 +20,7 @@ QString iconOf(const InstalledItem& item)
            : item.product == Product::Cuda    ? "toolkit"
            : item.product == Product::AddOn   ? "library"
            : item.framework == projectPurpose ? "project"
-                                              : "network";
+                                              : iconOfFramework(item.framework);
 }
 
 /// Environments first and the driver last, as in the picture on the Versions page. A toolkit has its libraries below

@@ -110,7 +110,9 @@ void VerifyPage::initializePage()
                 showResults(*results);
             else
                 showFailure(results.error(), [this] { initializePage(); });
+            emit completeChanged();
         });
+    emit completeChanged();
 }
 
 void VerifyPage::showResults(const Results& results)
@@ -119,12 +121,17 @@ void VerifyPage::showResults(const Results& results)
     doctorReport = results.report;
     const Report& report = doctorReport.verification.value();
     const bool hasFailed = report.status == Report::Status::Failed;
-    const bool hasWarning = mapped(report.checks, &Check::status).contains(Check::Status::Warning);
+    const QList<Check> warnings =
+        filtered(report.checks, [](const Check& check) { return check.status == Check::Status::Warning; });
     notice->show(marks.at(size_t(report.status)), report.verdict());
-    m_findings->setFindings(hasFailed ? doctorReport.diagnosis.problems() : Findings());
+    if (hasFailed || report.benchmark.isEmpty())
+        m_findings->setFindings(hasFailed ? doctorReport.diagnosis.problems() : Findings());
+    else
+        m_findings->setRemarks(mapped(warnings, [](const Check& check) { return check.title() + ": " + check.detail; }),
+                               {}, false);
     m_chart->setReport(report);
     m_checks->setRemarks(mapped(report.checks, remarkOn));
-    m_checksFold->unfold(report.benchmark.isEmpty() || hasWarning);
+    m_checksFold->unfold(report.benchmark.isEmpty() || hasFailed);
     m_notes->setRemarks({},
                         filtered(state.plan.value_or(Plan()).notes,
                                  [&](const QString& note) { return !results.usage.advice.contains(note); }),

@@ -23,6 +23,7 @@ public:
     explicit VerifyPage(WizardState& state);
 
     void initializePage() override;
+    bool isComplete() const override { return !m_results->isHidden() || !job.isRunning(); }
     void planEnded(bool succeeded) override;
 
 private:

@@ -44,11 +44,12 @@ WelcomePage::WelcomePage(WizardState& state)
     choices->setContentsMargins(0, 6, 0, 0);
     choices->setSpacing(8);
     choices->addWidget(headingLabel(tr("What do you want to run?")));
-    choices->addLayout(makeTiles());
+    choices->addLayout(makeTiles(), 200);
     choices->addWidget(quietLabel(tr("Or an application:")));
-    choices->addLayout(makeApplications());
+    choices->addLayout(makeApplications(), 100);
+    choices->addStretch(1);
     body->addWidget(m_status);
-    body->addWidget(m_choices);
+    body->addWidget(m_choices, 100);
     body->addStretch(1);
     body->addWidget(quietLabel(tr("You see every command before it runs. Nothing changes until you press Run.")));
 
@@ -69,9 +70,8 @@ QGridLayout* WelcomePage::makeTiles()
     };
     const Catalog& catalog = state.sources.catalog;
     const FrameworkWish& given = state.givenWish.framework;
-    const QStringList icons{"network", "tensor", "gradient"};
     for (const QString& name : catalog.frameworkNames())
-        add(icons[grid->count() % icons.size()], catalog.frameworkTitle(name), tr("In its own environment"),
+        add(iconOfFramework(name), catalog.frameworkTitle(name), tr("In its own environment"),
             name == given.name && !given.project, [this, name] { install(name); });
     add("project", tr("A &project"), given.project ? given.project->name : tr("Choose its folder, or drop it here"),
         given.project.has_value(),
@@ -89,7 +89,8 @@ QGridLayout* WelcomePage::makeApplications()
     const Catalog& catalog = state.sources.catalog;
     for (const QString& name : catalog.frameworkNames(FrameworkBuild::Kind::Application)) {
         auto* button = new QPushButton(iconNamed("application"), catalog.frameworkTitle(name));
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        button->setMaximumHeight(fontMetrics().height() * 4);
         connect(button, &QPushButton::clicked, this, [this, name] { install(name); });
         addToGrid(*grid, button, 4);
     }

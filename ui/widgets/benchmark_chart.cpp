@@ -70,14 +70,14 @@ void BenchmarkChart::showChoice()
     m_best->setText(
         chosen.isEmpty()
             ? QString()
-            : tr("Up to %1 TFLOP/s").arg(figureText(std::ranges::max(mapped(chosen, &Measurement::tflops)))));
+            : tr("Speed: up to %1 TFLOP/s").arg(figureText(std::ranges::max(mapped(chosen, &Measurement::tflops)))));
     if (chosen.isEmpty())
         return m_legend->setText(tr("That was not timed on this GPU."));
     const Measurement& first = chosen.first();
-    QStringList sentences{
-        tr("Layers of ResNet-50 on the %1, in batches of %2.").arg(first.gpuName, QString::number(first.batch))};
+    QStringList sentences{tr("Each bar is one layer of the neural network ResNet-50, timed on the %1 in batches of %2.")
+                              .arg(first.gpuName, QString::number(first.batch))};
     if (first.peak > 0)
-        sentences << tr("The percentages are of its peak, %1 TFLOP/s.").arg(figureText(first.peak));
+        sentences << tr("A full bar is the GPU's theoretical peak, %1 TFLOP/s.").arg(figureText(first.peak));
     if (m_report.earlier)
         sentences << tr("The thin bar is from before: %1.").arg(m_report.earlier->title());
     m_legend->setText(sentences.join(' '));

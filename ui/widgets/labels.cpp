@@ -61,6 +61,11 @@ QLabel* iconLabel(const QString& name, qreal lines)
     return label;
 }
 
+QString iconOfFramework(const QString& name)
+{
+    return name == "tensorflow" ? "tensor" : name == "jax" ? "gradient" : "network";
+}
+
 QIcon iconNamed(const QString& name)
 {
     return QIcon(":/icons/" + name + ".svg");

@@ -19,6 +19,7 @@ QLabel* headingLabel(const QString& text);
 QLabel* codeLabel();
 /// One of the icons in resources/icons, as high as so many lines of text.
 QLabel* iconLabel(const QString& name, qreal lines);
+QString iconOfFramework(const QString& name);
 QIcon iconNamed(const QString& name);
 /// The one exception: it shows links, which showLicences() makes.
 QLabel* licenceLabel();

@@ -42,7 +42,7 @@ void LayerBars::paintEvent(QPaintEvent*)
         const Measurement& result = m_measurements[index];
         left = std::max(left, fontMetrics().horizontalAdvance(result.layer) + line);
         right = std::min(right, width() - fontMetrics().horizontalAdvance(m_figures[index]) - line);
-        scale = std::max({scale, result.tflops, result.earlierTflops});
+        scale = std::max({scale, result.tflops, result.earlierTflops, result.peak});
     }
 
     QPainter painter(this);

@@ -41,7 +41,7 @@ OperationCard::OperationCard(const Plan& plan, qsizetype number)
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_mark, 0, Qt::AlignTop);
     heading->addWidget(boldLabel(QString::number(number + 1) + ". " + m_operation.title), 1);
-    if (m_operation.isFinal())
+    if (m_operation.isFinal() && !plan.onlyAdds)
         heading->addWidget(new Chip(tr("Cannot be undone"), colourOf(Mark::Failed)), 0, Qt::AlignTop);
 
     auto* column = new QVBoxLayout(this);
@@ -120,7 +120,7 @@ void OperationCard::setState(qsizetype step, StepState state)
 void OperationCard::addOutput(const QString& line)
 {
     m_lines = m_lines.mid(std::max<qsizetype>(0, m_lines.size() + 1 - mostOutputLines)) << line;
-    m_output->setPlainText(m_lines.join('\n'));
+    m_output->setCode(m_lines.join('\n'));
     m_output->show();
 }
 

@@ -10,12 +10,10 @@
 namespace cw {
 namespace {
 
-/// Without what lies inside another of them, and with several of one folder as that folder.
-QString placesText(const QStringList& paths)
+/// Without what lies inside another of them.
+QString placesText(QStringList places)
 {
     constexpr qsizetype shown = 4;
-    QStringList places =
-        mapped(paths, [](const QString& path) { return isInside(path, "/etc") ? QString("/etc") : path; });
     places.removeDuplicates();
     places = filtered(places, [&](const QString& path) {
         return !findIn(places, [&](const QString& other) { return other != path && isInside(path, other); });
@@ -40,10 +38,19 @@ QString changesText(const Plan& plan)
         all.writes << operation.effects.writes;
         all.removes << operation.effects.removes;
     }
+    const auto isSetting = [](const QString& path) { return isInside(path, "/etc"); };
+    QStringList settings = filtered(all.writes + all.removes, isSetting);
+    settings.removeDuplicates();
+    all.writes.removeIf(isSetting);
+    all.removes.removeIf(isSetting);
     if (!all.removes.isEmpty())
         sentences << PlanSummary::tr("Deletes files in %1.").arg(placesText(all.removes));
     if (!all.writes.isEmpty())
         sentences << PlanSummary::tr("Writes to %1.").arg(placesText(all.writes));
+    if (!settings.isEmpty())
+        sentences << PlanSummary::tr("Changes %n settings file(s) in /etc.", nullptr, int(settings.size()));
+    if (plan.frees > 0)
+        sentences << PlanSummary::tr("Frees about %1.").arg(sizeText(plan.frees));
     return sentences.isEmpty() ? mapped(plan.operations, &Operation::title).join("; ") : sentences.join(' ');
 }
 
@@ -111,9 +118,12 @@ void PlanSummary::showOutlook(const Plan& plan)
     const QStringList outlook = plan.outlook();
     m_lines->clear();
     addLine("disk", changesText(plan));
+    if (!plan.keeps.isEmpty())
+        addLine("toolkit", tr("These stay installed: %1.").arg(plan.keeps.join(", ")));
     addLine("clock", timeText(plan));
     addLine("restart", outlook.first());
-    addLine(findIn(plan.operations, std::mem_fn(&Operation::isFinal)) ? "final" : "undo", outlook.last());
+    addLine(findIn(plan.operations, std::mem_fn(&Operation::isFinal)) && !plan.onlyAdds ? "final" : "undo",
+            outlook.last());
     addLine("key", !plan.root ? tr("Needs no password: the commands run as you.")
                    : plan.hasUserSteps()
                        ? tr("Asks for your password once. The commands with sudo run as root, and the others as you.")

@@ -27,7 +27,7 @@ QWidget* makeLayer(const Layer& layer)
     auto* row = new QHBoxLayout(card);
     row->setContentsMargins(9, 7, 12, 7);
     row->setSpacing(10);
-    row->addWidget(iconLabel(icon, 2.4));
+    row->addWidget(iconLabel(layer.kind == Layer::Kind::Framework ? iconOfFramework(layer.framework) : icon, 2.4));
     row->addLayout(texts, 1);
     if (layer.kind != Layer::Kind::Gpu && layer.kind != Layer::Kind::Project)
         row->addWidget(new Chip(titleOf(layer.state), colourOf(mark)));

@@ -17,6 +17,7 @@ Tile::Tile(const QString& icon, const QString& title, const QString& explanation
     setCheckable(true);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setMaximumHeight(fontMetrics().height() * 8);
     QLabel* heading = boldLabel(title);
     heading->setBuddy(this);
     QLabel* line = quietLabel(explanation);
@@ -25,7 +26,7 @@ Tile::Tile(const QString& icon, const QString& title, const QString& explanation
     grid->setContentsMargins(11, 9, 8, 9);
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(1);
-    grid->addWidget(iconLabel(icon, 2.8), 0, 0, 2, 1);
+    grid->addWidget(iconLabel(icon, 2.8), 0, 0, 2, 1, Qt::AlignVCenter);
     grid->addWidget(heading, 0, 1, Qt::AlignBottom);
     grid->addWidget(line, 1, 1, Qt::AlignTop);
     grid->setColumnStretch(1, 1);

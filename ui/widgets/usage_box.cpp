@@ -26,7 +26,7 @@ UsageBox::UsageBox()
     };
     auto* terminal = new QPushButton(tr("Open a &terminal there"));
     auto* copy = new QPushButton(tr("&Copy"));
-    copies(copy, [this] { return m_usage.shellLines.join('\n') + '\n'; });
+    copies(copy, [this] { return m_lines->code() + '\n'; });
     copies(m_interpreter, [this] { return m_usage.interpreter; });
     connect(m_add, &QPushButton::clicked, this, &UsageBox::startUpLineWanted);
     connect(terminal, &QPushButton::clicked, this, [this] {
@@ -63,7 +63,9 @@ void UsageBox::setUsage(const Usage& usage)
 {
     m_usage = usage;
     m_advice->setText(usage.advice);
-    m_lines->setPlainText(usage.shellLines.join('\n'));
+    const QStringList toFolder =
+        usage.folder.isEmpty() ? QStringList() : QStringList{Command{{"cd", usage.folder}}.text()};
+    m_lines->setCode((toFolder + usage.shellLines).join('\n'));
     m_fold->setVisible(!usage.shellLines.isEmpty());
     m_add->setVisible(!usage.isSetUp);
     m_interpreter->setVisible(!usage.interpreter.isEmpty());

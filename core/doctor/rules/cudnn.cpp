@@ -218,12 +218,21 @@ Findings mixed(const DoctorInput& machine)
     return findings;
 }
 
-Findings incomplete(const Load& load)
+Fix reinstallOfWheel(const Load& load, const DoctorInput& machine)
+{
+    const EnvironmentDiagnostics environment = environmentOf(load.main.folder.section("/nvidia/", 0, -2), machine);
+    const QString wheel = environment.nvidiaWheels.filter("nvidia-cudnn-cu").value(0);
+    const Version& version = load.main.library.version;
+    if (wheel.isEmpty() || !version)
+        return Tr::tr("Reinstall the Python package that these files belong to.");
+    return byCommands({.title = Tr::tr("Reinstall cuDNN"),
+                       .commands = {reinstallCommand(environment, machine, {wheel, version.text() + ".*"})},
+                       .onlyAdds = true});
+}
+
+Findings incomplete(const Load& load, const DoctorInput& machine)
 {
     const Library& main = load.main.library;
-    const Fix reinstall =
-        load.isWheels ? Tr::tr("Install that environment's nvidia-cudnn package again, with pip's --force-reinstall.")
-                      : reinstallOf(load);
     if ((!main.soname.isEmpty() && main.soname != main.name) || (main.version && main.version.major() != load.major()))
         return {
             {Error,
@@ -244,7 +253,7 @@ Findings incomplete(const Load& load)
              "The cuDNN in %1 is missing some of its libraries, so it loads and then aborts at its first convolution.")
              .arg(load.main.folder),
          {Tr::tr("The library search path has no %1.").arg(lacking.join(", "))},
-         reinstall}};
+         load.isWheels ? reinstallOfWheel(load, machine) : reinstallOf(load)}};
 }
 
 Findings unreachable(const Framework& framework, const Loader& loader, const DoctorInput& machine)
@@ -274,7 +283,7 @@ Findings missing(const DoctorInput& machine)
 {
     Findings findings;
     for (const Load& load : loadsOn(machine))
-        findings += incomplete(load);
+        findings += incomplete(load, machine);
     for (const Framework& framework : machine.frameworks) {
         for (const Loader& loader : loadersOn(machine, &framework))
             findings += unreachable(framework, loader, machine);

@@ -32,7 +32,8 @@ Remedy building(const Kernel& kernel, const DoctorInput& machine, const QList<Co
         .title = Tr::tr("Install the driver for kernel %1").arg(kernel.release),
         .commands = commands,
         .check = {{"grep", "-qE", R"(/nvidia(-[a-z0-9]+)*\.ko)", "/lib/modules/" + kernel.release + "/modules.dep"}},
-        .needsRestart = kernel.release == machine.system.kernel && !isModuleLoaded(machine)};
+        .needsRestart = kernel.release == machine.system.kernel && !isModuleLoaded(machine),
+        .onlyAdds = true};
 }
 
 bool failedByCompiler(const Kernel& kernel, const DoctorInput& machine)
@@ -187,7 +188,9 @@ Findings moduleMissing(const DoctorInput& machine)
         findings.append(
             {severity,
              severity == Error
-                 ? Tr::tr("The driver has no module for the running kernel, %1.").arg(kernel.release)
+                 ? Tr::tr(
+                       "The driver has no module for the running kernel, %1. This often happens after a system update.")
+                       .arg(kernel.release)
                  : Tr::tr(
                        "The driver has no module for kernel %1, so the GPU will stop working when you boot that kernel.")
                        .arg(kernel.release),

@@ -168,7 +168,8 @@ Findings lostLibraries(const PackageDiagnostics& package, const EnvironmentDiagn
              mapped(package.lostLibraries.mid(0, 3),
                     [](const QString& path) { return Tr::tr("There is no %1.").arg(path); }),
              byCommands({.title = reinstallTitle(package.package),
-                         .commands = {reinstallCommand(environment, machine, package.package)}})}};
+                         .commands = {reinstallCommand(environment, machine, package.package)},
+                         .onlyAdds = true})}};
 }
 
 Findings missingLibraries(const PackageDiagnostics& package, const EnvironmentDiagnostics& environment,

@@ -208,7 +208,7 @@ Result<EnvironmentPlan> planEnvironment(const InstallInput& input)
     const auto& [stack, wish, machine, resolved] = input;
     const PrefixState& disk = resolved.environments.disk;
     Plan plan = emptyPlan(disk);
-    if (!stack.hasEnvironment())
+    if (!stack.hasEnvironment() || (stack.framework && stack.framework->isOutsideEnvironments()))
         return EnvironmentPlan{plan};
 
     Install record = recordFor(stack, wish, disk.prefix);

@@ -94,7 +94,7 @@ private:
                  QStringList{"git", "unzip", "zip"}
                      + (m_change.stack.compilerFix.compiler.isEmpty() ? QStringList{"g++"} : QStringList()))});
         if (!m_framework.hermetic && m_change.stack.home != debianToolkitHome) {
-            m_plan.add({Tr::tr("Make sure that the toolkit has CUPTI"),
+            m_plan.add({Tr::tr("Check that the toolkit has CUPTI"),
                         pipeline(R"(find -L "$1" -name cupti.h | grep -q . || { echo "$1 has no cupti.h."; exit 1; })",
                                  {m_change.stack.home})});
         }

@@ -97,7 +97,7 @@ void Transaction::prepare()
         addRepositories();
     if (!m_change.bundled.isEmpty())
         takeBundled();
-    m_plan.addCheck(Tr::tr("Make sure that the package manager plans no other changes than these"),
+    m_plan.addCheck(Tr::tr("Check that the package manager plans only these changes"),
                     m_plan.call("confirm", QStringList{folder()} + request().words(), linesOf(actions)));
 }
 

@@ -36,7 +36,7 @@ QStringList removalWarnings(const QList<InstalledItem>& going, const Machine& ma
         }
     }
     if (!present.isEmpty())
-        warnings << Tr::tr("Other programs that the wizard cannot detect may still need %1.")
+        warnings << Tr::tr("Programs that you built with %1 may stop working. The wizard cannot detect those.")
                         .arg(mapped(present, &InstalledItem::title).join(", "));
     return warnings;
 }

@@ -184,6 +184,14 @@ Result<Plan> planUninstall(const Teardown& teardown, const Machine& machine, con
     plan.notes = notesOnCudnnsThatStay(going, machine) + notesOnToolkitsThatStay(going, machine);
     plan.notes << teardown.notes;
     plan.listsLeftovers = teardown.isTotal;
+    if (machine.driver && !teardown.driver)
+        plan.keeps << Tr::tr("Driver %1").arg(machine.driver->version.text());
+    for (const Toolkit& toolkit : machine.toolkits) {
+        if (!findIn(going, [&](const InstalledItem& item) {
+                return item.product == Product::Cuda && item.place == toolkit.home;
+            }))
+            plan.keeps << titleOf(Product::Cuda, toolkit.version);
+    }
 
     if (!teardown.packages.isEmpty()) {
         plan.require({plan.call("can_erase",

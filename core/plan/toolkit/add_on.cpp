@@ -44,7 +44,7 @@ void addAddOn(Plan& plan, const PrefixState& disk, const Install& install, const
     if (disk.wsl.hasCopies && addOn.name == cudnnName && install.version.major() == 8)
         plan.add(linkWslLibcuda(draft + "/lib64"));
     setAddOnAside(plan, disk, install.home, addOn);
-    plan.addCheck(Tr::tr("Make sure that the new files overwrite nothing"),
+    plan.addCheck(Tr::tr("Check that the new files overwrite nothing"),
                   plan.call("check_no_clash", {draft, install.home}));
     listFiles(plan, disk, draft, install);
     // A toolkit's include and lib64 may be links, and other folders may be there already.

@@ -88,7 +88,7 @@ void makeDefault(Plan& plan, const PrefixState& disk, const QString& home)
 {
     // The user may be unable to reach a folder that only root can write to.
     const Command check{{home + "/bin/nvcc", "--version"}};
-    plan.addCheck(Tr::tr("Make sure that its compiler runs"),
+    plan.addCheck(Tr::tr("Check that its compiler runs"),
                   plan.root && disk.isSystemWide() ? asUser(disk.unprivilegedUser(), check) : check);
     moveLink(plan, disk, home);
 }
