@@ -6347,10 +6347,6 @@
         <translation>Kommt mit %1</translation>
     </message>
     <message>
-        <source>Its requirements are installed, from %1</source>
-        <translation>Seine Abhängigkeiten werden installiert, aus %1</translation>
-    </message>
-    <message>
         <source>%1 is not in a virtual environment, so the wizard adds no packages to it. Let the wizard create a new environment (leave out --python).</source>
         <translation>%1 liegt in keiner virtuellen Umgebung, daher fügt der Assistent dort keine Pakete hinzu. Lassen Sie ihn eine neue Umgebung anlegen (--python weglassen).</translation>
     </message>
@@ -6413,6 +6409,10 @@
     <message>
         <source>The package manager will change or reinstall: %1</source>
         <translation>Die Paketverwaltung wird ändern oder neu installieren: %1</translation>
+    </message>
+    <message>
+        <source>With all the requirements in %1</source>
+        <translation>Mit allen Abhängigkeiten in %1</translation>
     </message>
 </context>
 <context>
@@ -6844,6 +6844,14 @@
         <source>Looking up the releases on offer…</source>
         <translation>Verfügbare Versionen werden abgefragt…</translation>
     </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation>Terminal öffnen</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a working environment.</source>
+        <translation>%1 ist keine funktionierende Umgebung mehr.</translation>
+    </message>
 </context>
 <context>
     <name>cw::Notice</name>
@@ -6998,10 +7006,6 @@
         <translation>Dauert mehrere Stunden.</translation>
     </message>
     <message>
-        <source>The download of %1 comes before that.</source>
-        <translation>Davor kommt der Download von %1.</translation>
-    </message>
-    <message>
         <source>to download</source>
         <translation>herunterzuladen</translation>
     </message>
@@ -7055,6 +7059,10 @@
     <message>
         <source>These stay installed: %1.</source>
         <translation>Installiert bleiben: %1.</translation>
+    </message>
+    <message>
+        <source>That does not include the download.</source>
+        <translation>Der Download ist darin nicht enthalten.</translation>
     </message>
 </context>
 <context>

@@ -6347,10 +6347,6 @@
         <translation>Viene con %1</translation>
     </message>
     <message>
-        <source>Its requirements are installed, from %1</source>
-        <translation>Se instalan sus requisitos, desde %1</translation>
-    </message>
-    <message>
         <source>%1 is not in a virtual environment, so the wizard adds no packages to it. Let the wizard create a new environment (leave out --python).</source>
         <translation>%1 no está en un entorno virtual, así que el asistente no le añade paquetes. Deje que el asistente cree un entorno nuevo (omita --python).</translation>
     </message>
@@ -6413,6 +6409,10 @@
     <message>
         <source>The package manager will change or reinstall: %1</source>
         <translation>El gestor de paquetes cambiará o reinstalará: %1</translation>
+    </message>
+    <message>
+        <source>With all the requirements in %1</source>
+        <translation>Con todos los requisitos de %1</translation>
     </message>
 </context>
 <context>
@@ -6710,7 +6710,7 @@
     </message>
     <message>
         <source>CUDA &amp;versions</source>
-        <translation>&amp;Versiones de CUDA</translation>
+        <translation>Versiones de C&amp;UDA</translation>
     </message>
     <message>
         <source>&amp;Which library is loaded</source>
@@ -6843,6 +6843,14 @@
     <message>
         <source>Looking up the releases on offer…</source>
         <translation>Consultando las versiones disponibles…</translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation>Abrir un terminal</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a working environment.</source>
+        <translation>%1 ya no es un entorno que funcione.</translation>
     </message>
 </context>
 <context>
@@ -6998,10 +7006,6 @@
         <translation>Tarda varias horas.</translation>
     </message>
     <message>
-        <source>The download of %1 comes before that.</source>
-        <translation>Antes se descargan %1.</translation>
-    </message>
-    <message>
         <source>to download</source>
         <translation>por descargar</translation>
     </message>
@@ -7055,6 +7059,10 @@
     <message>
         <source>These stay installed: %1.</source>
         <translation>Siguen instalados: %1.</translation>
+    </message>
+    <message>
+        <source>That does not include the download.</source>
+        <translation>Eso no incluye la descarga.</translation>
     </message>
 </context>
 <context>

@@ -6337,10 +6337,6 @@
         <translation>随 %1 提供</translation>
     </message>
     <message>
-        <source>Its requirements are installed, from %1</source>
-        <translation>将安装其依赖，来自 %1</translation>
-    </message>
-    <message>
         <source>%1 is not in a virtual environment, so the wizard adds no packages to it. Let the wizard create a new environment (leave out --python).</source>
         <translation>%1 不在虚拟环境中，因此向导不会向其中添加软件包。请让向导创建一个新环境（去掉 --python）。</translation>
     </message>
@@ -6403,6 +6399,10 @@
     <message>
         <source>The package manager will change or reinstall: %1</source>
         <translation>软件包管理器将更改或重新安装：%1</translation>
+    </message>
+    <message>
+        <source>With all the requirements in %1</source>
+        <translation>包含 %1 中的所有依赖</translation>
     </message>
 </context>
 <context>
@@ -6833,6 +6833,14 @@
         <source>Looking up the releases on offer…</source>
         <translation>正在查询可用版本…</translation>
     </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation>打开终端</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a working environment.</source>
+        <translation>%1 已不是可用的环境。</translation>
+    </message>
 </context>
 <context>
     <name>cw::Notice</name>
@@ -6981,10 +6989,6 @@
         <translation>需要几个小时。</translation>
     </message>
     <message>
-        <source>The download of %1 comes before that.</source>
-        <translation>在此之前需要下载 %1。</translation>
-    </message>
-    <message>
         <source>to download</source>
         <translation>需要下载</translation>
     </message>
@@ -7037,6 +7041,10 @@
     <message>
         <source>These stay installed: %1.</source>
         <translation>以下内容保持安装：%1。</translation>
+    </message>
+    <message>
+        <source>That does not include the download.</source>
+        <translation>其中不包括下载时间。</translation>
     </message>
 </context>
 <context>

@@ -314,10 +314,7 @@ Result<Plan> proposeUninstall(const SystemState& state, const InstalledItem& ite
         return installed.error();
     Inquiry inquiry(state, *installed);
     const Result<> added = inquiry.add(item);
-    Result<Plan> plan = added ? inquiry.plan(force) : added.error();
-    if (plan)
-        plan->frees = item.size;
-    return plan;
+    return added ? inquiry.plan(force) : added.error();
 }
 
 Result<Plan> proposeUninstall(const SystemState& state, const QList<Install>& installs)

@@ -87,7 +87,7 @@ QList<Layer> layersOf(const Recommendation& advice, const Wish& wish, const Mach
     QList<Layer> layers;
     if (advice.project)
         layers.append({Kind::Project, State::Stays, advice.project->name,
-                       Tr::tr("Its requirements are installed, from %1").arg(advice.project->folder)});
+                       Tr::tr("With all the requirements in %1").arg(advice.project->folder)});
     layers << environmentLayers(stack);
     if (!wish.driver.only) {
         for (const AddOnChoice& addOn : stack.addOns)

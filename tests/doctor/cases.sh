@@ -4,7 +4,10 @@
 # grave. miss_ID comes close, and the doctor must not report it. A second case for a rule has __ and a word at its end.
 
 healthy() { :; }
-nothing_installed() { trip_nouveau_bound && rm -r usr/local/cuda* && put etc/os-release ID=ubuntu VERSION_ID=24.04; }
+nothing_installed() {
+    trip_nouveau_bound && rm -r usr/local/cuda* && put etc/os-release ID=ubuntu VERSION_ID=24.04
+    put etc/default/grub && put usr/sbin/update-grub && put usr/bin/systemctl
+}
 old_tensorflow_beside_a_cudnn_wheel() { toolkit 11.8.0 11.0 && wheel tensorflow-2.13.0 && cudnn_wheel 8.6.0; }
 
 trip_wsl1() { : error && wsl && rm -r usr/lib/wsl && put proc/sys/kernel/osrelease 4.4.0-19041-Microsoft && rm trial; }

@@ -73,6 +73,7 @@ private slots:
 
         QVERIFY(user.clickAll({"Start over", manage}));
         QVERIFY(!user.actionsOn("JAX 0.10.2", home).filter("Upgrade to").isEmpty());
+        QVERIFY(user.actionsOn("JAX 0.10.2", home).contains("Open a terminal"));
         user.screenshot("manage-framework");
         QVERIFY(user.clickOn("JAX 0.10.2", "Uninstall") && user.clickAll({"Run", "Finish"}));
         QCOMPARE(snapshot(desk.prefix), QStringList());

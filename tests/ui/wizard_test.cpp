@@ -69,7 +69,7 @@ private slots:
         QVERIFY(!user.window.findChild<BenchmarkChart*>()->isVisible());
 
         QVERIFY(user.clickAll({"Start over", manage}));
-        QVERIFY(user.clickOn("CUDA 13.0.2", "Uninstall") && user.shows("This cannot be undone."));
+        QVERIFY(user.clickOn("CUDA 13.0.2", "Uninstall") && user.shows("These cannot be undone: Uninstall cuDNN"));
         user.screenshot("uninstall");
         QVERIFY(user.clickAll({"Run", "Finish"}));
         QCOMPARE(snapshot(desk.prefix), QStringList());
@@ -175,7 +175,8 @@ private slots:
                 && user.shows("GT 710 (Kepler) was left out"));
         user.screenshot("versions-gpus");
         QVERIFY(user.click("GeForce GT 710 (Kepler)") && user.shows("No compatible combination"));
-        QVERIFY(user.click("GeForce GT 710 (Kepler)") && user.shows("was left out of the choice"));
+        QVERIFY(user.click("GeForce GT 710 (Kepler)")
+                && user.shows("was not considered when these versions were chosen"));
     }
 
     void thePlanFollowsTheForm()
@@ -283,7 +284,8 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(readText(desk.path("found")), desk.prefix + "/cuda/bin/nvcc\n", 30'000);
 
         QVERIFY(user.click("Add to my shell") && user.shows("tee -a " + desk.path(".bashrc")));
-        QVERIFY(user.clickAll({"Run", "Finish"}) && user.shows("Every new terminal now starts with it."));
+        QVERIFY(user.click("Run") && user.shows("Done.") && user.click("Finish")
+                && user.shows("Every new terminal now starts with it."));
         QCOMPARE(readText(desk.path(".bashrc")).count('\n'), 2);
         QVERIFY(user.clickAll({"Start over", manage}) && user.clickOn("A line in " + desk.path(".bashrc"), "Remove")
                 && user.clickAll({"Run", "Finish"}));

@@ -1,7 +1,10 @@
 #include "ui/pages/manage_page.h"
 
+#include "core/actions/environments.h"
 #include "core/actions/install.h"
+#include "core/actions/shells.h"
 #include "core/actions/uninstall.h"
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "ui/widgets/cache_row.h"
 #include "ui/widgets/card_list.h"
@@ -139,6 +142,8 @@ void ManagePage::addActions(ItemCard& card, const InstalledItem& item)
     } else if (change && item.upgrade) {
         card.addButton(tr("Upgrade to %1").arg(item.upgrade.text()), [this, wish = *change] { upgrade(wish); });
     }
+    if (item.product == Product::Environment && item.isPresent && state.sources.checkLive())
+        card.addButton(tr("Open a terminal"), [this, home = item.place] { openTerminalIn(home); });
     if (item.whyItStays().isEmpty())
         card.addButton(tr("Uninstall"), [this, item] { uninstall(item, false); });
     if (item.product == Product::Cuda && item.isPresent && !item.isDefault) {
@@ -150,6 +155,16 @@ void ManagePage::addActions(ItemCard& card, const InstalledItem& item)
         card.addToMenu(tr("Change the version"), [this, wish = *change] { goOn(Goal::Change, wish, {}); });
     if (item.isRolling)
         card.addToMenu(tr("Pin the version"), [this, item] { upgrade(pinningOf(item)); });
+}
+
+void ManagePage::openTerminalIn(const QString& home)
+{
+    const QList<Environment> all = environmentsOn(state.system);
+    const Environment* environment = findIn(all, [&](const Environment& any) { return any.home == home; });
+    const Result<> opened = environment ? openTerminal(howToUse(state.system, *environment, loginShellOf(state.system)))
+                                        : Error{tr("%1 is no longer a working environment.").arg(home)};
+    if (!opened)
+        notice->showError(opened.error());
 }
 
 void ManagePage::showHistory()

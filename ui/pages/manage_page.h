@@ -28,6 +28,7 @@ private:
     void showItems(const QList<InstalledItem>& items, const QList<StartUpLine>& lines);
     ItemCard* makeCard(const InstalledItem& item);
     void addActions(ItemCard& card, const InstalledItem& item);
+    void openTerminalIn(const QString& home);
     void showHistory();
     void uninstall(const InstalledItem& item, bool force);
     void propose(const Proposer& proposer, const std::function<void()>& force = {});

@@ -55,7 +55,7 @@ void RestartPage::initializePage()
 void RestartPage::showAdvice(const RestartAdvice& advice)
 {
     if (state.plan && !state.plan->isEmpty())
-        addCard("undo", tr("All commands have succeeded"), state.plan->title);
+        addCard("done", tr("All commands have succeeded"), state.plan->title);
     addCard("restart", tr("What happens next"), advice.summary);
     if (!advice.enrolment.isEmpty()) {
         QLabel* password = headingLabel(tr("The one-time password is %1").arg(advice.password));

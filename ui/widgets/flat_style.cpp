@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QStyleOption>
+#include <qdrawutil.h>
 
 namespace cw {
 namespace {
@@ -68,6 +69,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
 {
     if (element == PE_FrameFocusRect && qobject_cast<const QPushButton*>(widget))
         return;
+    if (element == PE_IndicatorCheckBox) {
+        // Fusion's outline vanishes on a dark page.
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        return qDrawPlainRect(painter, option->rect, option->palette.color(QPalette::Disabled, QPalette::Text));
+    }
     if (element != PE_PanelButtonCommand)
         return QProxyStyle::drawPrimitive(element, option, painter, widget);
     painter->save();

@@ -54,8 +54,8 @@ OperationCard::OperationCard(const Plan& plan, qsizetype number)
     m_output->hide();
     // As in a terminal, so that it is not taken for a command.
     QPalette terminal;
-    terminal.setColor(codeRole, QColor(0x1b1d27));
-    terminal.setColor(QPalette::Text, QColor(0xdfe2ee));
+    terminal.setColor(codeRole, QColor(0x0c0d12));
+    terminal.setColor(QPalette::Text, QColor(0xa8e6b8));
     m_output->setPalette(terminal);
 
     const auto folded =

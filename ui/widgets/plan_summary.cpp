@@ -62,9 +62,7 @@ QString timeText(const Plan& plan)
                         : time < 1h
                             ? PlanSummary::tr("Takes about %n minute(s).", nullptr, int(ceil<minutes>(time).count()))
                             : PlanSummary::tr("Takes several hours.");
-    return plan.sizeToFetch() == 0
-               ? run
-               : run + ' ' + PlanSummary::tr("The download of %1 comes before that.").arg(sizeText(plan.sizeToFetch()));
+    return plan.downloads.isEmpty() ? run : run + ' ' + PlanSummary::tr("That does not include the download.");
 }
 
 } // namespace
@@ -119,11 +117,11 @@ void PlanSummary::showOutlook(const Plan& plan)
     m_lines->clear();
     addLine("disk", changesText(plan));
     if (!plan.keeps.isEmpty())
-        addLine("toolkit", tr("These stay installed: %1.").arg(plan.keeps.join(", ")));
+        addLine("done", tr("These stay installed: %1.").arg(plan.keeps.join(", ")));
     addLine("clock", timeText(plan));
     addLine("restart", outlook.first());
-    addLine(findIn(plan.operations, std::mem_fn(&Operation::isFinal)) && !plan.onlyAdds ? "final" : "undo",
-            outlook.last());
+    const bool isFinal = findIn(plan.operations, std::mem_fn(&Operation::isFinal));
+    addLine(plan.onlyAdds ? "done" : isFinal ? "final" : "undo", outlook.last());
     addLine("key", !plan.root ? tr("Needs no password: the commands run as you.")
                    : plan.hasUserSteps()
                        ? tr("Asks for your password once. The commands with sudo run as root, and the others as you.")

@@ -184,6 +184,8 @@ Result<Plan> planUninstall(const Teardown& teardown, const Machine& machine, con
     plan.notes = notesOnCudnnsThatStay(going, machine) + notesOnToolkitsThatStay(going, machine);
     plan.notes << teardown.notes;
     plan.listsLeftovers = teardown.isTotal;
+    for (const InstalledItem& item : going)
+        plan.frees += item.size;
     if (machine.driver && !teardown.driver)
         plan.keeps << Tr::tr("Driver %1").arg(machine.driver->version.text());
     for (const Toolkit& toolkit : machine.toolkits) {
