@@ -209,7 +209,7 @@ trip_cuda_versions_differ() { : note && torch 2.5.1+cu121; }
 miss_cuda_versions_differ() { torch 2.5.1+cu124; }
 
 trip_cudnn_missing() { : error && rm $cuda/lib64/libcudnn_cnn.*; }
-trip_cudnn_missing__wheel() { : error && torch 2.5.1+cu124 && rm $site/nvidia/cudnn/lib/libcudnn_cnn.*; }
+trip_cudnn_missing__wheel() { : error && torch 2.5.1+cu124 && rm $site/nvidia/cudnn/lib/libcudnn_cnn.* $cuda/lib64/libcudnn*; }
 trip_cudnn_missing__renamed() { : error && link $cuda/lib64/libcudnn.so.8 libcudnn.so.9; }
 trip_cudnn_missing__other_major() { : error && wheel tensorflow-2.15.0; }
 miss_cudnn_missing() { wheel tensorflow-2.15.0 && cudnn $lib 8.9.7; }

@@ -59,7 +59,7 @@ private slots:
     {
         WizardDriver user(systemWide());
         QVERIFY(user.goToCommands() && user.click("Run") && user.shows("Password for tester") && user.click("Cancel"));
-        QVERIFY(user.shows("Root access was not given") && user.canClick("Run") && user.canClick("Back"));
+        QVERIFY(user.shows("Root access was not given") && user.waitFor("Run") && user.canClick("Back"));
     }
 
     void installDriver()

@@ -123,7 +123,7 @@ private slots:
         QVERIFY(user.click("Save report…") && user.pickFile(desk.path("report.md")));
         VERIFY_CONTAINS(runWizard({"doctor", "--machine", desk.path("report.md")}).output, "/home/user/.bashrc:1");
         QVERIFY(user.click("Fix it") && user.shows("Change line 1 of"));
-        QVERIFY(user.clickAll({"Run", "Finish"}) && user.shows("Go on to have the GPU compute, and to time it."));
+        QVERIFY(user.clickAll({"Run", "Finish"}) && user.shows("Press Next to test the GPU"));
         QVERIFY(!user.text().contains("stub"));
         QVERIFY(user.click("Next") && user.shows("The thin bar is from before: driver for CUDA 13.0, cuDNN 8.19.0"));
     }
@@ -157,7 +157,7 @@ private slots:
         Wizard::Options options = lookingAt(desk, {"trip_framework_cuda_mismatch__system"});
         options.wish.prefix = desk.prefix;
         options.wish.framework.name = "tensorflow";
-        options.wish.framework.python = "/usr/bin/python3";
+        options.wish.framework.python = options.sources.python = "/usr/bin/python3.6";
         const Result<SystemState> system = readSystemState(options.sources, desk.prefix);
         VERIFY_OK(system);
         const Recommendation advice = recommend(system->machine, system->catalog(), options.wish);
