@@ -8,7 +8,7 @@ add_library(support STATIC
     support/appearance.cpp support/mirror_folder.cpp support/mirror_server.cpp support/running.cpp support/sandbox.cpp
     support/translations.cpp support/wheel_index.cpp support/wizard_driver.cpp
 )
-target_link_libraries(support PUBLIC core ui Qt6::Test)
+target_link_libraries(support PUBLIC core ui Qt6::DBus Qt6::Test)
 target_compile_definitions(support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}"
 )
@@ -55,7 +55,6 @@ include(fuzz/fuzz.cmake)
 foreach(path IN ITEMS ui/wizard ui/manage_pages ui/environment_pages ui/access ui/gallery)
     add_qt_test(${path} ${on_a_display})
 endforeach()
-target_link_libraries(wizard-test PRIVATE Qt6::DBus)
 add_qt_test(system/system ${in_a_throwaway_root})
 foreach(subject IN ITEMS driver toolkit desktop)
     add_test(NAME apt_${subject} COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/apt-${subject})

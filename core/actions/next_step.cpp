@@ -104,7 +104,7 @@ Wish withOptions(Wish wish, const QStringList& words, const Catalog& catalog)
 
 Result<Plan> planOfCommand(const SystemState& state, const QStringList& words, const Wish& wish)
 {
-    const QString command = words.first();
+    const QString& command = words.first();
     if (command == "undo")
         return proposeRecovery(state) ? *proposeRecovery(state) : proposeUndo(state);
     if (command == "resume")

@@ -14,8 +14,6 @@
 namespace cw {
 namespace {
 
-using Kind = StartUpLine::Kind;
-
 bool isInStartUp(const SystemState& state, const Usage& usage)
 {
     const StartUpLine line = readStartUpLine(state.view, usage.kind, usage.shell);
@@ -56,7 +54,7 @@ UserShell loginShellOf(const SystemState& state)
 
 Usage howToUse(const SystemState& state, const Environment& environment, UserShell shell)
 {
-    Usage usage{.kind = Kind::Environment,
+    Usage usage{.kind = StartUpLine::Kind::Environment,
                 .shell = shell,
                 .subject = environment.place(),
                 .shellLines = shell == UserShell::Fish ? fishLinesFor(state, environment) : environment.activation,
@@ -121,7 +119,7 @@ Result<Plan> proposeStartUpLine(const SystemState& state, const Usage& usage)
         planStartUpLine(disk, readStartUpLine(state.view, usage.kind, usage.shell), usage.subject, usage.shellLines);
     if (!plan || plan->isEmpty())
         return plan;
-    const bool isEnvironment = usage.kind == Kind::Environment;
+    const bool isEnvironment = usage.kind == StartUpLine::Kind::Environment;
     const Install subject{.product = isEnvironment ? Product::Environment : Product::Cuda,
                           .home = isEnvironment ? usage.subject : state.view.resolve(usage.subject)};
     plan->environment = isEnvironment && state.view.exists(usage.subject + "/bin") ? usage.subject : QString();

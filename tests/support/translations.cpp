@@ -18,9 +18,7 @@ QList<Message> messagesOf(const QString& language)
             messages.append({file.readElementText()});
         else if (file.name() == u"message")
             isPlural = file.attributes().hasAttribute("numerus");
-        else if (file.name() == u"translation" && !isPlural)
-            messages.last().translation = file.readElementText();
-        else if (file.name() == u"numerusform" && messages.last().translation.isEmpty())
+        else if (file.name() == (isPlural ? u"numerusform" : u"translation") && messages.last().translation.isEmpty())
             messages.last().translation = file.readElementText();
         else if (file.name() == u"numerusform")
             messages.append({messages.last().source, file.readElementText()});
