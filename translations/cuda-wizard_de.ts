@@ -6387,10 +6387,6 @@
         <translation>Prüfen, ob sein Compiler läuft</translation>
     </message>
     <message>
-        <source>The wizard cannot uninstall it, because no package, uninstaller or record lists its files.</source>
-        <translation>Der Assistent kann es nicht deinstallieren, weil kein Paket, Deinstallationsprogramm oder Eintrag seine Dateien auflistet.</translation>
-    </message>
-    <message>
         <source>The wizard did not create the environment of %1, so it does not remove it.</source>
         <translation>Der Assistent hat die Umgebung von %1 nicht angelegt und entfernt sie daher nicht.</translation>
     </message>
@@ -6413,6 +6409,10 @@
     <message>
         <source>With all the requirements in %1</source>
         <translation>Mit allen Abhängigkeiten in %1</translation>
+    </message>
+    <message>
+        <source>No package, uninstaller or record lists its files, so the wizard leaves it alone.</source>
+        <translation>Kein Paket, Deinstallationsprogramm oder Eintrag listet seine Dateien auf, daher lässt der Assistent es unberührt.</translation>
     </message>
 </context>
 <context>

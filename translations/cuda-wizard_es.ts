@@ -6387,10 +6387,6 @@
         <translation>Comprobar que su compilador funciona</translation>
     </message>
     <message>
-        <source>The wizard cannot uninstall it, because no package, uninstaller or record lists its files.</source>
-        <translation>El asistente no puede desinstalarlo, porque ningún paquete, desinstalador ni registro enumera sus archivos.</translation>
-    </message>
-    <message>
         <source>The wizard did not create the environment of %1, so it does not remove it.</source>
         <translation>El asistente no creó el entorno de %1, así que no lo elimina.</translation>
     </message>
@@ -6413,6 +6409,10 @@
     <message>
         <source>With all the requirements in %1</source>
         <translation>Con todos los requisitos de %1</translation>
+    </message>
+    <message>
+        <source>No package, uninstaller or record lists its files, so the wizard leaves it alone.</source>
+        <translation>Ningún paquete, desinstalador ni registro enumera sus archivos, así que el asistente no lo toca.</translation>
     </message>
 </context>
 <context>

@@ -6377,10 +6377,6 @@
         <translation>检查其编译器能否运行</translation>
     </message>
     <message>
-        <source>The wizard cannot uninstall it, because no package, uninstaller or record lists its files.</source>
-        <translation>向导无法卸载它，因为没有软件包、卸载程序或记录列出它的文件。</translation>
-    </message>
-    <message>
         <source>The wizard did not create the environment of %1, so it does not remove it.</source>
         <translation>%1 的环境不是向导创建的，因此向导不会删除它。</translation>
     </message>
@@ -6403,6 +6399,10 @@
     <message>
         <source>With all the requirements in %1</source>
         <translation>包含 %1 中的所有依赖</translation>
+    </message>
+    <message>
+        <source>No package, uninstaller or record lists its files, so the wizard leaves it alone.</source>
+        <translation>没有软件包、卸载程序或记录列出它的文件，因此向导不会改动它。</translation>
     </message>
 </context>
 <context>

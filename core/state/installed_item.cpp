@@ -54,7 +54,7 @@ QString InstalledItem::whyItStays() const
     if (origin == Origin::Host)
         return Tr::tr("It is managed by the platform: Windows, the host system or DGX OS.");
     if (origin == Origin::Unknown || (origin == Origin::ByHand && product != Product::AddOn))
-        return Tr::tr("The wizard cannot uninstall it, because no package, uninstaller or record lists its files.");
+        return Tr::tr("No package, uninstaller or record lists its files, so the wizard leaves it alone.");
     return {};
 }
 

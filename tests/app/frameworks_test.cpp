@@ -220,7 +220,7 @@ private slots:
         const PythonPlace place(uv);
         const ProcessResult installed = place.change("install --for tensorflow=2.21 --no-verify");
         VERIFY_EXIT(installed, 0);
-        VERIFY_CONTAINS(installed.output, "is known to miss its own CUDA libraries");
+        VERIFY_CONTAINS(installed.output, "does not find its own CUDA libraries");
         VERIFY_EXIT(place.inside("--for tensorflow",
                                  R"(cd "$VIRTUAL_ENV"; ls -L bin/ptxas lib/*/site-packages/tensorflow/libcudnn.so.9)"),
                     0);

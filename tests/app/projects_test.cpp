@@ -316,7 +316,7 @@ private slots:
             runWizard({"verify", "--json", "--for", "onnxruntime", "--python", place.path("mine")});
         VERIFY_EXIT(checked, 4);
         VERIFY_CONTAINS(detailsOf(jsonOf(checked).object()),
-                        QRegularExpression("(?s)does not use the GPU.*libcu.*It computed correctly, but on the CPU."));
+                        QRegularExpression("(?s)finds no GPU.*libcu.*It computed correctly, but on the CPU."));
         QCOMPARE(jsonOf(checked)["framework"]["uses_gpu"], false);
     }
 

@@ -42,7 +42,7 @@ void LayerBars::paintEvent(QPaintEvent*)
         const Measurement& result = m_measurements[index];
         left = std::max(left, fontMetrics().horizontalAdvance(result.layer) + line);
         right = std::min(right, width() - fontMetrics().horizontalAdvance(m_figures[index]) - line);
-        scale = std::max({scale, result.tflops, result.earlierTflops, result.peak});
+        scale = result.peak > 0 ? result.peak : std::max({scale, result.tflops, result.earlierTflops});
     }
 
     QPainter painter(this);
@@ -52,7 +52,7 @@ void LayerBars::paintEvent(QPaintEvent*)
         const Measurement& result = m_measurements[index];
         const qreal top = qreal(index) * rowLines * line;
         const auto bar = [&](double tflops, qreal from, qreal height) {
-            return QRectF(left, top + from * line, (right - left) * tflops / scale, height * line);
+            return QRectF(left, top + from * line, (right - left) * std::min(tflops / scale, 1.0), height * line);
         };
         const auto fill = [&](const QRectF& shape, const QColor& colour) {
             QPainterPath rounded;
