@@ -32,8 +32,9 @@ sizes() {
     shift
     for word; do printf '%s\n' "${word%%=*}"; done | xargs pacman -Si | awk '
         function bytes() { return $4 * 1024 ^ index("KMG", substr($5, 1, 1)) }
+        /^Name/ { isFirst = !seen[$3]++ }
         /^Download Size/ { download = bytes() }
-        /^Installed Size/ { printf "%.0f %.0f\n", download, bytes() }'
+        /^Installed Size/ && isFirst { printf "%.0f %.0f\n", download, bytes() }'
 }
 
 simulate() {
