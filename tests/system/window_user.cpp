@@ -123,9 +123,9 @@ private slots:
     {
         WizardDriver user(systemWide());
         QVERIFY(user.clickAll({manage, "Remove everything"}) && user.shows("cannot be undone"));
-        QVERIFY(user.click("Run") && user.shows("Lines in /home/tester/.bashrc that name CUDA"));
+        QVERIFY(user.click("Run") && user.shows("Lines in /home/tester/.bashrc that mention CUDA"));
         user.screenshot("remove-everything");
-        QVERIFY(user.click("Next") && user.shows("nothing blocks nouveau") && user.canClick("Restart now"));
+        QVERIFY(user.click("Next") && user.shows("nouveau driver is not blocked") && user.canClick("Restart now"));
     }
 
     void installWithoutBeingAsked()
