@@ -3954,7 +3954,7 @@
         <translation>Die Treiberänderung ist fehlgeschlagen und wurde beim Systemstart zurückgenommen.</translation>
     </message>
     <message>
-        <source>To use nvcc, add this toolkit to your terminal&apos;s PATH.</source>
+        <source>To use it, add this toolkit to your terminal&apos;s PATH.</source>
         <translation>Um nvcc zu verwenden, fügen Sie dieses Toolkit dem PATH Ihres Terminals hinzu.</translation>
     </message>
     <message>

@@ -3954,7 +3954,7 @@
         <translation>El cambio de controlador falló y se revirtió durante el arranque.</translation>
     </message>
     <message>
-        <source>To use nvcc, add this toolkit to your terminal&apos;s PATH.</source>
+        <source>To use it, add this toolkit to your terminal&apos;s PATH.</source>
         <translation>Para usar nvcc, añada este toolkit al PATH de su terminal.</translation>
     </message>
     <message>

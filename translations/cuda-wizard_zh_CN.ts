@@ -3947,7 +3947,7 @@
         <translation>驱动更改失败，已在启动时回滚。</translation>
     </message>
     <message>
-        <source>To use nvcc, add this toolkit to your terminal&apos;s PATH.</source>
+        <source>To use it, add this toolkit to your terminal&apos;s PATH.</source>
         <translation>要使用 nvcc，请将此工具包添加到终端的 PATH 中。</translation>
     </message>
     <message>

@@ -61,9 +61,11 @@ Result<> checkInstalled(const QString& home, const QString& environment, const W
         const Usage usage = inside ? howToUse(*state, *inside, shell) : howToUse(*state, *toolkit, shell);
         console.tell('\n'
                      + (QStringList{usage.advice} + (usage.isSetUp ? QStringList() : usage.shellLines)).join("\n  "));
+        // As a comment, so that all that follows the advice can be pasted into a shell.
         if (!usage.isSetUp)
-            console.tell(Tr::tr("To set this up in every new terminal, run: %1")
-                             .arg(Command{QStringList{"cuda-wizard", "env", "--add"} + usage.options}.text()));
+            console.tell("  # "
+                         + Tr::tr("To set this up in every new terminal, run: %1")
+                               .arg(Command{QStringList{"cuda-wizard", "env", "--add"} + usage.options}.text()));
         if (!usage.interpreter.isEmpty())
             console.tell(Tr::tr("For VS Code or another editor, the interpreter is %1").arg(usage.interpreter));
     }

@@ -104,7 +104,7 @@ Usage howToUse(const SystemState& state, const Toolkit& toolkit, UserShell shell
     usage.isSetUp = isSystemWide || isInStartUp(state, usage);
     usage.advice = isSystemWide    ? Tr::tr("nvcc is on the PATH from your next login.")
                    : usage.isSetUp ? Tr::tr("nvcc is on the PATH in every new terminal.")
-                                   : Tr::tr("To use nvcc, add this toolkit to your terminal's PATH.");
+                                   : Tr::tr("To use it, add this toolkit to your terminal's PATH.");
     return usage;
 }
 
