@@ -15,7 +15,7 @@ QString whatIsInstalled(const SystemState& state)
     const Machine& machine = state.machine;
     QStringList parts;
     if (machine.driver)
-        parts << Tr::tr("Driver %1").arg(machine.driver->version.text());
+        parts << titleOf(Product::Driver, machine.driver->version);
     for (const Toolkit& toolkit : machine.toolkits)
         parts << titleOf(Product::Cuda, toolkit.version.series());
     parts << mapped(environmentsOn(state), &Environment::title);

@@ -2,6 +2,7 @@
 
 #include "core/advice/describe.h"
 #include "core/base/tr.h"
+#include "core/catalog/manifest.h"
 
 namespace cw {
 namespace {
@@ -58,9 +59,9 @@ Layer addOnLayer(const AddOnChoice& addOn, const Stack& stack, const Machine& ma
 std::optional<Layer> driverLayer(const DriverChoice& choice, const Machine& machine)
 {
     if (!choice.changes()) {
-        return machine.driver ? std::optional(
-                   Layer{Kind::Driver, State::Stays, Tr::tr("Driver %1").arg(machine.driver->version.text())})
-                              : std::nullopt;
+        return machine.driver
+                   ? std::optional(Layer{Kind::Driver, State::Stays, titleOf(Product::Driver, machine.driver->version)})
+                   : std::nullopt;
     }
     const QString title = Tr::tr("Driver %1").arg(choice.branch);
     if (choice.action == DriverAction::Replace && machine.driver)

@@ -82,7 +82,7 @@ private:
         const Machine& machine = m_input.machine;
         QStringList kept;
         if (machine.driver && !m_resolved.driver)
-            kept << Tr::tr("Driver %1").arg(machine.driver->version.text());
+            kept << titleOf(Product::Driver, machine.driver->version);
         // An upgrade may be followed by a removal, and packages may replace one another.
         for (const Toolkit& toolkit : m_wish.isUpgrade || changesPackages() ? QList<Toolkit>() : machine.toolkits) {
             if (toolkit.home != m_stack.home)

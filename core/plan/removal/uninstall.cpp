@@ -187,7 +187,7 @@ Result<Plan> planUninstall(const Teardown& teardown, const Machine& machine, con
     for (const InstalledItem& item : going)
         plan.frees += item.size;
     if (machine.driver && !teardown.driver)
-        plan.keeps << Tr::tr("Driver %1").arg(machine.driver->version.text());
+        plan.keeps << titleOf(Product::Driver, machine.driver->version);
     for (const Toolkit& toolkit : machine.toolkits) {
         if (!findIn(going, [&](const InstalledItem& item) {
                 return item.product == Product::Cuda && item.place == toolkit.home;
