@@ -75,6 +75,11 @@ private slots:
         QVERIFY(!user.actionsOn("JAX 0.10.2", home).filter("Upgrade to").isEmpty());
         QVERIFY(user.actionsOn("JAX 0.10.2", home).contains("Open a terminal"));
         user.screenshot("manage-framework");
+        desk.shadow(
+            "xdg-terminal-exec",
+            R"sh(echo 'command -v python >~/found' | script -qec "$(bash -c 'printf "%q " "$@"' bash "$@")" /dev/null)sh");
+        QVERIFY(user.clickOn("JAX 0.10.2", "Open a terminal"));
+        QTRY_COMPARE_WITH_TIMEOUT(readText(desk.path("found")), home + "/bin/python\n", 30'000);
         QVERIFY(user.clickOn("JAX 0.10.2", "Uninstall") && user.clickAll({"Run", "Finish"}));
         QCOMPARE(snapshot(desk.prefix), QStringList());
     }
