@@ -134,12 +134,25 @@ need_test_tools() {
     # For the throwaway root, which only root can make.
     if [[ $EUID -eq 0 ]]; then
         need_packages iproute2 strace sudo pkexec polkitd dbus debootstrap debian-archive-keyring kmod gpg \
-            dnf zypper rpm createrepo-c pacman-package-manager makepkg libarchive-tools ansible-core tinyproxy-bin
+            dnf zypper rpm createrepo-c pacman-package-manager makepkg libarchive-tools ansible-core tinyproxy-bin \
+            systemd dbus-user-session python3-{apt,dbus,gi,distro-info} lsb-release
     fi
 }
+
+# Debian's Podman and Docker. They are only downloaded, so that no daemon of theirs comes onto this system.
+need_engines() (
+    local folder=$checkout/build/deps/engines
+    ! command -v micromamba >/dev/null || need_environment podman podman=5.8.2 crun
+    [[ ! -d $folder ]] || exit 0
+    mkdir -p "$folder.new" && cd "$folder.new" || exit
+    apt-get download -qq -o APT::Sandbox::User=root podman conmon crun libyajl2 libsubid4 libgpgme11 libdevmapper1.02.1 \
+        golang-github-containers-common containernetworking-plugins docker.io containerd runc unattended-upgrades
+    mv "$folder.new" "$folder"
+)
 
 # These mostly wait for the network, and install no package.
 need_test_things() {
     [[ $EUID -ne 0 ]] || need_minimal_roots
+    [[ $EUID -ne 0 ]] || need_engines
     need_real_things
 }

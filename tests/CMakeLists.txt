@@ -47,7 +47,7 @@ foreach(path IN ITEMS
     core/run core/verify app/command_line app/install app/add_ons app/manage app/runfile app/interruption app/meddling app/history app/odd_input
     app/probe
     app/real_toolkit app/shared_examples app/frameworks core/doctor core/environment app/repair app/network app/fleet
-    app/languages app/terminal core/project app/projects core/next_step app/shells
+    app/languages app/terminal core/project app/projects core/next_step app/shells core/containers
 )
     add_qt_test(${path})
 endforeach()
@@ -60,6 +60,8 @@ foreach(subject IN ITEMS driver toolkit desktop)
     add_test(NAME apt_${subject} COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/apt-${subject})
 endforeach()
 add_test(NAME released_state COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/released-state)
+add_test(NAME apt_containers COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/containers/apt)
+add_test(NAME watch COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/watch)
 add_test(NAME logins COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/logins)
 add_test(NAME real_doctor COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/doctor)
 add_test(NAME real_compiler COMMAND ${in_a_throwaway_root} ${CMAKE_CURRENT_SOURCE_DIR}/system/real-compiler)
@@ -83,7 +85,7 @@ add_qt_test(packaging/appimage ${on_a_display})
 add_qt_test(packaging/fresh_system ${on_a_display})
 target_link_libraries(appimage-test PRIVATE appimage)
 set_tests_properties(system logins real_doctor real_compiler real_add_ons real_network ansible apt_driver apt_toolkit apt_desktop released_state
-    dnf zypper pacman PROPERTIES SKIP_RETURN_CODE 77
+    apt_containers watch dnf zypper pacman PROPERTIES SKIP_RETURN_CODE 77
 )
 target_sources(system-test PRIVATE system/trace.cpp)
 target_link_libraries(probe-test PRIVATE probe-parts)
@@ -97,7 +99,7 @@ set_tests_properties(demo PROPERTIES PASS_REGULAR_EXPRESSION "Done: Install.*Not
 
 # Each test has one label. "fast" ones need nothing but the build, and take under two minutes together.
 set(fast base catalog machine plan driver packages compiler unpack probe run verify environment command_line add_ons repair
-    shared_examples project next_step shells
+    shared_examples project next_step shells containers
 )
 list(TRANSFORM fast APPEND -test OUTPUT_VARIABLE programs)
 add_custom_target(fast-tests DEPENDS ${programs})

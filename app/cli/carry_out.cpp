@@ -40,7 +40,9 @@ Result<> acceptPrograms(Plan& plan, const QStringList& programs, const Invocatio
         *plan.displaces.accepted << programs;
     return programs.isEmpty() || invocation.wish.consent.force
                ? Result<>()
-               : console.confirm(Tr::tr("These programs may crash. Continue anyway?"), "--force");
+               : console.confirm(areContainers(programs) ? Tr::tr("Stop these containers?")
+                                                         : Tr::tr("These programs may crash. Continue anyway?"),
+                                 "--force");
 }
 
 /// Waits for a job to call finish(), which it may do before wait() is reached.

@@ -77,7 +77,7 @@ Result<> checkInstalled(const QString& home, const QString& environment, const W
         return {};
 
     console.tell('\n' + Tr::tr("Verifying"), Tone::Heading);
-    const Report report = verifyAndRemember(*state, home, inside);
+    const Report report = verifyAndRemember(*state, home, inside, wish.containers);
     console.answer({{"verify", showVerification(report, *state, inside, console)}});
     const auto counts = [&](const Check& check) {
         return check.status == Check::Status::Failed && !(check.id == "driver" && invocation.wish.driver.none);
@@ -158,7 +158,8 @@ Result<Removal> removalIn(const Invocation& invocation, const SystemState& state
     QMap<QString, Version> addOns;
     for (const QString& name : wish.namedAddOns())
         addOns[name] = wish.addOnVersion(name);
-    const bool namesParts = wish.toolkit.version || !addOns.isEmpty() || wish.driver.only || namesEnvironment;
+    const bool namesParts =
+        wish.toolkit.version || !addOns.isEmpty() || wish.driver.only || namesEnvironment || wish.containers.isWanted;
     if (namesParts == invocation.all || !wish.withCudnn() || (wish.toolkit.route && !isConda)) {
         return usageError(
             Tr::tr(
@@ -182,7 +183,8 @@ Result<Removal> removalIn(const Invocation& invocation, const SystemState& state
                    .framework = namesEnvironment ? std::optional(purpose) : std::nullopt,
                    .frameworkVersion = wish.framework.name.isEmpty() ? wish.toolkit.version : wish.framework.version,
                    .onlyConda = isConda,
-                   .environment = environment};
+                   .environment = environment,
+                   .containers = wish.containers.isWanted};
 }
 
 } // namespace

@@ -96,7 +96,7 @@ QJsonObject showVerification(const Report& report, SystemState state, const std:
 Result<> report(const SystemState& state, const QString& home, const std::optional<Environment>& inside,
                 const Invocation& invocation, Console& console)
 {
-    const Report report = verifyAndRemember(state, home, inside);
+    const Report report = verifyAndRemember(state, home, inside, invocation.wish.containers);
     if (invocation.format)
         printPublicReport({{examine(state), state.catalog()}, {}, report}, *invocation.format, console);
     else

@@ -4,7 +4,9 @@
 #include "app/cli/checks.h"
 #include "app/cli/fleet.h"
 #include "app/cli/help.h"
+#include "app/cli/lab.h"
 #include "app/cli/queries.h"
+#include "app/cli/watch.h"
 #include "core/actions/install.h"
 #include "core/base/lists.h"
 #include "core/base/text.h"
@@ -17,7 +19,7 @@ QList<CommandInfo> commands()
     const QStringList elsewhere = wordsOf("root machine");
     const QStringList set = wordsOf(
         "for project cuda cudnn with route components no-static python python-version package kernel with-toolkit from-source stack gpu "
-        "force no-driver driver-branch driver-route mirror index-url framework-index conda-channel");
+        "force no-driver driver-branch driver-route mirror index-url framework-index conda-channel container-key");
     const QStringList details =
         set
         + wordsOf(
@@ -56,6 +58,7 @@ QList<CommandInfo> commands()
          .options = installing,
          .examples = {{"install --for pytorch",
                        Tr::tr("Install PyTorch in its own environment, and a driver if one is needed.")},
+                      {"install --for containers", Tr::tr("Let Docker and Podman use the GPU.")},
                       {"install --project ~/src/speech", Tr::tr("Install everything that a project's files require.")},
                       {"install --cuda 12.9 --no-driver --prefix ~/nvidia",
                        Tr::tr("Install into your own folder, without root.")},
@@ -87,7 +90,7 @@ QList<CommandInfo> commands()
          .summary = Tr::tr("Compile a CUDA kernel, test and benchmark cuDNN on each GPU, and test a framework."),
          .run = check,
          .needsThisMachine = true,
-         .options = subject + QStringList{"format"},
+         .options = subject + wordsOf("with format"),
          .examples = {{"verify", Tr::tr("Check what was installed last, or the default toolkit.")},
                       {"verify --for jax", Tr::tr("Check that JAX runs on the GPU.")}}},
         {.name = "doctor",
@@ -98,7 +101,17 @@ QList<CommandInfo> commands()
          .refusedOptions = ofInstalls + wordsOf("for route cuda cudnn with gpu driver"),
          .examples = {{"doctor --fix", Tr::tr("Fix what can safely be fixed.")},
                       {"doctor --format markdown >report.md",
-                       Tr::tr("Write an anonymised report to attach to a forum post.")}}},
+                       Tr::tr("Write an anonymised report to attach to a forum post.")},
+                      {"doctor --machine lab/*.json", Tr::tr("Compare several saved machines in one table.")}}},
+        {.name = "watch",
+         .summary = Tr::tr(
+             "Check whether an update has left the driver in need of a restart or a repair, now or after each update."),
+         .run = runWatch,
+         .needsThisMachine = true,
+         .options = wordsOf("enable disable hold-driver release-driver fix quiet notify yes verbose"),
+         .refusedOptions = choices + wordsOf("prefix driver"),
+         .examples = {{"watch --enable", Tr::tr("Be told after an update, but only when something needs doing.")},
+                      {"watch --hold-driver", Tr::tr("Keep unattended upgrades off the driver's packages.")}}},
         {.name = "list",
          .summary = Tr::tr(
              "List the driver, toolkits, libraries and frameworks, how each was installed, and available upgrades."),
@@ -203,6 +216,8 @@ Result<> runCommand(Invocation invocation, Console& console)
 
     if (Result<> live = invocation.sources.checkLive(); !live && command && command->needsThisMachine)
         return live;
+    if (!invocation.lab.isEmpty())
+        return runDoctorOnLab(invocation, console);
     const Result<Wish> wish = withFiles(invocation.sources.catalog, invocation.wish, invocation.files);
     if (!wish)
         return wish.error();

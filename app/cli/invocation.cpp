@@ -89,29 +89,33 @@ Result<Invocation> parseInvocation(const QStringList& arguments, const Catalog& 
         return badValue("shell", parser.value("shell"), namesOf<UserShell>().join(", "));
     if (parser.isSet("add") && parser.isSet("remove"))
         return usage(Tr::tr("Give --add or --remove, not both."));
-    return Invocation{.arguments = arguments,
-                      .command = *command,
-                      .sources = *sources,
-                      .wish = *wish,
-                      .chosenPrefix = parser.isSet("prefix") ? wish->prefix : QString(),
-                      .files = parser.values("file"),
-                      .banner = qEnvironmentVariable("CUDA_WIZARD_BANNER"),
-                      .yes = parser.isSet("yes"),
-                      .isVerbose = parser.isSet("verbose"),
-                      .acceptsLicences = parser.isSet("accept-licenses"),
-                      .asScript = parser.isSet("script"),
-                      .skipsVerify = parser.isSet("no-verify"),
-                      .all = parser.isSet("all"),
-                      .fixes = parser.isSet("fix"),
-                      .format = fromName<ReportFormat>(formatName),
-                      .exportFormat = fromName<ExportFormat>(formatName).value_or(ExportFormat::Stack),
-                      .folder = *command == "bundle" ? absolutePathOf(parser.positionalArguments().last()) : QString(),
-                      .shell = shell,
-                      .addsToShell = parser.isSet("add"),
-                      .removesFromShell = parser.isSet("remove"),
-                      .clears = parser.isSet("clear"),
-                      .cacheLimit =
-                          gigabytes.isEmpty() ? std::nullopt : std::optional(qRound64(gigabytes.toDouble() * 1e9))};
+    return Invocation{
+        .arguments = arguments,
+        .command = *command,
+        .sources = *sources,
+        .wish = *wish,
+        .chosenPrefix = parser.isSet("prefix") ? wish->prefix : QString(),
+        .files = parser.values("file"),
+        .banner = qEnvironmentVariable("CUDA_WIZARD_BANNER"),
+        .yes = parser.isSet("yes"),
+        .isVerbose = parser.isSet("verbose"),
+        .acceptsLicences = parser.isSet("accept-licenses"),
+        .asScript = parser.isSet("script"),
+        .skipsVerify = parser.isSet("no-verify"),
+        .all = parser.isSet("all"),
+        .fixes = parser.isSet("fix"),
+        .format = fromName<ReportFormat>(formatName),
+        .exportFormat = fromName<ExportFormat>(formatName).value_or(ExportFormat::Stack),
+        .folder = *command == "bundle" ? absolutePathOf(parser.positionalArguments().last()) : QString(),
+        .shell = shell,
+        .addsToShell = parser.isSet("add"),
+        .removesFromShell = parser.isSet("remove"),
+        .clears = parser.isSet("clear"),
+        .cacheLimit = gigabytes.isEmpty() ? std::nullopt : std::optional(qRound64(gigabytes.toDouble() * 1e9)),
+        .watch = watchWishIn(mapped(parser.optionNames(), [](const QString& name) -> QString { return "--" + name; })),
+        .notifies = parser.isSet("notify"),
+        .isQuiet = parser.isSet("quiet"),
+        .lab = *command == "doctor" ? labIn(parser) : QStringList()};
 }
 
 } // namespace cw

@@ -3,6 +3,7 @@
 #include "core/actions/check.h"
 #include "core/actions/fleet.h"
 #include "core/actions/look.h"
+#include "core/actions/watch.h"
 #include "core/base/user_shell.h"
 
 namespace cw {
@@ -32,6 +33,10 @@ struct Invocation {
     bool removesFromShell = false;
     bool clears = false;
     std::optional<qint64> cacheLimit;
+    WatchWish watch;
+    bool notifies = false;
+    bool isQuiet = false;
+    QStringList lab; ///< For the doctor: several saved machines, or a folder of them.
 };
 
 /// --help and --version come back as the commands "help" and "version".

@@ -20,17 +20,18 @@ QList<Option> allOptions(const Catalog& catalog)
     return {
         {"for", "PURPOSE",
          Tr::tr(
-             "What to install for: development (the default), or one of %1. Add =VERSION to choose a version. If you name several, they share one environment.")
+             "What to install for: development (the default), containers, or one of %1. Add =VERSION to choose a version. If you name several, they share one environment.")
              .arg(purposes.join(", ")),
-         QStringList{"development"} + purposes},
+         QStringList{"development", containersName} + purposes},
         {"project", "PATH", Tr::tr("Read the requirements from this project folder or project file.")},
         {"cuda", "VERSION",
          Tr::tr("The CUDA version. A partial version, such as 12, selects the newest matching release.")},
         {"cudnn", "VERSION", Tr::tr("The cuDNN version, or none."), {"none"}},
         {"with", "NAME",
-         Tr::tr("An extra library for the toolkit: %1. Add =VERSION to choose a version. Can be repeated.")
+         Tr::tr(
+             "An extra library for the toolkit: %1. Add =VERSION to choose a version. Or containers, for GPUs in Docker and Podman. Can be repeated.")
              .arg(addOns.join(", ")),
-         addOns},
+         addOns + QStringList{containersName}},
         {"file", "FILE",
          Tr::tr(
              "A file that you already have: a cuDNN archive, a toolkit runfile or a driver runfile. Can be given once for each kind.")},
@@ -87,6 +88,8 @@ QList<Option> allOptions(const Catalog& catalog)
          Tr::tr(
              "The folder for toolkits (as DIR/cuda-X.Y) and environments. By default, toolkits go in /usr/local and environments in ~/.venvs.")},
         {"mirror", "URL|DIR", Tr::tr("A mirror (URL or folder) to use instead of NVIDIA's server.")},
+        {"container-key", "FINGERPRINT",
+         Tr::tr("The key that your mirror signs the Container Toolkit's repository with, if that is not NVIDIA's.")},
         {"all", {}, Tr::tr("With uninstall: remove all CUDA software, or with --prefix only what is in that folder.")},
         {"yes", {}, Tr::tr("Run the plan without asking."), {}, "y"},
         {"verbose", {}, Tr::tr("Show every step of a plan: the backups, the checks and each command's undo."), {}, "v"},
@@ -95,7 +98,10 @@ QList<Option> allOptions(const Catalog& catalog)
         {"script",
          {},
          Tr::tr("With plan: print a shell script that stands alone. With repair-wsl: print the repair for Windows.")},
-        {"fix", {}, Tr::tr("With doctor: plan the safe fixes, ask for confirmation and apply them.")},
+        {"fix",
+         {},
+         Tr::tr(
+             "With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: the same for its message.")},
         {"format", "NAME",
          Tr::tr(
              "With doctor or verify: print a report to attach to a post, as markdown or json. With export: stack (the default), dockerfile or ansible."),
@@ -109,9 +115,23 @@ QList<Option> allOptions(const Catalog& catalog)
          Tr::tr(
              "With env: add one line to the shell's startup file, such as ~/.bashrc, so that every new terminal has these settings.")},
         {"remove", {}, Tr::tr("With env: remove the wizard's lines from the shell's startup file, such as ~/.bashrc.")},
+        {"enable",
+         {},
+         Tr::tr("With watch: check after each update, and send a notification when something needs doing.")},
+        {"disable", {}, Tr::tr("With watch: stop checking, and release the driver.")},
+        {"hold-driver",
+         {},
+         Tr::tr(
+             "With watch: keep unattended upgrades off the driver, which then gets security fixes only when you update.")},
+        {"release-driver", {}, Tr::tr("With watch: let unattended upgrades change the driver again.")},
+        {"quiet", {}, Tr::tr("With watch: print nothing unless something needs doing.")},
+        {"notify",
+         {},
+         Tr::tr("With watch: wait for any update to end, and send a desktop notification for a new problem.")},
         {"root", "DIR", Tr::tr("Look at this folder as if it were /. Changes nothing.")},
         {"machine", "FILE",
-         Tr::tr("Inspect the machine described by saved detect --json output or by a report. Changes nothing.")},
+         Tr::tr(
+             "Inspect the machine described by saved detect --json output or by a report. Changes nothing. doctor takes several, or a folder of them.")},
         {"json", {}, Tr::tr("Print one JSON object, on failure too.")},
         {"help", {}, Tr::tr("Show the general help, or the help for a command."), {}, "h"},
         {"version", {}, Tr::tr("Show the version.")},

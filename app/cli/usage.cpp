@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <QFileInfo>
 #include <QHash>
 
 namespace cw {
@@ -36,6 +37,14 @@ Error badValue(const QString& option, const QString& value, const QString& expec
                  choices.contains(word) ? QString() : suggestionFor(word, choices));
 }
 
+QStringList labIn(const QCommandLineParser& parser)
+{
+    // A shell's "--machine *.json" gives the option only the first.
+    const QStringList paths =
+        parser.values("machine") + (parser.isSet("machine") ? parser.positionalArguments().mid(1) : QStringList());
+    return paths.size() > 1 || QFileInfo(paths.value(0)).isDir() ? paths : QStringList();
+}
+
 Result<QString> readCommand(const QCommandLineParser& parser)
 {
     const QStringList words = parser.positionalArguments();
@@ -49,7 +58,8 @@ Result<QString> readCommand(const QCommandLineParser& parser)
     if (name == "help")
         return name;
     const qsizetype expected = (name == "use" && !parser.isSet("cuda")) || name == "bundle" ? 2 : 1;
-    if (words.size() > expected)
+    const bool isLab = name == "doctor" && !labIn(parser).isEmpty();
+    if (words.size() > expected && !isLab)
         return usage(Tr::tr("\"%1\" was not expected after %2.").arg(words[expected], words[expected - 1]));
     if (name == "bundle" && words.value(1).isEmpty())
         return usage(Tr::tr("bundle needs a folder to download into."));
@@ -63,8 +73,18 @@ Result<QString> readCommand(const QCommandLineParser& parser)
         if (parser.isSet(option))
             return usage(Tr::tr("%1 does not take --%2.").arg(name, option));
     }
-    if (parser.isSet("fix") && (name != "doctor" || parser.isSet("format")))
-        return usage(Tr::tr("Only doctor takes --fix, and not together with --format."));
+    for (const QString& option : isLab ? wordsOf("fix format project python") : QStringList()) {
+        if (parser.isSet(option))
+            return usage(Tr::tr("--%1 takes one machine at a time.").arg(option));
+    }
+    const QStringList ofWatch = filtered(wordsOf("enable disable hold-driver release-driver notify quiet"),
+                                         [&](const QString& option) { return parser.isSet(option); });
+    if (!ofWatch.isEmpty() && name != "watch")
+        return usage(Tr::tr("Only watch takes --%1.").arg(ofWatch.first()));
+    if (ofWatch.filter("able").size() > 1 || ofWatch.filter("driver").size() > 1)
+        return usage(Tr::tr("These options contradict each other: --%1").arg(ofWatch.join(", --")));
+    if (parser.isSet("fix") && ((name != "doctor" && name != "watch") || parser.isSet("format")))
+        return usage(Tr::tr("Only doctor and watch take --fix, and not together with --format."));
     if (parser.isSet("format") && name != "doctor" && name != "verify" && name != "export")
         return usage(Tr::tr("Only doctor, verify and export take --format."));
     if (parser.isSet("script") && name != "plan" && name != "repair-wsl")

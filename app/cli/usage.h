@@ -16,4 +16,7 @@ Error badValue(const QString& option, const QString& value, const QString& expec
 /// Empty for the window. --help and --version come back as the commands "help" and "version".
 Result<QString> readCommand(const QCommandLineParser& parser);
 
+/// The paths of --machine and the words after the command, unless they come to one file at most.
+QStringList labIn(const QCommandLineParser& parser);
+
 } // namespace cw

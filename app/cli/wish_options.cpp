@@ -154,6 +154,9 @@ Result<Wish> readWish(const QCommandLineParser& parser, const Sources& sources)
     if (const QString named = parser.values("with").join(',').toLower();
         parser.isSet("with") && !readAddOns(sources.catalog, wish, named))
         return badValue("with", named, addOnUsage(sources.catalog), sources.catalog);
+    if (parser.isSet("container-key") && !readContainerKey(wish, parser.value("container-key")))
+        return badValue("container-key", parser.value("container-key"),
+                        Tr::tr("a fingerprint of 40 hexadecimal digits"));
     if (word("cudnn") == "none" && wish.withCudnn())
         return usage(Tr::tr("--with and --cudnn none contradict each other."));
     if (parser.isSet("gpu") && gpus != QStringList{allGpus} && (gpus.isEmpty() || gpus.filter(pciId) != gpus))

@@ -8,8 +8,8 @@ endif()
 find_package(Threads REQUIRED)
 
 add_library(probe-parts STATIC
-    algorithms.cpp convolution.cpp device.cpp engines.cpp kernel.cpp libraries.cpp monitor.cpp problem.cpp
-    tensor.cpp watch.cpp
+    algorithms.cpp all_reduce.cpp convolution.cpp device.cpp engines.cpp kernel.cpp libraries.cpp monitor.cpp
+    problem.cpp tensor.cpp watch.cpp
 )
 set_target_properties(probe-parts PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_features(probe-parts PUBLIC cxx_std_20)

@@ -122,6 +122,11 @@ constexpr int compilesAtRunTime = 0;
 
 } // namespace backend
 
+namespace nccl {
+constexpr int float32 = 7;
+constexpr int sum = 0;
+} // namespace nccl
+
 namespace nvml {
 struct Utilization {
     unsigned gpu;
@@ -141,6 +146,7 @@ struct Utilization {
     F(cuDeviceGetPCIBusId, Status(char*, int, int)) \
     F(cuDevicePrimaryCtxRetain, Status(Handle*, int)) \
     F(cuCtxSetCurrent, Status(Handle)) \
+    F(cuCtxSynchronize, Status()) \
     F(cuMemGetInfo_v2, Status(std::size_t*, std::size_t*)) \
     F(cuModuleLoadData, Status(Handle*, const void*)) \
     F(cuModuleGetFunction, Status(Handle*, Handle, const char*)) \
@@ -191,6 +197,14 @@ struct Utilization {
     F(cudnnBackendGetAttribute, Status(Handle, int, int, std::int64_t, std::int64_t*, void*)) \
     F(cudnnBackendFinalize, Status(Handle)) \
     F(cudnnBackendExecute, Status(Handle, Handle, Handle))
+
+#define PROBE_NCCL_FUNCTIONS(F) \
+    F(ncclGetErrorString, const char*(Status)) \
+    F(ncclCommInitAll, Status(Handle*, int, const int*)) \
+    F(ncclCommDestroy, Status(Handle)) \
+    F(ncclGroupStart, Status()) \
+    F(ncclGroupEnd, Status()) \
+    F(ncclAllReduce, Status(const void*, void*, std::size_t, int, int, Handle, Handle))
 
 #define PROBE_NVML_FUNCTIONS(F) \
     F(nvmlInit_v2, Status()) \

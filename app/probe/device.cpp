@@ -14,9 +14,13 @@ Device::Device(const Driver& driver, int index)
     m_name = name.data();
 
     // The primary context is the one that cuDNN's own CUDA runtime uses.
-    Handle context = nullptr;
-    driver.check(driver.cuDevicePrimaryCtxRetain(&context, m_device), "cuDevicePrimaryCtxRetain");
-    driver.check(driver.cuCtxSetCurrent(context), "cuCtxSetCurrent");
+    driver.check(driver.cuDevicePrimaryCtxRetain(&m_context, m_device), "cuDevicePrimaryCtxRetain");
+    makeCurrent();
+}
+
+void Device::makeCurrent() const
+{
+    m_driver.check(m_driver.cuCtxSetCurrent(m_context), "cuCtxSetCurrent");
 }
 
 std::string Device::busId() const

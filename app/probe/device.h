@@ -15,6 +15,8 @@ public:
     Device(const Driver& driver, int index);
 
     const std::string& name() const { return m_name; }
+    /// For a thread that works with several.
+    void makeCurrent() const;
     std::string busId() const;
     int attribute(int which) const;
     std::size_t freeMemory() const { return memory().first; }
@@ -49,6 +51,7 @@ private:
     const Driver& m_driver;
     std::string m_name;
     int m_device = 0;
+    Handle m_context = nullptr;
 };
 
 } // namespace probe

@@ -44,6 +44,12 @@ void Driver::check(Status status, const char* what) const
     throw Failure(fmt::format("{}: {} ({})", what, name ? name : "unknown error", status), status);
 }
 
+void Nccl::check(Status status, const char* what) const
+{
+    if (status != 0)
+        throw Failure(fmt::format("{}: {} ({})", what, ncclGetErrorString(status), status), status);
+}
+
 void CudnnBase::check(Status status, const char* what) const
 {
     if (status != 0)

@@ -56,6 +56,13 @@ struct Management : Library {
     PROBE_NVML_FUNCTIONS(PROBE_RESOLVE)
 };
 
+struct Nccl : Library {
+    using Library::Library;
+    PROBE_NCCL_FUNCTIONS(PROBE_RESOLVE)
+
+    void check(Status status, const char* what) const;
+};
+
 struct CudnnBase : Library {
     using Library::Library;
     PROBE_CUDNN_FUNCTIONS(PROBE_RESOLVE)

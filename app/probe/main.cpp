@@ -1,9 +1,11 @@
 // Usage: cuda-wizard-probe [LIBCUDNN [SECONDS [LIMIT]]]
+//        cuda-wizard-probe --kernel | --all-reduce LIBNCCL GPU... | --property|--number|--stores FUNCTION LIBRARY
 //
 // Loads that cuDNN and the driver, and runs the convolutions on all GPUs at once, for as many of them as the seconds
 // allow. No one step may take longer than LIMIT seconds. It prints one JSON object a line, each as soon as it is known,
 // so that whatever was learnt before a crash or a hang survives it.
 
+#include "app/probe/all_reduce.h"
 #include "app/probe/convolution.h"
 #include "app/probe/kernel.h"
 #include "app/probe/monitor.h"
@@ -157,37 +159,71 @@ void run(const std::string& cudnnPath, Clock::duration time)
     report("end", fmt::format(R"("loaded": [{}])", fmt::join(files, ", ")));
 }
 
-/// Prints the version of any library, which `function` tells part by part, or else as one number such as 20301.
-int printVersion(bool byProperty, const char* function, const char* path)
+/// Prints the version of any library. Its `function` tells that part by part, returns it as one number such as 20301,
+/// or stores that number.
+void printVersion(std::string_view option, const char* function, const char* path)
 {
-    try {
-        void* const address = Library(path).symbol(function);
-        std::array<int, 3> parts{};
-        if (byProperty) {
-            for (int part = 0; part < 3; ++part)
-                reinterpret_cast<Status (*)(int, int*)>(address)(part, &parts.at(part));
-        } else {
-            const int number = int(reinterpret_cast<size_t (*)()>(address)());
-            parts = {number / 10000, number / 100 % 100, number % 100};
-        }
-        fmt::print("{}\n", fmt::join(parts, "."));
-        return 0;
-    } catch (const Failure& failure) {
-        fmt::print(stderr, "{}\n", failure.what());
-        return 1;
+    void* const address = Library(path).symbol(function);
+    std::array<int, 3> parts{};
+    if (option == "--property") {
+        for (int part = 0; part < 3; ++part)
+            reinterpret_cast<Status (*)(int, int*)>(address)(part, &parts.at(part));
+    } else {
+        int number = 0;
+        if (option == "--number")
+            number = int(reinterpret_cast<size_t (*)()>(address)());
+        else
+            reinterpret_cast<Status (*)(int*)>(address)(&number);
+        // NCCL had one digit for the minor version up to 2.8.
+        const int unit = option == "--stores" && number < 10000 ? 1000 : 10000;
+        parts = {number / unit, number % unit / 100, number % 100};
+    }
+    fmt::print("{}\n", fmt::join(parts, "."));
+}
+
+Driver startedDriver()
+{
+    Driver driver("libcuda.so.1");
+    driver.check(driver.cuInit(0), "cuInit");
+    return driver;
+}
+
+/// Prints the name of each.
+void runKernelOnEachGpu()
+{
+    const Driver driver = startedDriver();
+    int count = 0;
+    driver.check(driver.cuDeviceGetCount(&count), "cuDeviceGetCount");
+    if (count == 0)
+        throw Failure("there is no GPU");
+    for (int index = 0; index < count; ++index) {
+        const Device device(driver, index);
+        runPlainKernel(driver, device);
+        fmt::print("{}\n", device.name());
     }
 }
 
-int runKernelOnEachGpu()
+void runAllReduce(const char* path, std::span<char*> indexes)
+{
+    std::vector<int> gpus;
+    std::ranges::transform(indexes, std::back_inserter(gpus), [](const char* index) { return std::atoi(index); });
+    const AllReduce result = allReduce(startedDriver(), Nccl(path), gpus);
+    report("all-reduce", fmt::format(R"("bytes": {}, "bus": {})", result.bytes, result.busGigabytesPerSecond));
+}
+
+/// The small jobs, which say on standard error why they fail.
+int runOption(std::string_view option, std::span<char*> arguments)
 {
     try {
-        const Driver driver("libcuda.so.1");
-        int count = 0;
-        driver.check(driver.cuInit(0), "cuInit");
-        driver.check(driver.cuDeviceGetCount(&count), "cuDeviceGetCount");
-        for (int index = 0; index < count; ++index)
-            runPlainKernel(driver, Device(driver, index));
-        return count > 0 ? 0 : 1;
+        if (option == "--kernel")
+            runKernelOnEachGpu();
+        else if (option == "--all-reduce" && arguments.size() > 1)
+            runAllReduce(arguments[0], arguments.subspan(1));
+        else if (arguments.size() == 2)
+            printVersion(option, arguments[0], arguments[1]);
+        else
+            return 2;
+        return 0;
     } catch (const Failure& failure) {
         fmt::print(stderr, "{}\n", failure.what());
         return 1;
@@ -199,10 +235,9 @@ int runKernelOnEachGpu()
 
 int main(int argc, char** argv)
 {
-    if (const std::string_view option = argc == 4 ? argv[1] : ""; option == "--property" || option == "--number")
-        return probe::printVersion(option == "--property", argv[2], argv[3]);
-    if (argc == 2 && std::string_view(argv[1]) == "--kernel")
-        return probe::runKernelOnEachGpu();
+    if (argc > 1 && std::string_view(argv[1]).starts_with("--"))
+        return probe::runOption(argv[1], std::span(argv + 2, argc - 2));
+
     // A tenth of the time is kept for the last convolution, and for closing down.
     const std::chrono::milliseconds time(900L * (argc > 2 ? std::atoi(argv[2]) : 20));
     probe::startWatching(std::chrono::seconds(argc > 3 ? std::atoi(argv[3]) : 300));

@@ -2,10 +2,12 @@
 
 #include "core/actions/environments.h"
 #include "core/actions/install.h"
+#include "core/actions/pending_tasks.h"
 #include "core/base/language.h"
 #include "core/base/lists.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/doctor/images.h"
 #include "core/machine/diagnostics/read_diagnostics.h"
 #include "core/machine/readers.h"
 #include "core/plan/recording.h"
@@ -75,9 +77,17 @@ Findings problemsBeforeInstall(const DoctorReport& doctorReport)
 }
 
 Report verifyAndRemember(const SystemState& state, const QString& toolkit, const std::optional<Environment>& inside,
-                         const std::stop_token& stop)
+                         const ContainerWish& containers, const std::stop_token& stop)
 {
-    Report report = verify(state.machine, state.catalog(), toolkit, {.inside = inside}, stop);
+    // After the restart, nobody says again what the driver was for.
+    const bool isForContainers =
+        containers.isWanted
+        || (wasRestarted(state) && state.systemRecords.lastChange().concerns.contains(containersConcern));
+    Machine machine = state.machine;
+    if (containers.isPurpose && toolkit.isEmpty() && !inside)
+        machine.cudnns.clear();
+    Report report =
+        verify(machine, state.catalog(), toolkit, {.inside = inside, .isForContainers = isForContainers}, stop);
     compareWithHistory(report, state.userRecords.benchmarkFolder());
     return report;
 }
@@ -153,6 +163,8 @@ DoctorReport runDoctorForProject(SystemState state, const Wish& wish, const std:
         state.machine.frameworks << readFrameworks(state.view, {home});
     }
     DoctorReport report = runDoctor(state, stop);
+    report.diagnosis.findings << findingsOnImages(project, report.machine);
+    std::ranges::stable_sort(report.diagnosis.findings, {}, &Finding::severity);
     const Recommendation advice = recommend(state.machine, state.catalog(), wish);
     const QString install = Command{{"cuda-wizard", "install", "--project", project.path}}.text();
     Findings& findings = report.diagnosis.findings;

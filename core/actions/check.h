@@ -23,7 +23,7 @@ Findings problemsBeforeInstall(const DoctorReport& doctorReport);
 
 /// verify(), with the figures from before the last change of driver or cuDNN beside the new ones.
 Report verifyAndRemember(const SystemState& state, const QString& toolkit, const std::optional<Environment>& inside,
-                         const std::stop_token& stop = {});
+                         const ContainerWish& containers, const std::stop_token& stop = {});
 
 /// What the user can change runs as the user, and only the rest as root.
 /// A damaged install comes first, in a plan of its own, as the rest may follow from it. `wish` may name an index.

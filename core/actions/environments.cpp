@@ -244,8 +244,9 @@ QString ownEnvironmentOf(const Project& project, const SystemView& view)
 
 bool needsOnlyDriver(const Wish& wish, const Catalog& catalog)
 {
-    return catalog.framework(wish.framework.name).recipe == FrameworkBuild::Recipe::Driver
-           && wish.framework.others.isEmpty();
+    return wish.isOnlyForContainers()
+           || (catalog.framework(wish.framework.name).recipe == FrameworkBuild::Recipe::Driver
+               && wish.framework.others.isEmpty());
 }
 
 bool needsEnvironment(const Wish& wish, const SystemState& state)

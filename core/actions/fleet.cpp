@@ -23,6 +23,7 @@ SystemState bareCopyOf(const SystemState& state)
     bare.machine.otherAddOns.clear();
     bare.machine.frameworks.clear();
     bare.machine.namedPython.reset();
+    bare.machine.containers = {.engines = state.machine.containers.engines};
     return bare;
 }
 
@@ -100,7 +101,8 @@ Wish pinnedTo(Wish wish, const Stack& stack, const Plan& plan, const Machine& ma
 Wish asInstalled(const SystemState& state, Wish wish)
 {
     const Toolkit* toolkit = state.machine.mainToolkitIn(wish.prefix);
-    if (!toolkit || wish.toolkit.version || !wish.framework.isEmpty() || wish.toolkit.route == Route::Conda)
+    if (!toolkit || wish.toolkit.version || !wish.framework.isEmpty() || wish.toolkit.route == Route::Conda
+        || wish.isOnlyForContainers())
         return wish;
     wish.toolkit.home = toolkit->home;
     return withAddOnsOf(*toolkit, state.machine, wish);

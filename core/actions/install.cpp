@@ -14,6 +14,7 @@
 #include "core/plan/pins.h"
 #include "core/plan/toolkit/compiler_fix.h"
 #include "core/plan/toolkit/default_link.h"
+#include "core/resolve/index.h"
 #include "core/resolve/resolve.h"
 #include "core/state/find_installed.h"
 #include "core/state/prefix_state.h"
@@ -110,9 +111,11 @@ Result<Plan> planFor(const SystemState& state, const Wish& wish, const Stack& st
             filesReplacedBy(addOn, stack.home, state, records) + looseFilesReplacedBy(addOn, wish, state);
     if (const Result<> ready = state.checkReady(records); !ready)
         return ready.error();
-    if (stack.hasEnvironment()) {
+    if (stack.hasEnvironment() || stack.containers) {
         if (const Result<> ready = state.checkReady(state.userRecords); !ready)
             return ready.error();
+    }
+    if (stack.hasEnvironment()) {
         resolved.environments = readEnvironmentFolder(state, wish.framework.environmentFolder);
         resolved.environments.disk.stagingFolder = disk.stagingFolder;
     }
@@ -133,6 +136,14 @@ Result<Plan> planFor(const SystemState& state, const Wish& wish, const Stack& st
     if (!manifests)
         return manifests.error();
     resolved.manifests = *manifests;
+    for (const AddOnChoice& addOn : stack.addOns) {
+        if (addOn.wheel.isEmpty() || addOn.packaged || (!stack.adds(addOn.name) && !resolved.damageOf(addOn.name)))
+            continue;
+        const Result<Download> wheel = resolveAddOnWheel(state, wish, addOn, stop);
+        if (!wheel)
+            return wheel.error();
+        resolved.addOnWheels[addOn.name] = *wheel;
+    }
     Result<Plan> plan = planInstall(input, disk);
     plan = plan ? heldToPins(*plan, stack, wish, state.catalog(), state.machine) : plan;
     if (!plan)

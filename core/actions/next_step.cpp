@@ -5,6 +5,7 @@
 #include "core/actions/shells.h"
 #include "core/actions/uninstall.h"
 #include "core/actions/upgrade.h"
+#include "core/actions/watch.h"
 #include "core/base/tr.h"
 #include "core/resolve/packages.h"
 
@@ -52,12 +53,13 @@ Remedy remedyFor(const QStringList& words)
                                           {"undo", Tr::tr("Undo it")},
                                           {"resume", Tr::tr("Finish it or roll it back")},
                                           {"repair-wsl", Tr::tr("Repair libcuda in WSL2")}};
-    const QMap<QString, QString> others{{"--driver-branch", Tr::tr("Use driver %1").arg(value)},
-                                        {"--driver-route", Tr::tr("Try a newer driver")},
-                                        {"--cudnn", Tr::tr("Use cuDNN %1").arg(value)},
-                                        {"--route", Tr::tr("Use NVIDIA's archives")},
-                                        {"uninstall", Tr::tr("Uninstall it")},
-                                        {"install", Tr::tr("Install the driver")}};
+    const QMap<QString, QString> others{
+        {"--driver-branch", Tr::tr("Use driver %1").arg(value)},
+        {"--driver-route", Tr::tr("Try a newer driver")},
+        {"--cudnn", Tr::tr("Use cuDNN %1").arg(value)},
+        {"--route", Tr::tr("Use NVIDIA's archives")},
+        {"uninstall", Tr::tr("Uninstall it")},
+        {"install", value == "--for" ? Tr::tr("Let containers use the GPU") : Tr::tr("Install the driver")}};
     if (switches.contains(first))
         return {switches[first], {first}};
     return {value.isEmpty() ? QString() : others.value(first), words};
@@ -111,6 +113,8 @@ Result<Plan> planOfCommand(const SystemState& state, const QStringList& words, c
         return proposeResumption(state).value_or(Plan{Tr::tr("No run is waiting to be resumed.")});
     if (command == "repair-wsl")
         return planWslRepair(state.prefixAt(systemPrefix, state.systemRecords));
+    if (command == "watch")
+        return proposeWatch(state, watchWishIn(words));
     if (command == "env") {
         const Toolkit* toolkit = state.chooseToolkit(wish.toolkit.version, {});
         return toolkit ? proposeStartUpLine(state, howToUse(state, *toolkit, loginShellOf(state)))
@@ -118,7 +122,8 @@ Result<Plan> planOfCommand(const SystemState& state, const QStringList& words, c
     }
     Removal removal{.cuda = wish.toolkit.version,
                     .prefix = words.contains("--prefix") ? wish.prefix : QString(),
-                    .driver = wish.driver.only};
+                    .driver = wish.driver.only,
+                    .containers = wish.containers.isWanted};
     for (const QString& name : wish.namedAddOns())
         removal.addOns[name] = wish.addOnVersion(name);
     return proposeUninstall(state, removal);
@@ -155,9 +160,11 @@ Result<NextStep> nextStepFor(const Sources& sources, const Remedy& remedy, const
     const QString command = remedy.words.value(0);
     if (command.startsWith("--"))
         return NextStep{withOptions(wish, remedy.words, sources.catalog)};
-    const Wish fresh = withOptions(
-        {.framework = wish.framework.sources(), .driver = {.none = wish.driver.none}, .prefix = wish.prefix},
-        remedy.words, sources.catalog);
+    const Wish fresh = withOptions({.framework = wish.framework.sources(),
+                                    .driver = {.none = wish.driver.none},
+                                    .prefix = remedy.words.contains(containersName) ? systemPrefix : wish.prefix,
+                                    .containers = {.key = wish.containers.key}},
+                                   remedy.words, sources.catalog);
     if (command == "install")
         return NextStep{fresh};
 

@@ -1,6 +1,7 @@
 #include "core/actions/status.h"
 
 #include "core/actions/environments.h"
+#include "core/actions/watch.h"
 #include "core/base/lists.h"
 #include "core/base/tr.h"
 
@@ -48,8 +49,9 @@ std::optional<MachineStatus> statusOf(const PendingTasks& tasks)
     return std::nullopt;
 }
 
-MachineStatus statusOf(const SystemState& state, const Diagnosis& diagnosis)
+MachineStatus statusOf(const SystemState& state, const DoctorReport& report)
 {
+    const Diagnosis& diagnosis = report.diagnosis;
     const Machine& machine = state.machine;
     const QString installed = whatIsInstalled(state);
     const Finding* error = findIn(diagnosis.findings, [&](const Finding& finding) {
@@ -57,6 +59,9 @@ MachineStatus statusOf(const SystemState& state, const Diagnosis& diagnosis)
         return finding.severity == Finding::Severity::Error
                && !(isLackOfDriver(finding, machine) && installed.isEmpty());
     });
+    if (const std::optional<Alert> alert = alertIn(diagnosis, report.machine);
+        alert && alert->finding.severity != Finding::Severity::Error)
+        return {Level::Waiting, alert->title, alert->finding.message, alert->finding.fix.remedy};
     if (error)
         return {Level::Broken, Tr::tr("Something needs fixing"), error->message, error->fix.remedy};
     // A window has no active environment, so it goes by all of them.

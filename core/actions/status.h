@@ -2,6 +2,7 @@
 
 #include "core/actions/check.h"
 #include "core/actions/pending_tasks.h"
+#include "core/doctor/public_report.h"
 
 namespace cw {
 
@@ -17,6 +18,6 @@ struct MachineStatus {
 
 /// Empty when no task is pending, and the doctor has to be asked.
 std::optional<MachineStatus> statusOf(const PendingTasks& tasks);
-MachineStatus statusOf(const SystemState& state, const Diagnosis& diagnosis);
+MachineStatus statusOf(const SystemState& state, const DoctorReport& report);
 
 } // namespace cw

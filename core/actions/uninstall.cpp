@@ -154,7 +154,10 @@ private:
     /// "Everything" is all that is the system's or this user's, and that no tool of its own looks after.
     bool isSomebodyElses(const InstalledItem& item) const
     {
-        if (item.install || item.origin == Origin::Packages || item.product == Product::Driver
+        // Containers that have nothing to do with the wizard may need it.
+        if (item.product == Product::Containers)
+            return std::ranges::none_of(m_state.systemRecords.changes, &Change::bringsContainerToolkit);
+        if (item.origin == Origin::Wizard || item.origin == Origin::Packages || item.product == Product::Driver
             || !m_state.view.isLive())
             return false;
         for (QString folder = m_state.view.resolve(item.place); folder.size() > 1; folder = parentOf(folder)) {
@@ -208,8 +211,21 @@ private:
         return found != all.end() ? *found : all.emplace_back(Clearing{m_state.prefixAt(prefix, records)});
     }
 
+    void takeWatch(const InstalledItem& item)
+    {
+        if (item.product == Product::Watch)
+            m_teardown.watch = readWatch(m_state.view);
+        m_teardown.releasesDriver |= item.product == Product::DriverHold;
+        if (item.product == Product::DriverHold)
+            clearingFor(systemPrefix, m_state.systemRecords);
+        else
+            clearingFor(m_state.userRecords.folder, m_state.userRecords);
+    }
+
     void take(const InstalledItem& item)
     {
+        if (item.product == Product::Watch || item.product == Product::DriverHold)
+            return takeWatch(item);
         const bool isRoots = item.install
                                  ? item.inSystemRecords
                                  : item.origin == Origin::Packages || m_state.recordsFor(item.prefix, item.place).root;
@@ -221,10 +237,15 @@ private:
             m_teardown.packages << item.packages;
         }
         if (item.product == Product::AddOn && item.origin == Origin::Packages
-            && clearing.disk.files.lines.contains(cudnnPinFile))
-            m_teardown.systemFiles << cudnnPinFile;
-        if (item.packages.contains(sharedCublasPackages.first()) && clearing.disk.files.lines.contains(cublasPinFile))
-            m_teardown.systemFiles << cublasPinFile;
+            && clearing.disk.files.lines.contains(pinFileOf(item.addOn)))
+            m_teardown.systemFiles << pinFileOf(item.addOn);
+        if (item.packages.contains(sharedCublasPackages.first())
+            && clearing.disk.files.lines.contains(pinFileOf("cublas")))
+            m_teardown.systemFiles << pinFileOf("cublas");
+        if (item.product == Product::Containers) {
+            m_teardown.removesContainerToolkit = true;
+            m_teardown.systemFiles << readContainerRepositoryFiles(m_state.view);
+        }
     }
 
     void addSystemRemains()
@@ -358,6 +379,8 @@ Result<Plan> proposeUninstall(const SystemState& state, const Removal& removal)
         wanted << itemOf(state.catalog().addOn(name), version);
     if (removal.driver)
         wanted.append({Product::Driver});
+    if (removal.containers)
+        wanted.append({Product::Containers});
     for (const InstalledItem& item : std::as_const(wanted)) {
         const Result<InstalledItem> chosen = choose(state, inquiry.items(), item, removal.prefix);
         if (const Result<> added = chosen ? inquiry.add(*chosen) : chosen.error(); !added)

@@ -19,7 +19,8 @@ struct Removal {
     std::optional<QString> framework;
     Version frameworkVersion;
     bool onlyConda = false;
-    QString environment; ///< Only the one with this home.
+    QString environment;     ///< Only the one with this home.
+    bool containers = false; ///< The NVIDIA Container Toolkit.
 };
 
 Result<Plan> proposeUninstall(const SystemState& state, const Removal& removal);

@@ -12,13 +12,12 @@ Wish keepingTraitsOf(const InstalledItem& toolkit, const Machine& machine, Wish 
 {
     wish.isUpgrade = true;
     wish.toolkit.makesDefault = wish.toolkit.home.isEmpty();
-    wish = withAddOnsOf({toolkit.version, toolkit.place}, machine, wish);
     if (toolkit.install && !wish.toolkit.components)
         wish.toolkit.components = toolkit.install->components;
     wish.toolkit.withoutStatic |= toolkit.install && toolkit.install->withoutStatic;
     if (toolkit.origin == Origin::Packages && !wish.toolkit.route && wish.toolkit.home.isEmpty())
         wish.toolkit.route = Route::Packages;
-    return wish;
+    return withAddOnsOf({toolkit.version, toolkit.place}, machine, wish);
 }
 
 /// The new one goes beside it, by the same route.
@@ -47,6 +46,8 @@ Wish keepingTraitsOf(const Install& environment, Wish wish)
 Version upgradeFor(const InstalledItem& item, const SystemState& state, const Availability& available, const Wish& base)
 {
     const std::optional<Wish> wish = upgradeOf(item, state, base);
+    if (const Version& newest = state.catalog().containerToolkit.newest; item.product == Product::Containers)
+        return wish && item.version < newest ? newest : Version();
     const std::optional<Stack> stack =
         wish ? recommendAsWished(state.machine, state.catalog(), *wish, available).stack : std::nullopt;
     if (!stack)
@@ -72,7 +73,9 @@ Wish withAddOnsOf(const Toolkit& toolkit, const Machine& machine, Wish wish)
     const bool takesAll = !wish.isUpgrade || wish.toolkit.home.isEmpty();
     QStringList present;
     for (const AddOnCopy& copy : takesAll ? machine.addOns() : QList<AddOnCopy>()) {
-        if (copy.toolkit == toolkit.home || (copy.isAmongSystemLibraries() && prefixOf(toolkit.home) == systemPrefix))
+        const bool followsPackages = copy.name == cudnnName || wish.toolkit.route == Route::Packages;
+        if (copy.toolkit == toolkit.home
+            || (followsPackages && copy.isAmongSystemLibraries() && prefixOf(toolkit.home) == systemPrefix))
             present << copy.name;
     }
     if (!present.removeAll(cudnnName) && !named.contains(cudnnName) && wish.framework.name.isEmpty())
@@ -90,6 +93,12 @@ Result<Wish> asUpgrade(const SystemState& state, Wish wish)
     const bool namesToolkit = wish.toolkit.version || !wish.toolkit.files.isEmpty() || !wish.framework.name.isEmpty();
     const QStringList named = wish.namedAddOns();
     wish.isUpgrade = true;
+    if (wish.containers.isWanted && !namesToolkit && named.isEmpty() && !wish.framework.project) {
+        wish.containers.isPurpose = wish.driver.none = true;
+        return state.machine.containers.hasToolkit
+                   ? Result(wish)
+                   : nothing(Tr::tr("There is no NVIDIA Container Toolkit to upgrade."));
+    }
     wish.driver.only |= (wish.driver.branch != 0 || wish.driver.file) && !namesToolkit && named.isEmpty();
     if (wish.driver.only)
         return state.machine.driver ? Result(wish) : nothing(Tr::tr("There is no driver to upgrade."));
@@ -116,13 +125,16 @@ Result<Wish> asUpgrade(const SystemState& state, Wish wish)
     const Result<Packages> installed = installedPackages(state);
     if (!installed)
         return installed.error();
+    const QList<InstalledItem> items = installedItemsOn(state, *installed);
     if (!named.isEmpty() && !namesToolkit) {
         wish.toolkit.home = current->home;
-        if (!wish.toolkit.route && wish.prefix == systemPrefix && named.contains(cudnnName)
-            && !state.machine.cudnnIn(wish.toolkit.home) && !packagedCudnnsIn(*installed).isEmpty())
+        const auto isNamedPackage = [&](const InstalledItem& item) {
+            return item.origin == Origin::Packages && named.contains(item.addOn)
+                   && !state.machine.addOnIn(wish.toolkit.home, item.addOn);
+        };
+        if (!wish.toolkit.route && wish.prefix == systemPrefix && findIn(items, isNamedPackage))
             wish.toolkit.route = Route::Packages;
     }
-    const QList<InstalledItem> items = installedItemsOn(state, *installed);
     const InstalledItem* toolkit = findIn(items, [&](const InstalledItem& item) {
         return item.isSameAs({Product::Cuda, current->version, current->home});
     });
@@ -136,8 +148,10 @@ std::optional<Wish> upgradeOf(const InstalledItem& item, const SystemState& stat
                  .prefix = item.prefix,
                  .isUpgrade = true};
     if (!item.isPresent || item.origin == Origin::Wheel || item.origin == Origin::Host
-        || item.framework == projectPurpose)
+        || item.framework == projectPurpose || item.product == Product::Watch || item.product == Product::DriverHold)
         return std::nullopt;
+    if (item.product == Product::Containers)
+        return Wish{.driver = {.none = true}, .isUpgrade = true, .containers = {true, true, wish.containers.key}};
     if (item.product == Product::Environment) {
         if (item.prefix == environmentFolderFor(state, systemPrefix))
             upgrade = {.driver = {.none = wish.driver.none}, .gpus = wish.gpus};
@@ -155,7 +169,9 @@ std::optional<Wish> upgradeOf(const InstalledItem& item, const SystemState& stat
     if (!toolkit)
         return std::nullopt;
     upgrade.toolkit.home = toolkit->home;
-    upgrade.addOns = {{item.addOn, {}}};
+    upgrade.addOns.clear();
+    readAddOns(state.catalog(), upgrade, item.addOn);
+    upgrade.framework = wish.framework.sources();
     upgrade.toolkit.withoutStatic = item.install && item.install->withoutStatic;
     upgrade.driver.none = true;
     if (isPackaged) {

@@ -31,6 +31,8 @@ public:
         const bool excludesArchives = name == cudnnName ? addCudnnSources() : !stack.hasToolkit();
         if (excludesArchives)
             return;
+        if (!stack.isInEnvironment(name))
+            addPackaged();
         for (const bool untested : {false, true}) {
             for (const AddOnBuild& build : input.catalog.addOnBuilds[name]) {
                 if (build.untested == untested && build.serves(stack.cuda.version))
@@ -46,20 +48,36 @@ public:
     QList<AddOnChoice> list;
 
 private:
-    void add(const Version& version, bool isKept = false, const std::optional<PackagedCudnn>& packaged = {})
+    void add(const Version& version, bool isKept = false, const std::optional<PackagedAddOn>& packaged = {})
     {
         if (const std::optional<AddOnBuild> facts = m_input.catalog.addOnFacts(m_name, version, m_stack.cuda.version))
             list.append({*facts, isKept, packaged});
     }
 
-    /// cuDNN also comes from conda, wheels, the user's file and packages. True where NVIDIA's archives are then no
+    /// From CUDA 11 on, a build serves its whole major version, whichever minor its name gives.
+    bool serves(const Version& built) const
+    {
+        return built.first(built.major() >= 11 ? 1 : 2).covers(m_stack.cuda.version);
+    }
+
+    void addPackaged()
+    {
+        QList<PackagedAddOn> fitting = filtered(
+            m_input.packages.addOns, [&](const PackagedAddOn& any) { return any.name == m_name && serves(any.cuda); });
+        // NCCL is built anew for each series, and may use what an older driver lacks.
+        std::stable_partition(fitting.begin(), fitting.end(), [&](const PackagedAddOn& any) {
+            return m_name == cudnnName || any.cuda <= m_stack.cuda.version;
+        });
+        for (const PackagedAddOn& packaged : std::as_const(fitting))
+            add(packaged.version, false, packaged);
+    }
+
+    /// cuDNN also comes from conda, wheels and the user's file. True where NVIDIA's archives are then no
     /// option.
     bool addCudnnSources()
     {
         const Version& cuda = m_stack.cuda.version;
         const std::optional<FrameworkChoice>& framework = m_stack.framework;
-        // From CUDA 11 on, a build serves its whole major version, whichever minor its name gives.
-        const auto serves = [&](const Version& built) { return built.first(built.major() >= 11 ? 1 : 2).covers(cuda); };
         if (m_stack.route == Route::Conda) {
             for (const CondaPackage& package : m_input.conda.cudnns) {
                 if (package.cuda.covers(cuda))
@@ -78,10 +96,6 @@ private:
                            : mayBeBuiltFor(file->version, cuda, m_input.catalog.addOnBuilds[m_name]))
                 add(file->version);
         } else {
-            for (const PackagedCudnn& packaged : m_input.packages.cudnns) {
-                if (!m_stack.hasCudnnInEnvironment() && serves(packaged.cuda))
-                    add(packaged.version, false, packaged);
-            }
             return false;
         }
         return true;

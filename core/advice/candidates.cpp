@@ -1,6 +1,7 @@
 #include "core/advice/candidates.h"
 
 #include "core/advice/compilers.h"
+#include "core/advice/containers.h"
 #include "core/advice/drivers.h"
 #include "core/advice/frameworks.h"
 #include "core/base/lists.h"
@@ -113,6 +114,7 @@ QList<Stack> candidatesFor(const SolverInput& input)
             stack = {
                 .driver = stack.driver, .cuda = stack.cuda, .companions = stack.companions, .purpose = stack.purpose};
         stack.compilerFix = chooseCompilerFix(stack, input);
+        stack.containers = chooseForContainers(input);
     }
     return stacks;
 }

@@ -78,6 +78,7 @@ void takeFromProject(Wish& wish, const Catalog& catalog, const Availability& ava
 
 Wish withBase(Wish wish, const Catalog& catalog, const Availability& available)
 {
+    wish.driver.only = wish.needsNoCuda();
     FrameworkWish& framework = wish.framework;
     const bool isPlain =
         framework.others.isEmpty() && catalog.framework(framework.name).kind == FrameworkBuild::Kind::Framework;

@@ -22,6 +22,14 @@ QString driverText(const DriverChoice& driver)
         .arg(branch, titleOf(*driver.module));
 }
 
+QString containersText(const ContainerChoice& choice)
+{
+    const QString title = titleOf(Product::Containers, choice.version);
+    const std::array texts{Tr::tr("No change"), Tr::tr("Keep %1").arg(title), Tr::tr("Install %1").arg(title),
+                           Tr::tr("Upgrade %1").arg(title)};
+    return texts.at(size_t(choice.action));
+}
+
 QString partText(const Stack& stack, const Version& version, bool kept, bool isInEnvironment)
 {
     return isInEnvironment
@@ -68,6 +76,9 @@ QJsonObject stackToJson(const std::optional<Stack>& chosen)
                                    {"branch", orNull(driver.branch)},
                                    {"route", orNull(driver.changes() ? nameOf(driver.route) : QString())},
                                    {"module", orNull(driver.module ? nameOf(*driver.module) : QString())}}},
+            {"containers", stack.containers ? QJsonObject{{"action", nameOf(stack.containers->action)},
+                                                          {"installed", orNull(stack.containers->version)}}
+                                            : QJsonValue()},
             {"framework", framework},
             {"parts", toJsonArray(stack.builds(), partToJson)}};
 }
@@ -76,6 +87,8 @@ QJsonObject stackToJson(const std::optional<Stack>& chosen)
 
 QString titleOf(const Stack& stack)
 {
+    if (stack.containers && !stack.hasToolkit() && !stack.hasEnvironment())
+        return titleOf(Product::Containers, {});
     QStringList parts{titleOf(Product::Cuda, stack.cuda.version)};
     parts << mapped(stack.addOns, &AddOnChoice::title);
     if (stack.framework)
@@ -117,6 +130,8 @@ QList<Fact> describe(const Stack& stack)
         facts.append({build.kind == FrameworkBuild::Kind::Framework ? Tr::tr("Framework") : Tr::tr("Application"),
                       form.arg(build.program.isEmpty() ? build.fullTitle() : build.title)});
     }
+    if (stack.containers)
+        facts.append({Tr::tr("Containers"), containersText(*stack.containers)});
     return facts;
 }
 

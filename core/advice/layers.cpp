@@ -56,6 +56,21 @@ Layer addOnLayer(const AddOnChoice& addOn, const Stack& stack, const Machine& ma
             addOn.packaged ? Tr::tr("From packages") : Tr::tr("In the toolkit's folder")};
 }
 
+QList<Layer> containerLayers(const ContainerChoice& choice)
+{
+    constexpr std::array states{State::Missing, State::Stays, State::New, State::Replaces};
+    QList<Layer> layers{choice.engines.isEmpty() ? Layer{Kind::Containers, State::Missing, Tr::tr("Docker or Podman")}
+                                                 : Layer{Kind::Containers, State::Stays, choice.engines.join(", ")}};
+    if (choice.action != ContainerChoice::Action::None) {
+        layers.append({Kind::Library, states.at(size_t(choice.action)),
+                       titleOf(Product::Containers, choice.changes() ? Version() : choice.version),
+                       !choice.changes() ? QString()
+                       : choice.version  ? Tr::tr("Replaces %1").arg(choice.version.text())
+                                         : Tr::tr("From packages")});
+    }
+    return layers;
+}
+
 std::optional<Layer> driverLayer(const DriverChoice& choice, const Machine& machine)
 {
     if (!choice.changes()) {
@@ -90,7 +105,7 @@ QList<Layer> layersOf(const Recommendation& advice, const Wish& wish, const Mach
         layers.append({Kind::Project, State::Stays, advice.project->name,
                        Tr::tr("With all the requirements in %1").arg(advice.project->folder)});
     layers << environmentLayers(stack);
-    if (!wish.driver.only) {
+    if (!wish.needsNoCuda()) {
         for (const AddOnChoice& addOn : stack.addOns)
             layers << addOnLayer(addOn, stack, machine);
         const QString cuda = stack.cuda.version.text();
@@ -101,6 +116,8 @@ QList<Layer> layersOf(const Recommendation& advice, const Wish& wish, const Mach
             layers.append(
                 {Kind::Toolkit, stack.framework ? State::Included : State::New, "CUDA " + cuda, originOf(stack)});
     }
+    if (stack.containers)
+        layers << containerLayers(*stack.containers);
     if (const std::optional<Layer> driver = driverLayer(stack.driver, machine))
         layers << *driver;
     if (const QString gpus = titleOf(advice.gpus); !gpus.isEmpty())

@@ -6,7 +6,7 @@ namespace cw {
 
 /// One part of a stack, for a picture of it.
 struct Layer {
-    enum class Kind { Project, Application, Framework, Library, Toolkit, Driver, Gpu };
+    enum class Kind { Project, Application, Framework, Library, Toolkit, Containers, Driver, Gpu };
     enum class State {
         Stays,
         New,

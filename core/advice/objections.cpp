@@ -2,6 +2,7 @@
 
 #include "core/advice/candidates.h"
 #include "core/advice/compilers.h"
+#include "core/advice/containers.h"
 #include "core/advice/demands.h"
 #include "core/advice/drivers.h"
 #include "core/base/lists.h"
@@ -278,6 +279,12 @@ QString addOnAvailableLimit(const Stack& stack, const SolverInput& input, const 
             tr("%1 for CUDA %2 is only available after logging in to NVIDIA's website. Download it there, and give the wizard the file.")
                 .arg(chosen->title(), chosen->cuda.text());
     }
+    if (const auto& wheels = input.available.wheels; !chosen->wheel.isEmpty()) {
+        return !wheels.contains(chosen->wheel) || wheels[chosen->wheel].contains(chosen->version)
+                   ? QString()
+                   : Tr::tr("The package index has no %1 that suits this machine.")
+                         .arg((chosen->wheel + ' ' + input.wish.addOnVersion(name).text()).trimmed());
+    }
     if (input.releases.has(*chosen) || (!chosen->hasManifest && input.trustsInLooseFiles(stack.cuda)))
         return {};
     return Tr::tr("The server has no %1 that is compatible with CUDA %2.")
@@ -300,6 +307,7 @@ QString cudaAvailableLimit(const Stack& stack, const SolverInput& input)
 constexpr std::array rules{
     std::pair(Limit::Platform, &platformLimit),
     std::pair(Limit::Platform, &processorLimit),
+    std::pair(Limit::AddOnExists, &containerLimit),
     std::pair(Limit::CudaOnGpu, &cudaOnGpuLimit),
     std::pair(Limit::Driver, &driverLimit),
     std::pair(Limit::WheelOnGpu, &wheelOnGpuLimit),

@@ -1,4 +1,5 @@
 #include "core/advice/compilers.h"
+#include "core/advice/containers.h"
 #include "core/advice/drivers.h"
 #include "core/advice/explain.h"
 #include "core/advice/objections.h"
@@ -197,7 +198,7 @@ QStringList reasonsFor(const Stack& stack, const SolverInput& input)
     }
     if (!input.wish.driver.only)
         reasons << toolkitReason(stack, input) << routeReason(stack, input.wish) << addOnReasons(stack, input);
-    reasons << frameworkReasons(stack, input);
+    reasons << frameworkReasons(stack, input) << containerReasons(stack, input);
     reasons.removeAll(QString());
     reasons.removeDuplicates();
     return reasons;

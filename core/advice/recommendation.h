@@ -63,8 +63,23 @@ struct CompilerFix {
 
 struct AddOnChoice : AddOnBuild {
     bool isKept = false;
-    std::optional<PackagedCudnn> packaged;
+    std::optional<PackagedAddOn> packaged;
+
+    bool isPackaged() const { return packaged.has_value(); }
 };
+
+/// What becomes of the NVIDIA Container Toolkit.
+struct ContainerChoice {
+    enum class Action { None, Keep, Install, Upgrade };
+
+    Action action = Action::None; ///< None where the engines or the platform bring their own.
+    Version version;              ///< Of the one that is there.
+    QStringList engines;          ///< Their titles.
+
+    bool changes() const { return action == Action::Install || action == Action::Upgrade; }
+};
+template <>
+inline constexpr auto enumNames<ContainerChoice::Action> = std::array{"none", "keep", "install", "upgrade"};
 
 /// A set of versions, from the driver up.
 struct Stack {
@@ -84,6 +99,7 @@ struct Stack {
     Route route = Route::Archives; ///< Of a new toolkit.
     QString toolkitPackage;
     CompilerFix compilerFix;
+    std::optional<ContainerChoice> containers; ///< Only if they are wished for.
 
     QList<FrameworkBuild> builds() const
     {
@@ -112,7 +128,11 @@ struct Stack {
         return findIn(addOns, [&](const AddOnChoice& any) { return any.name == name; });
     }
     const AddOnChoice* cudnn() const { return addOn(cudnnName); }
-    std::optional<PackagedCudnn> packagedCudnn() const { return cudnn() ? cudnn()->packaged : std::nullopt; }
+    std::optional<PackagedAddOn> packagedCudnn() const { return cudnn() ? cudnn()->packaged : std::nullopt; }
+    QList<PackagedAddOn> packagedAddOns() const
+    {
+        return mapped(filtered(addOns, &AddOnChoice::isPackaged), [](const AddOnChoice& any) { return *any.packaged; });
+    }
     bool isInEnvironment(const QString& name) const { return name == cudnnName && hasCudnnInEnvironment(); }
     /// Whether that add-on is in the toolkit already, or is to go there.
     bool keeps(const QString& name) const { return addOn(name) && addOn(name)->isKept && !isInEnvironment(name); }

@@ -85,6 +85,12 @@ SolverInput::SolverInput(const Machine& machine, const Catalog& catalog, const W
         for (const Version& label : labels)
             this->catalog.addRelease(product, label.first(3));
     }
+    for (const QString& name : wish.addOns.keys()) {
+        for (const AddOnBuild& build : catalog.addOnBuilds[name]) {
+            for (const Version& version : available.wheels[build.wheel])
+                this->catalog.addRelease(name, version);
+        }
+    }
     const auto addPatch = [&](const QString& product, const Version& version, const auto& known) {
         if (version.size() == 3 && findIn(known, [&](const auto& any) { return version.series().covers(any.version); }))
             this->catalog.addRelease(product, version);

@@ -1,4 +1,5 @@
 #include "core/advice/compilers.h"
+#include "core/advice/containers.h"
 #include "core/advice/demands.h"
 #include "core/advice/drivers.h"
 #include "core/advice/explain.h"
@@ -145,7 +146,7 @@ QStringList warningsFor(const Stack& stack, const SolverInput& input)
     QStringList warnings;
     for (const auto rule : {platformWarnings, gpuWarnings, driverWarnings, stoppedByDriver, stoppedByCudnn,
                             compilerWarnings, glibcWarnings, frameworkWarnings, projectWarnings, untestedWarnings,
-                            uncheckedRunfilesOf, patchWarnings, addOnWarnings})
+                            uncheckedRunfilesOf, patchWarnings, addOnWarnings, containerWarnings})
         warnings += rule(stack, input);
     if (stack.driver.route != DriverRoute::Distro)
         warnings += newKernelRemarks(stack, input);

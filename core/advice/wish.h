@@ -71,6 +71,7 @@ struct ToolkitWish {
 struct AddOnWish {
     Version version;
     bool isImplied = false; ///< By default, or by the toolkit that is upgraded. The user has not named it.
+    bool mayBeWheel = false;
 
     bool operator==(const AddOnWish&) const = default;
 };
@@ -81,6 +82,12 @@ struct DriverWish {
     std::optional<DriverRoute> route;
     std::optional<Runfile> file;
     int branch = 0;
+};
+
+struct ContainerWish {
+    bool isWanted = false;
+    bool isPurpose = false; ///< Unless there is another, the host then gets no CUDA.
+    QString key;            ///< The fingerprint that a mirror signs with, where that is not NVIDIA's.
 };
 
 /// What may be done where the system's compiler does not suit nvcc.
@@ -110,6 +117,7 @@ struct Wish {
     bool isUpgrade = false; ///< What is installed gets no preference over something newer.
     Consent consent;
     QMap<QString, Pin> pins; ///< By key, if it comes from a stack file.
+    ContainerWish containers;
 
     /// Of cudaName, frameworkPart or an add-on.
     Version& versionOf(const QString& part);
@@ -121,12 +129,15 @@ struct Wish {
     /// Those that the user has asked for, by their name, a version or a file.
     QStringList namedAddOns() const;
 
+    bool isOnlyForContainers() const { return containers.isPurpose && framework.isEmpty() && namedAddOns().isEmpty(); }
+    bool needsNoCuda() const { return driver.only || isOnlyForContainers(); }
     bool mayRunUnchecked() const { return consent.force || consent.acceptsUnchecked; }
 
     /// What stands in for conda-forge. Where wheels are needed, `index` is theirs.
     QString condaChannel() const
     {
-        const bool needsNoWheels = framework.isEmpty() || (toolkit.route == Route::Conda && !framework.project);
+        const bool needsNoWheels = (framework.isEmpty() && std::ranges::none_of(addOns, &AddOnWish::mayBeWheel))
+                                   || (toolkit.route == Route::Conda && !framework.project);
         return framework.channel.isEmpty() && needsNoWheels ? framework.index : framework.channel;
     }
     /// The keys of the pins that begin so.
@@ -142,6 +153,9 @@ bool readCudnn(Wish& wish, const QString& version);
 /// From words such as "NAME" or "NAME=1.2", between spaces or commas. False if one is none of addOnUsage().
 bool readAddOns(const Catalog& catalog, Wish& wish, const QString& words);
 QString addOnUsage(const Catalog& catalog);
+
+/// From a fingerprint, with or without spaces. False for anything else.
+bool readContainerKey(Wish& wish, const QString& fingerprint);
 
 inline bool isDriverBranch(int number)
 {

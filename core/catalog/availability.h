@@ -28,10 +28,10 @@ struct AvailableReleases {
     bool has(const AddOnBuild& build) const;
 };
 
-/// What a package manager has of toolkits and cuDNN. Every list is newest first.
+/// What a package manager has of toolkits and add-ons, each newest first.
 struct AvailablePackages {
     QList<PackagedToolkit> toolkits;
-    QList<PackagedCudnn> cudnns;
+    QList<PackagedAddOn> addOns;
 };
 
 /// What conda-forge has. Every list is newest first.
@@ -52,6 +52,7 @@ struct Availability {
     std::optional<bool> canFetchCompiler;
     /// The packages for the GPU that a project's dependencies come to, each at the newest version that they allow.
     std::optional<QMap<QString, Version>> dependencies;
+    QMap<QString, QList<Version>> wheels; ///< Of add-ons, by the name of the wheel.
 };
 
 /// One for each flavour of module that `branch` has.

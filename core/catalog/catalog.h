@@ -66,6 +66,7 @@ struct AddOnBuild {
     QString libraryFolder;  ///< Below `lib`, where one archive serves several versions of CUDA.
     bool untested = false;  ///< Also a preview, or one with a known defect.
     DriverNeed leastDriver; ///< Null where its CUDA's own is all that it needs.
+    QString wheel;          ///< The name of the one that it comes in. An index then stands in for the manifests.
 
     QString title() const { return label + ' ' + version.text(); }
     bool serves(const Version& toolkit) const { return cuda.covers(toolkit) && toolkit >= oldestCuda; }
@@ -92,6 +93,16 @@ struct PeakRates {
     qint64 geforceTensor = 0;
 };
 
+/// The NVIDIA Container Toolkit. One repository serves every distribution.
+struct ContainerToolkitFacts {
+    QUrl repository;
+    QString key;        ///< Its fingerprint.
+    Version oldestSafe; ///< Earlier releases let a container break out.
+    Version newest;
+    QStringList packages; ///< The one that brings the others, then the one with the service that writes the CDI file.
+    QString alternative;  ///< Fedora's own name for all of it.
+};
+
 /// What is known of which versions work together, and where they come from. Every list of versions is newest first.
 struct Catalog : MachineFacts {
     QDate date; ///< Up to which its facts were gathered.
@@ -106,6 +117,7 @@ struct Catalog : MachineFacts {
     Runfile uv;
     QMap<QString, Runfile> bazels; ///< Each an installer, or the program itself.
     QList<PeakRates> peaks;
+    ContainerToolkitFacts containerToolkit;
     // The processors that these are for.
     QString driverArchitecture;
     QString repositoryArchitecture;

@@ -76,6 +76,13 @@ void eachField(WheelFacts& it, auto field)
     field("name", it.name, required); field("versions", it.versions); field("opens", it.opens);
     field("optional", it.optional);
 }
+void eachField(ContainerToolkitFacts& it, auto field)
+{
+    field("repository", it.repository, required); field("key", it.key, {true, "[0-9A-F]{40}"});
+    field("oldestSafe", it.oldestSafe, required); field("newest", it.newest, required);
+    field("packages", it.packages, required); field("alternative", it.alternative, required);
+}
+
 void eachField(PeakRates& it, auto field)
 {
     field("from", it.from, required); field("fp32", it.plain); field("tensor", it.tensor);
@@ -115,18 +122,22 @@ void readAddOn(Catalog& catalog, const QString& name, const Entry& file)
     AddOn addOn{name};
     Version manifestsFrom;
     QString looseFilesFor;
+    QString wheel;
     QMap<QString, DriverNeed> drivers;
     file("title", addOn.title, required); file("licence", addOn.licence, required); file("drivers", drivers);
-    file("needsAllLibraries", addOn.needsAllLibraries);
+    file("needsAllLibraries", addOn.needsAllLibraries); file("allReduces", addOn.allReduces);
     const Entry source = file["source"].open();
     const Entry files = file["files"].open();
     const Entry version = file["version"].open();
     source("component", addOn.component, required); source("manifestsFrom", manifestsFrom);
     source("looseFilesFor", looseFilesFor, {bool(manifestsFrom), processor.form});
+    source("wheel", wheel); source("wheelFolder", addOn.wheelFolder, {!wheel.isEmpty()});
+    source("debs", addOn.debs); source("rpms", addOn.rpms);
     files("library", addOn.library, {true, R"(lib\w+\.so)"}); files("headers", addOn.headers, {true, R"((\w+\.h ?)+)"});
     files("pattern", addOn.files, required); files("except", addOn.othersFiles);
     version("macros", addOn.versionMacros, {true, R"(\w+ \w+ \w+)"}); version("number", addOn.numberFunction);
-    version("property", addOn.propertyFunction, {addOn.numberFunction.isEmpty()});
+    version("stores", addOn.storingFunction);
+    version("property", addOn.propertyFunction, {addOn.numberFunction.isEmpty() && addOn.storingFunction.isEmpty()});
     catalog.addOns.insert(name == cudnnName ? 0 : catalog.addOns.size(), addOn);
 
     QList<AddOnBuild>& builds = catalog.addOnBuilds[name];
@@ -141,6 +152,7 @@ void readAddOn(Catalog& catalog, const QString& name, const Entry& file)
             row.open()("cuda", build.cuda, required); row("oldestCuda", build.oldestCuda); row("file", build.file);
             row("gpus", build.gpus, required); row("libraryFolder", build.libraryFolder, {.form = R"([\d.]+)"});
             row("sha256", build.checksums, checksum); row("sha256AfterLogin", build.checksums, checksum);
+            build.wheel = QString(wheel).replace("{cuda}", build.cuda.first(1).text());
             build.leastDriver = drivers[build.cuda.first(1).text()];
         }
     }
@@ -172,6 +184,7 @@ void readTables(Catalog& catalog, const auto& open)
     const Entry tools = open("tools");
     tools("architecture", catalog.toolArchitecture, processor); tools("micromamba", catalog.micromamba, required);
     tools("uv", catalog.uv, required); tools("bazel", catalog.bazels);
+    open("containers").readInto(catalog.containerToolkit);
     open("peaks")("rates", catalog.peaks, required);
     open("families")("families", catalog.families, required);
 

@@ -48,6 +48,12 @@ QString titleOf(Product product, const Version& version)
 {
     if (product == Product::Driver)
         return Tr::tr("Driver %1").arg(version.text());
+    if (product == Product::Containers)
+        return ("NVIDIA Container Toolkit " + version.text()).trimmed();
+    if (product == Product::Watch)
+        return Tr::tr("Check after updates");
+    if (product == Product::DriverHold)
+        return Tr::tr("No unattended driver upgrades");
     return (product == Product::Compiler ? "g++ " : "CUDA ") + version.text();
 }
 

@@ -11,9 +11,10 @@
 
 namespace cw {
 
-enum class Product { Cuda, AddOn, Driver, Environment, Compiler };
+enum class Product { Cuda, AddOn, Driver, Environment, Compiler, Containers, Watch, DriverHold };
 template <>
-inline constexpr auto enumNames<Product> = std::array{"cuda", "add-on", "driver", "environment", "compiler"};
+inline constexpr auto enumNames<Product> =
+    std::array{"cuda", "add-on", "driver", "environment", "compiler", "containers", "watch", "driver-hold"};
 
 /// Whether it has no folder of its own, and goes when its toolkit does.
 inline bool liesInToolkit(Product product)

@@ -31,6 +31,11 @@ public:
     QUrl repository(const QString& name) const { return below("cuda/repos/" + name + "/x86_64/"); }
     /// The one that goes with openSUSE's own modules, which NVIDIA keeps on another server.
     QUrl openSuseRepository(const QString& release) const;
+    /// The Container Toolkit's, which NVIDIA keeps at `original`. A mirror holds it as libnvidia-container/.
+    QUrl containerRepository(const QUrl& original) const
+    {
+        return isNvidia() ? original : below("libnvidia-container/");
+    }
 
 private:
     QUrl below(const QString& path) const;

@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 #include "core/catalog/distributions.h"
+#include "core/machine/add_on.h"
 
 #include <QJsonObject>
 
@@ -15,11 +16,12 @@ struct PackagedToolkit {
     QString package;
 };
 
-struct PackagedCudnn {
+struct PackagedAddOn {
     Version version;
     Version cuda; ///< What it was built for.
     QStringList packages;
     QString packageVersion;
+    QString name = cudnnName;
 };
 
 struct PackagedCompiler {
@@ -36,7 +38,9 @@ QString toolkitPackageOf(const Version& cuda);
 QStringList cudnnPackageNames(const Version& newestCuda);
 
 /// From lines of "NAME VERSION" for those names.
-QList<PackagedCudnn> parseCudnnPackages(const QString& list);
+QList<PackagedAddOn> parseCudnnPackages(const QString& list);
+/// The same for one whose `debs` name their CUDA only in their version: "libnccl2 2.27.7-1+cuda13.0".
+QList<PackagedAddOn> parseAddOnPackages(const AddOn& addOn, const QString& list);
 
 /// CUDA 10.1 and 10.2 have their cuBLAS under these same names, and 10.1 cannot use the newer one.
 inline const QStringList sharedCublasPackages{"libcublas10", "libcublas-dev"};

@@ -18,15 +18,15 @@ QStringList cudnnPackageNames(const Version& newestCuda)
     return names;
 }
 
-QList<PackagedCudnn> parseCudnnPackages(const QString& list)
+QList<PackagedAddOn> parseCudnnPackages(const QString& list)
 {
     // "libcudnn8 8.9.4.25-1+cuda11.8", "libcudnn9-cuda-12 9.10.2.21-1"
     static const QRegularExpression line(
         R"((?m)^(libcudnn\d+)(-cuda-(\d+))? ((\d+\.\d+\.\d+)[^\s+]*(?:\+cuda([\d.]+))?)$)");
-    QList<PackagedCudnn> found;
+    QList<PackagedAddOn> found;
     for (const QRegularExpressionMatch& match : line.globalMatch(list)) {
         const auto part = [&](const char* kind) { return match.captured(1) + kind + match.captured(2); };
-        PackagedCudnn cudnn{Version(match.captured(5)),
+        PackagedAddOn cudnn{Version(match.captured(5)),
                             Version(match.captured(3) + match.captured(6)),
                             {part(""), part("-dev")},
                             match.captured(4)};
@@ -35,7 +35,21 @@ QList<PackagedCudnn> parseCudnnPackages(const QString& list)
         if (cudnn.version && cudnn.cuda)
             found << cudnn;
     }
-    std::ranges::stable_sort(found, std::greater(), &PackagedCudnn::version);
+    std::ranges::stable_sort(found, std::greater(), &PackagedAddOn::version);
+    return found;
+}
+
+QList<PackagedAddOn> parseAddOnPackages(const AddOn& addOn, const QString& list)
+{
+    static const QRegularExpression line(R"((?m)^(\S+) ((\d+\.\d+\.\d+)[^\s+]*\+cuda(\d+\.\d+))$)");
+    QList<PackagedAddOn> found;
+    for (const QRegularExpressionMatch& match : line.globalMatch(list)) {
+        if (match.captured(1) == addOn.debs.value(0))
+            found.append(
+                {Version(match.captured(3)), Version(match.captured(4)), addOn.debs, match.captured(2), addOn.name});
+    }
+    std::ranges::stable_sort(found, std::greater(),
+                             [](const PackagedAddOn& any) { return std::pair(any.version, any.cuda); });
     return found;
 }
 

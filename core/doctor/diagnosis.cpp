@@ -14,7 +14,7 @@ using Severity = Finding::Severity;
 QList<doctor::Rule> allRules()
 {
     using namespace doctor;
-    return platformRules() + hardwareRules() + moduleRules() + driverRules() + runningDriverRules()
+    return platformRules() + containerRules() + hardwareRules() + moduleRules() + driverRules() + runningDriverRules()
            + driverLibraryRules() + toolkitRules() + cudnnRules() + frameworkRules() + packageRules()
            + installationRules();
 }

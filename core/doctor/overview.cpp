@@ -15,19 +15,6 @@ using doctor::Copy;
 using doctor::Loader;
 using doctor::loadersOn;
 
-/// What nvidia-smi shows.
-Version cudaOfDriver(const DoctorInput& machine)
-{
-    if (const Version tried = machine.diagnostics.trial.value_or(Trial()).cuda;
-        tried && doctor::trialCode(machine) == 0)
-        return tried;
-    const CudaRelease* newest = findIn(machine.catalog.cuda, [&](const CudaRelease& cuda) {
-        const Version& need = machine.system.wsl != 0 ? cuda.fullDriver.onWindows : cuda.fullDriver.onLinux;
-        return need && need.major() <= machine.driver->version.major();
-    });
-    return newest ? newest->version.series() : Version();
-}
-
 Winner winnerAmong(const QList<Copy>& copies, const QString& user)
 {
     const Copy& first = copies.first();
@@ -71,6 +58,18 @@ QList<Winner> nvccOf(const Session& shell, const DoctorInput& machine, const QSt
 }
 
 } // namespace
+
+Version cudaOfDriver(const DoctorInput& machine)
+{
+    if (const Version tried = machine.diagnostics.trial.value_or(Trial()).cuda;
+        tried && doctor::trialCode(machine) == 0)
+        return tried;
+    const CudaRelease* newest = findIn(machine.catalog.cuda, [&](const CudaRelease& cuda) {
+        const Version& need = machine.system.wsl != 0 ? cuda.fullDriver.onWindows : cuda.fullDriver.onLinux;
+        return need && need.major() <= machine.driver->version.major();
+    });
+    return newest ? newest->version.series() : Version();
+}
 
 QList<CudaVersion> cudaVersionsOn(const DoctorInput& machine)
 {

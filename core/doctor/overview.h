@@ -22,6 +22,8 @@ struct CudaVersion {
 template <>
 inline constexpr auto enumNames<CudaVersion::Kind> = std::array{"driver", "toolkit", "framework"};
 
+/// What nvidia-smi shows. There must be a driver.
+Version cudaOfDriver(const DoctorInput& machine);
 QList<CudaVersion> cudaVersionsOn(const DoctorInput& machine);
 
 /// The file that a name leads to.

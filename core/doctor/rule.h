@@ -24,6 +24,7 @@ struct Rule {
 
 // The layers, from the lowest up.
 QList<Rule> platformRules();
+QList<Rule> containerRules();
 QList<Rule> hardwareRules();
 QList<Rule> moduleRules();
 QList<Rule> driverRules();

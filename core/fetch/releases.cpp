@@ -25,18 +25,6 @@ Transfer getDocument(const QUrl& url, QByteArray& document, const std::stop_toke
     return HttpClient().get({url}, sink, stop);
 }
 
-/// Empty when the folder is missing, or the server shows no index of it.
-Result<QString> fetchIndex(const QUrl& folder, const std::stop_token& stop)
-{
-    if (folder.isLocalFile())
-        return QDir(folder.toLocalFile()).entryList(QDir::Files).join('\n');
-    QByteArray index;
-    const Transfer transfer = getDocument(folder, index, stop);
-    if (!transfer.result && transfer.httpStatus != 403 && transfer.httpStatus != 404)
-        return transfer.result.error();
-    return QString::fromUtf8(index);
-}
-
 Result<QJsonObject> fetchJson(const QUrl& url, const QString& copy, const std::stop_token& stop)
 {
     if (url.isLocalFile())
@@ -54,6 +42,17 @@ Result<QJsonObject> fetchJson(const QUrl& url, const QString& copy, const std::s
 }
 
 } // namespace
+
+Result<QString> fetchIndex(const QUrl& folder, const std::stop_token& stop)
+{
+    if (folder.isLocalFile())
+        return QDir(folder.toLocalFile()).entryList(QDir::Files).join('\n');
+    QByteArray index;
+    const Transfer transfer = getDocument(folder, index, stop);
+    if (!transfer.result && transfer.httpStatus != 403 && transfer.httpStatus != 404)
+        return transfer.result.error();
+    return QString::fromUtf8(index);
+}
 
 Result<AvailableReleases> fetchReleases(const Mirror& mirror, const QStringList& addOns, const std::stop_token& stop)
 {

@@ -8,6 +8,10 @@
 // These block on the network.
 namespace cw {
 
+/// Its page, or on this machine a line for each file. Empty when the folder is missing, or the server shows no index of
+/// it.
+Result<QString> fetchIndex(const QUrl& folder, const std::stop_token& stop);
+
 /// Of the toolkit, cuDNN and those other add-ons.
 Result<AvailableReleases> fetchReleases(const Mirror& mirror, const QStringList& addOns,
                                         const std::stop_token& stop = {});

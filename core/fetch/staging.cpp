@@ -98,7 +98,7 @@ Result<> Staging::fetch(qsizetype index, int lanes, const std::stop_token& stop)
     // Threads cost a copy of each block, so they pay only where other archives do not keep the cores busy.
     Unpacker unpacker(download, {lanes > 1 ? QThread::idealThreadCount() : 1, lanes * memoryPerLane});
     Pipeline pipeline{.mostConnections = std::min(lanes * connectionsPerLane, mostConnectionsPerFile)};
-    if (!download.isPlainFile)
+    if (!download.isPlainFile && download.wheelFolder.isEmpty())
         pipeline.read = [&](QIODevice& archive) { return unpacker.spool(archive); };
     const Result<QString> archive = obtain(download, m_cache.folder(), report, stop, pipeline);
     if (!archive)
@@ -118,6 +118,10 @@ Result<> Staging::fetch(qsizetype index, int lanes, const std::stop_token& stop)
             report({FileProgress::Phase::Unpacking, download.size, download.size, progress().at(index).fetched});
             runProcess(download.unpacking, std::chrono::minutes(20), QProcessEnvironment::systemEnvironment(), stop);
         }
+    } else if (!download.wheelFolder.isEmpty()) {
+        report({FileProgress::Phase::Unpacking, download.size, download.size, progress().at(index).fetched});
+        if (Result<> unpacked = unpackWheel(*archive, download, stop); !unpacked)
+            return unpacked;
     } else if (const Result<QString> placed = unpacker.place(); !placed) {
         return placed.error();
     }

@@ -48,6 +48,9 @@ private:
 Result<QString> unpack(const QString& archive, const Download& download, const Reporter& report,
                        const std::stop_token& stop, qint64 largestKept = std::numeric_limits<qint64>::max());
 
+/// For a download that has a `wheelFolder`. Blocks.
+Result<> unpackWheel(const QString& file, const Download& download, const std::stop_token& stop);
+
 /// Gives the files that a SpoolDevice has saved in `spoolFolder` their names in `download.folder`, and makes the
 /// folders and links. Returns the reason for stopping, or an empty string.
 QString placeEntries(const KArchiveDirectory& top, const QString& spoolFolder, const Download& download);

@@ -52,6 +52,9 @@ QStringList needsOf(const PinnedSet& set, bool hasConda, bool hasDriver)
         needs << driverNeed(stack.driver, set.resolved.driver);
     if (const QStringList& packages = set.resolved.packages.request.install; !packages.isEmpty())
         needs << Tr::tr("The packages %1.").arg(packages.join(", "));
+    if (stack.containers && stack.containers->changes())
+        needs << Tr::tr(
+            "The NVIDIA Container Toolkit, from NVIDIA's repository, which can be copied into the bundle as libnvidia-container.");
     if (stack.compilerFix.fetchedGcc != 0)
         needs << Tr::tr("g++ %1 or older, or a copy of conda-forge to fetch it from.").arg(stack.cuda.maxGcc);
     else if (stack.compiles() && set.machine.compilers.isEmpty() && stack.compilerFix.package.isEmpty())
@@ -144,7 +147,8 @@ Result<Bundle> planBundle(const PinnedSet& set, const QString& folder, const std
                    .arg(distribution.name.isEmpty() ? distribution.id : distribution.name);
     for (Download download : std::as_const(downloads)) {
         // A repository's key is of no use without the repository, nor micromamba without a channel.
-        if (download.url.path().contains("/cuda/repos/") || download.component == compilerFetcher)
+        if (download.url.path().contains("/cuda/repos/") || download.component == "container-key"
+            || download.component == compilerFetcher)
             continue;
         download.isPlainFile = true;
         download.copy = joinPath(folder, set.resolved.mirror.placeOf(download.url));

@@ -37,11 +37,21 @@ QString fetchOf(Download download, const Mirror& mirror, const QString& home)
     download.folder = download.verbatim ? joinPath(home, download.component) : home;
     const QString path = download.url.path().mid(mirror.base().path().size());
     Command unpack = unpackCommand(download, file);
-    unpack.argv << "--no-same-permissions";
+    const bool isWheel = !download.wheelFolder.isEmpty();
+    if (!isWheel)
+        unpack.argv << "--no-same-permissions";
+    const QString address = isWheel && !download.url.toString().startsWith(mirror.base().toString() + '/')
+                                ? shellQuoted(download.url.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded))
+                                : "\"$MIRROR\"" + shellQuoted(path);
     const QString choose =
-        download.libraryFolder.isEmpty() ? QString() : " && " + chooseLibraries(download, home).text();
+        isWheel ? " && "
+                      + pipeline(R"(cd "$1" && for file in lib$2.so.*; do ln -sf "$file" "${file%.*}"; done)",
+                                 {home + "/lib64", download.component})
+                            .text()
+        : download.libraryFolder.isEmpty() ? QString()
+                                           : " && " + chooseLibraries(download, home).text();
     return runOf(
-        {"curl --fail --silent --show-error --location --retry 3 --output " + file + " \"$MIRROR\"" + shellQuoted(path),
+        {"curl --fail --silent --show-error --location --retry 3 --output " + file + ' ' + address,
          Command{{"echo", download.checksums.first() + "  " + file}}.text() + " | sha256sum --check --quiet",
          Command{{"mkdir", "-p", download.folder}}.text(), unpack.text() + choose,
          // Only this archive's, as a file that is touched is stored again in this layer.
@@ -66,7 +76,7 @@ QStringList toolkitLines(const PinnedSet& set, bool acceptsLicences)
             {"apt-get update",
              QString(
                  "DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends ca-certificates curl xz-utils zlib1g")
-                 + (set.stack.compiles() ? " g++" : ""),
+                 + (set.resolved.addOnWheels.isEmpty() ? "" : " unzip") + (set.stack.compiles() ? " g++" : ""),
              "rm -rf /var/lib/apt/lists/*"}),
         "",
         "# The archives are for " + set.machine.system.architecture + '.',
@@ -122,6 +132,8 @@ Result<QString> dockerfileFor(const PinnedSet& set, bool acceptsLicences)
             Tr::tr(
                 "Export a stack file, and have your own Dockerfile run: cuda-wizard install --stack FILE --yes --accept-licenses"));
     }
+    if (set.wish.isOnlyForContainers())
+        return refusal(Tr::tr("The NVIDIA Container Toolkit belongs on the host, not in an image."));
     QStringList lines{"# " + englishTitleOf(stack) + ". Written by CUDA Wizard.",
                       "# The driver is the host's: start the container with --gpus all.",
                       "ARG BASE=" + baseImageFor(stack), "FROM $BASE",

@@ -64,12 +64,16 @@ QString otherAddOnsIn(const Wish& wish)
         if (name != cudnnName)
             words << (addOn.version ? name + '=' + addOn.version.text() : name);
     }
+    if (wish.containers.isWanted && !wish.isOnlyForContainers())
+        words << containersName;
     return words.join(' ');
 }
 
 QString purposesIn(Wish wish)
 {
     const auto word = [&](const QString& name) { return name + '=' + wish.framework.versionOf(name).text(); };
+    if (wish.isOnlyForContainers())
+        return containersName;
     return wish.framework.name.isEmpty() ? "development" : mapped(wish.framework.names(), word).join(' ');
 }
 
@@ -123,6 +127,8 @@ QList<Key> stackKeys(const Catalog& catalog)
              return wish.driver.none ? "none" : wish.driver.branch != 0 ? QString::number(wish.driver.branch) : "any";
          }},
         choiceKey("driver-route", &Wish::driver, &DriverWish::route),
+        {"container-key", Tr::tr("a fingerprint of 40 hexadecimal digits"), readContainerKey,
+         [](const Wish& wish) { return wish.containers.key; }},
         {architecturePin, "x86_64, aarch64",
          [](Wish&, const QString& value) { return value == "x86_64" || value == "aarch64"; },
          [](const Wish& wish) { return wish.pins.value(architecturePin).value; }},

@@ -24,6 +24,12 @@ struct AddOn {
     QStringList versionMacros;
     QString propertyFunction; ///< Tells one part of the version at a time.
     QString numberFunction;   ///< Where there is none such: returns 20301 for 2.3.1.
+    QString storingFunction;  ///< Or this, which stores that number where its argument points.
+    // Of one that has no manifests.
+    QString wheelFolder; ///< In its wheels, the one with `include` and `lib`.
+    QStringList debs;
+    QStringList rpms;
+    bool allReduces = false; ///< It has NCCL's interface.
 
     QString sonameOf(const Version& version) const { return library + '.' + version.first(1).text(); }
 };

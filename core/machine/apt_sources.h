@@ -18,7 +18,11 @@ struct AptSource {
 
     bool isCudas() const { return uri.contains("/cuda/repos/"); }
     /// The same for all that apt takes for one source.
-    QString address() const { return QDir::cleanPath(uri.section(':', 1) + '/' + suite); }
+    QString address() const
+    {
+        const QString processor = QSysInfo::buildCpuArchitecture().replace("x86_64", "amd64");
+        return QDir::cleanPath(uri.section(':', 1).replace("$(ARCH)", processor) + '/' + suite);
+    }
 };
 
 /// The name of the `file` says which format it has. Only enabled sources count.

@@ -153,6 +153,11 @@ QList<Fact> describe(const Machine& machine)
         const QString folder = parentOf(cudnn.library);
         facts.append({"cuDNN", Tr::tr("%1 in %2").arg(version, folder), version, folder});
     }
+    QStringList forContainers = mapped(machine.containers.engines, &ContainerEngine::title);
+    if (machine.containers.hasToolkit)
+        forContainers << ("NVIDIA Container Toolkit " + machine.containers.toolkit.text()).trimmed();
+    if (!forContainers.isEmpty())
+        facts.append({Tr::tr("Containers"), forContainers.join(", ")});
     return facts;
 }
 

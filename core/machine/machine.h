@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/base/version.h"
 #include "core/machine/add_on.h"
+#include "core/machine/containers.h"
 #include "core/machine/diagnostics/diagnostics.h"
 
 #include <QList>
@@ -172,13 +173,14 @@ struct Machine {
     QList<Program> pythons;
     QList<Toolkit> toolkits;
     QList<AddOnCopy> cudnns;
-    QList<AddOnCopy> otherAddOns; ///< Those are sought only in toolkits.
+    QList<AddOnCopy> otherAddOns;
     QList<Framework> frameworks;
     QList<MadeEnvironment> madeEnvironments;
     QList<Program> tools;               ///< That make environments, the fastest first, and then any Bazel.
     std::optional<Program> namedPython; ///< The one that the user has pointed the wizard at.
     QStringList pythonHomes;            ///< Where frameworks were sought. A saved machine has none.
-    Diagnostics diagnostics;            ///< Read only for the doctor.
+    Containers containers;
+    Diagnostics diagnostics; ///< Read only for the doctor.
 
     const Toolkit* toolkitAt(const QString& home) const;
     QList<AddOnCopy> addOns() const { return cudnns + otherAddOns; }

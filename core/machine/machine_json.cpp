@@ -54,13 +54,61 @@ void eachField(Framework& it, auto field)
     field("variant", it.variant, nullIfEmpty); field("brings_cuda", it.bringsCuda); field("python", it.python);
     field("environment", it.environment, nullIfEmpty); field("by_wizard", it.byWizard);
 }
+void eachField(DockerSettings& it, auto field)
+{
+    field("file", it.file); field("exists", it.exists); field("private", it.isPrivate);
+    field("fault", it.fault, nullIfEmpty);
+    field("runtime", it.hasRuntime); field("runtime_option", it.hasRuntimeOption);
+    field("runtime_is_default", it.isRuntimeDefault); field("cdi", it.enablesCdi);
+    field("systemd_cgroups", it.usesSystemdCgroups);
+}
+
+void eachField(ContainerEngine& it, auto field)
+{
+    field("kind", it.kind); field("version", it.version); field("program", it.program);
+    field("socket", it.socket, nullIfEmpty); field("running", it.isRunning);
+    field("predates_toolkit", it.predatesToolkit); field("settings", it.settings, nullIfEmpty);
+}
+
+void eachField(CdiFile& it, auto field) { field("path", it.path); field("gone", it.gone); field("groups", it.hasGroups); }
+
+void eachField(Containers& it, auto field)
+{
+    field("engines", it.engines); field("has_toolkit", it.hasToolkit); field("toolkit", it.toolkit);
+    field("hook", it.hasHook); field("cdi_service", it.hasCdiService); field("cdi_flags", it.cdiFlags);
+    field("own_cdi_unit", it.hasOwnCdiUnit); field("cdi_files", it.cdiFiles);
+    field("no_cgroups", it.noCgroups, nullIfEmpty); field("old_hook", it.oldHook, nullIfEmpty);
+    field("lost_authority", it.lostAuthority, nullIfEmpty); field("selinux", it.enforcesSelinux);
+}
+
 void eachField(Machine& it, auto field)
 {
     field("gpus", it.gpus); field("driver", it.driver); field("system", it.system); field("compilers", it.compilers);
     field("pythons", it.pythons); field("toolkits", it.toolkits); field("cudnns", it.cudnns); field("tools", it.tools);
     field("add_ons", it.otherAddOns); field("frameworks", it.frameworks); field("clues", it.diagnostics);
+    field("containers", it.containers);
 }
 // clang-format on
+
+namespace {
+
+/// A machine that was saved without "containers" has the little that was known of them among its clues.
+void readContainersFromClues(Containers& containers, const Entry& packaging)
+{
+    QString docker;
+    packaging("docker", docker);
+    packaging("container_toolkit", containers.hasToolkit);
+    packaging("cdi_files", containers.cdiFiles);
+    containers.hasHook = containers.hasToolkit;
+    if (!docker.isEmpty())
+        containers.engines.append(
+            {.kind = docker.startsWith("/snap/") ? ContainerEngine::Kind::SnapDocker : ContainerEngine::Kind::Docker,
+             .program = docker,
+             .socket = "/var/run/docker.sock",
+             .settings = {.file = "/etc/docker/daemon.json", .hasRuntime = containers.hasToolkit}});
+}
+
+} // namespace
 
 QJsonObject toJson(const Machine& machine)
 {
@@ -82,7 +130,10 @@ Result<Machine> machineFromJson(const QJsonObject& saved, const QString& origin)
 
     Machine machine{.system = {.architecture = "x86_64"}, .diagnostics = {.wereRead = saved["clues"].isObject()}};
     Faults faults;
-    Entry{saved, {}, &faults}.readInto(machine);
+    const Entry whole{saved, {}, &faults};
+    whole.readInto(machine);
+    if (!saved.contains("containers"))
+        readContainersFromClues(machine.containers, whole["clues"]["packaging"]);
     if (!faults.invalid.isEmpty())
         return Error{summary, Tr::tr("The value of %1 is of the wrong type or form.").arg(faults.invalid.first()),
                      remedy};

@@ -23,6 +23,16 @@ std::optional<AddOnCopy> findAddOn(const SystemView& view, const AddOn& addOn, c
                    : std::nullopt;
 }
 
+QStringList filesBelow(const SystemView& view, const QString& path)
+{
+    if (!view.isFolder(path) || !view.linkTarget(path).isEmpty())
+        return {path};
+    QStringList files;
+    for (const QString& inner : view.list(path))
+        files << filesBelow(view, inner);
+    return files;
+}
+
 } // namespace
 
 AddOn MachineFacts::addOn(const QString& name) const
@@ -45,7 +55,7 @@ QStringList addOnFilesIn(const SystemView& view, const AddOn& addOn, const QStri
                                || (name.endsWith(".h") && !name.contains(addOn.othersFiles)
                                    && view.bytes(path).left(400).contains("NVIDIA Corporation"));
         if (isNvidias && (own == 0 || own == major))
-            files << (view.isFolder(path) ? view.list(path) : QStringList{path});
+            files << filesBelow(view, path);
     }
     return files;
 }
@@ -68,6 +78,11 @@ QList<AddOnCopy> readAddOns(const SystemView& view, const AddOn& addOn, const QL
         if (const auto copy = findAddOn(view, addOn, toolkit.home + "/lib64", {toolkit.home + "/include"}))
             found.emplace_back(*copy).toolkit = toolkit.home;
     }
+    for (const QString& folder :
+         addOn.name == cudnnName || !addOn.debs.isEmpty() ? systemLibraryFolders(view) : QStringList()) {
+        if (const auto copy = findAddOn(view, addOn, folder, {"/usr/include", "/usr/include/" + fileNameOf(folder)}))
+            found.append(*copy);
+    }
     return found;
 }
 
@@ -75,10 +90,6 @@ QList<AddOnCopy> readCudnns(const SystemView& view, const AddOn& cudnn, const QL
                             const QStringList& pythonHomes)
 {
     QList<AddOnCopy> found = readAddOns(view, cudnn, toolkits);
-    for (const QString& folder : systemLibraryFolders(view)) {
-        if (const auto copy = findAddOn(view, cudnn, folder, {"/usr/include", "/usr/include/" + fileNameOf(folder)}))
-            found.append(*copy);
-    }
     const auto lookIn = [&](const QString& folder, const QString& environment) {
         if (const auto copy = findAddOn(view, cudnn, folder + "/lib", {folder + "/include"}))
             found.append({copy->version, copy->library, {}, true, environment});

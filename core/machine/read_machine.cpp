@@ -23,7 +23,8 @@ Machine readMachine(const SystemView& view, const MachineFacts& facts, const QSt
             .otherAddOns = otherAddOns,
             .frameworks = readFrameworks(view, homes),
             .tools = readTools(view),
-            .pythonHomes = homes};
+            .pythonHomes = homes,
+            .containers = readContainers(view)};
 }
 
 } // namespace cw

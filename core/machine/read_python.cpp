@@ -132,6 +132,12 @@ QString homeFolderOf(const SystemView& view)
     return view.isLive() ? view.variable("HOME") : view.list("/home").value(0, "/root");
 }
 
+QString configurationFolderOf(const SystemView& view)
+{
+    const QString chosen = view.variable("XDG_CONFIG_HOME");
+    return QDir::cleanPath(chosen.startsWith('/') ? chosen : homeFolderOf(view) + "/.config");
+}
+
 QString activeEnvironment(const SystemView& view)
 {
     // A virtual environment is activated on top of conda's.

@@ -43,14 +43,19 @@ QList<Program> readPythons(const SystemView& view);
 
 QList<Toolkit> readToolkits(const SystemView& view, const QStringList& prefixes);
 QList<Program> readTools(const SystemView& view);
+/// In the toolkits, and for one that packages bring also among the system's libraries.
 QList<AddOnCopy> readAddOns(const SystemView& view, const AddOn& addOn, const QList<Toolkit>& toolkits);
-/// Also those among the system's libraries, and those that wheels and conda have brought.
+/// Also those that wheels and conda have brought.
 QList<AddOnCopy> readCudnns(const SystemView& view, const AddOn& cudnn, const QList<Toolkit>& toolkits,
                             const QStringList& pythonHomes);
+/// On a live system it asks the engines and the toolkit for their versions.
+Containers readContainers(const SystemView& view);
 QList<Framework> readFrameworks(const SystemView& view, const QStringList& homes);
 
 /// For a folder, that of its first user.
 QString homeFolderOf(const SystemView& view);
+/// Usually ~/.config.
+QString configurationFolderOf(const SystemView& view);
 
 /// The folders above `lib` of the system's Pythons, the user's packages, the active environment, and the environments
 /// in conda's list, in the usual folders and in the working folder.

@@ -42,9 +42,21 @@ void createPrefix(Plan& plan, const PrefixState& disk)
 Step& writeFile(Plan& plan, const PrefixState& disk, const QString& path, const QStringList& lines, const QString& why)
 {
     plan.require(isUnchanged(disk, path));
-    if (!isInside(path, disk.records.folder))
+    return overwriteFile(plan, path, lines, why);
+}
+
+Step& overwriteFile(Plan& plan, const QString& path, const QStringList& lines, const QString& why)
+{
+    if (!isInside(path, plan.stateFolder))
         plan.effects().writes << path;
     return plan.add({.title = why, .command = {{"tee", path}, lines}, .paths = {path}});
+}
+
+void createFolders(Plan& plan, const QStringList& folders)
+{
+    if (!folders.isEmpty())
+        plan.addBookkeeping(Tr::tr("Create the folders for the settings"), {QStringList{"mkdir", "-p"} + folders})
+            .paths = folders;
 }
 
 Step& removeFile(Plan& plan, const PrefixState& disk, const QString& path, const QString& why)

@@ -12,6 +12,7 @@ inline const QString writtenBy = "# Written by CUDA Wizard.";
 // Archives whose paths files.sh treats in a way of their own.
 inline const QString linkArchive = "link.tar";
 inline const QString loginArchive = "login.tar";
+inline const QString jsonArchive = "json.tar";
 
 /// cuDNN's has the same name in every format of the records.
 inline QString addOnArchive(const QString& name)
@@ -24,6 +25,10 @@ Precondition isAbsent(const QString& path);
 void createPrefix(Plan& plan, const PrefixState& disk);
 
 Step& writeFile(Plan& plan, const PrefixState& disk, const QString& path, const QStringList& lines, const QString& why);
+/// Whatever it holds by then.
+Step& overwriteFile(Plan& plan, const QString& path, const QStringList& lines, const QString& why);
+/// Those that are not there. An undo deletes them if they are empty.
+void createFolders(Plan& plan, const QStringList& folders);
 Step& removeFile(Plan& plan, const PrefixState& disk, const QString& path, const QString& why);
 /// By their exact names.
 Step& removeFiles(Plan& plan, const QStringList& files, const QString& why);

@@ -16,28 +16,24 @@
 namespace cw {
 namespace {
 
-Error uninstallFirst(const PrefixState& disk, const Install& install, const QString& summary)
+Result<ContainerPlan> containerPlanFor(const InstallInput& input, const PrefixState& disk)
 {
-    const QString version = install.version.text();
-    const QStringList subject =
-        install.addOn.isEmpty() ? QStringList{"--cuda", version} : QStringList{"--with", install.addOn + '=' + version};
-    const Command command{QStringList{"cuda-wizard", "uninstall"} + subject << "--prefix" << disk.prefix};
-    return refusal(summary, {}, Tr::tr("Uninstall it first (%1).").arg(command.text()));
-}
-
-const AddOnChoice* needingAllLibraries(const Stack& stack, const Catalog& catalog)
-{
-    return findIn(stack.addOns, [&](const AddOnChoice& any) { return catalog.addOn(any.name).needsAllLibraries; });
+    const auto& [stack, wish, machine, resolved] = input;
+    if (resolved.containers)
+        return planContainers(*resolved.containers, machine, disk, resolved.driver.has_value());
+    return resolved.driver ? planCdiForNewDriver(machine.containers, resolved.driver->system, disk) : ContainerPlan();
 }
 
 /// The steps of one install, in an order that leaves the old default working until the new one does.
 class Installation
 {
 public:
-    Installation(const InstallInput& input, const PrefixState& disk, const EnvironmentPlan& environment)
+    Installation(const InstallInput& input, const PrefixState& disk, const EnvironmentPlan& environment,
+                 const ContainerPlan& containers)
         : m_input(input)
         , m_disk(disk)
         , m_environment(environment)
+        , m_containers(containers)
         , m_plan(newPlan(disk, [this] { return title(); }))
     {
         m_plan.notes = notesOnTheRest(input, disk);
@@ -61,7 +57,8 @@ public:
             m_added << addFetchedCompiler(m_plan, m_disk, m_input);
         fixInPlace(m_plan, m_disk, m_stack);
         addDefault();
-        addEnvironment();
+        m_plan.append(m_containers.system);
+        addUsersPart();
         if (driver && driver->comesLast())
             addDriver(m_plan, m_disk, *driver);
         record();
@@ -74,7 +71,7 @@ public:
     }
 
     /// Whether there is more to it than the environment.
-    bool changesSystem() const { return addsAnything() || changesSystemInPlace(); }
+    bool changesSystem() const { return addsAnything() || changesSystemInPlace() || !m_containers.isEmpty(); }
 
 private:
     QStringList whatIsKept() const
@@ -103,6 +100,7 @@ private:
         });
     }
 
+    bool bringsContainerPackages() const { return m_resolved.containers && !m_resolved.containers->request.isEmpty(); }
     bool fetchesCompiler() const { return m_stack.compilerFix.fetchedGcc != 0; }
 
     bool addsAnything() const { return m_stack.addsToolkit() || !newAddOns().isEmpty(); }
@@ -150,6 +148,8 @@ private:
         if (m_stack.addsToolkit())
             titles << toolkit;
         titles << mapped(newAddOns(), &AddOnChoice::title);
+        if (bringsContainerPackages())
+            titles << titleOf(Product::Containers, m_resolved.containers->toolkit);
         if (m_environment.subject)
             titles << m_environment.subject->title();
         if (titles.size() > 1)
@@ -160,6 +160,8 @@ private:
             return Tr::tr("Repair %1").arg(mapped(m_resolved.damage, [](const Damage& damage) {
                                                return damage.install.title();
                                            }).join(", "));
+        if (!m_containers.isEmpty())
+            return Tr::tr("Let containers use the GPU");
         if (switchesToKept())
             return Tr::tr("Make %1 the default").arg(toolkit);
         if (!rollingPackages().isEmpty())
@@ -198,6 +200,10 @@ private:
                                              &AddOnCopy::library);
             m_plan.displaces.usesGpu = true;
         }
+        for (const AddOnChoice& addOn : filtered(newAddOns(), &AddOnChoice::isPackaged)) {
+            if (addOn.name != cudnnName && mapped(m_machine.otherAddOns, &AddOnCopy::name).contains(addOn.name))
+                m_plan.displaces.paths << m_resolved.catalog.addOn(addOn.name).library;
+        }
         Transaction packages(m_plan, m_disk, change, "packages-toolkit");
         packages.prepare();
         // NVIDIA's packages move the default link.
@@ -235,22 +241,28 @@ private:
         }
     }
 
-    /// In a plan of root's it is a change of its own, among the user's records.
-    void addEnvironment()
+    /// The environment, and rootless Docker. In a plan of root's they are a change of their own, among the user's
+    /// records.
+    void addUsersPart()
     {
-        if (m_environment.plan.isEmpty())
+        const bool hasEnvironment = !m_environment.plan.isEmpty();
+        if (!hasEnvironment && m_containers.user.isEmpty())
             return;
-        m_plan.append(m_environment.plan);
         const QList<Install> added = m_environment.added ? QList{*m_environment.added} : QList<Install>();
-        const QString concern = Install{.product = Product::Environment, .home = m_plan.environment}.concern();
+        QStringList concerns(m_containers.user.isEmpty() ? 0 : 1, containersConcern);
+        if (hasEnvironment) {
+            m_plan.append(m_environment.plan);
+            concerns << Install{.product = Product::Environment, .home = m_plan.environment}.concern();
+        }
+        m_plan.append(m_containers.user);
         if (!m_plan.root) {
             m_added << added;
-            m_change.concerns << concern;
+            m_change.concerns << concerns;
             return;
         }
-        const PrefixState& own = m_resolved.environments.disk;
-        recordChange(m_plan, own, {.added = mapped(added, &Install::id), .concerns = {concern}},
-                     mapped(added, treeFact), Part::Users);
+        const PrefixState& own = hasEnvironment ? m_resolved.environments.disk : m_resolved.containers->usersDisk;
+        recordChange(m_plan, own, {.added = mapped(added, &Install::id), .concerns = concerns}, mapped(added, treeFact),
+                     Part::Users);
         m_change.companion = own.changeFolder;
     }
 
@@ -341,6 +353,11 @@ private:
         }
         if (changesPackages())
             m_change.concerns << packagesConcern;
+        if (m_stack.containers && m_resolved.containers) {
+            m_change.concerns << containersConcern;
+            m_change.bringsContainerToolkit = bringsContainerPackages() && !m_machine.containers.hasToolkit;
+            m_change.enablesCdiIn = m_containers.enablesCdiIn;
+        }
         const std::optional<DriverChange>& driver = m_resolved.driver;
         if (driver) {
             m_change.concerns << driverConcern;
@@ -362,6 +379,7 @@ private:
     const ResolvedSources& m_resolved = m_input.resolved;
     const PrefixState& m_disk;
     const EnvironmentPlan& m_environment;
+    const ContainerPlan& m_containers;
     const bool m_isForLoader = isForLoader(m_stack, m_disk, m_resolved.environments.disk.records);
     Plan m_plan;
     QList<Install> m_added;
@@ -369,39 +387,6 @@ private:
 };
 
 } // namespace
-
-Result<> checkInstallable(const InstallInput& input, const PrefixState& disk)
-{
-    const auto& [stack, wish, machine, resolved] = input;
-    const Install* own = disk.records.find(Product::Cuda, stack.home);
-    const AddOnChoice* demanding = needingAllLibraries(stack, resolved.catalog);
-    if (stack.keepsToolkit && own && own->components == ComponentSet::Minimal && demanding && !demanding->isKept)
-        return uninstallFirst(disk, *own,
-                              Tr::tr("%1 needs the standard components, and %2 has only the minimal ones.")
-                                  .arg(demanding->label, own->title()));
-    if (stack.keepsToolkit && own && !wish.isUpgrade && wish.toolkit.components > own->components)
-        return uninstallFirst(disk, *own, Tr::tr("%1 is in %2 with fewer components.").arg(own->title(), stack.home));
-    if (Result<> same = checkKeptAgainstPins(stack, wish, resolved.catalog, disk.records);
-        !same || !stack.addsToolkit())
-        return same;
-    if (disk.prefixIsToolkit) {
-        return refusal(Tr::tr("%1 is a toolkit itself.").arg(disk.prefix),
-                       Tr::tr("Install into the folder that contains the toolkits, not into a toolkit."),
-                       Tr::tr("Choose %1.").arg(parentOf(disk.prefix)));
-    }
-    if (const Toolkit* present = machine.toolkitAt(stack.home)) {
-        return refusal(Tr::tr("%1 is already in %2, and the wizard does not overwrite it.")
-                           .arg(titleOf(Product::Cuda, present->version), stack.home),
-                       {}, Tr::tr("Keep that version, or install into another folder."));
-    }
-    if (const Install* stale = own ? own : findIn(disk.records.installs, [&](const Install& any) {
-            return any.product == Product::AddOn && any.home == input.stack.home;
-        }))
-        return uninstallFirst(
-            disk, *stale,
-            Tr::tr("%1 was installed in %2, but some of its files are now missing.").arg(stale->title(), stack.home));
-    return stack.route == Route::Runfile ? checkRunfile(stack.cuda.version, disk) : Result<>();
-}
 
 Result<Plan> planInstall(const InstallInput& input, const PrefixState& disk)
 {
@@ -412,14 +397,17 @@ Result<Plan> planInstall(const InstallInput& input, const PrefixState& disk)
     const Result<EnvironmentPlan> environment = planEnvironment(input);
     if (!environment)
         return environment.error();
-    Installation whole(input, expected, *environment);
+    const Result<ContainerPlan> containers = containerPlanFor(input, disk);
+    if (!containers)
+        return containers.error();
+    Installation whole(input, expected, *environment, *containers);
     if (whole.changesSystem() || (environment->plan.isEmpty() && input.resolved.damage.isEmpty()))
         return whole.plan();
 
     // An environment alone is the user's affair, and needs no root.
     PrefixState own = input.resolved.environments.disk;
     own.files.toFix = disk.files.toFix;
-    return Installation(input, own, *environment).plan();
+    return Installation(input, own, *environment, *containers).plan();
 }
 
 } // namespace cw

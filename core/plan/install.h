@@ -7,6 +7,9 @@ namespace cw {
 /// Refuses a stack that no plan can install in this prefix. It needs no manifest, so it can be asked first.
 Result<> checkInstallable(const InstallInput& input, const PrefixState& disk);
 
+/// The first add-on for which the minimal components are too few, if any.
+const AddOnChoice* needingAllLibraries(const Stack& stack, const Catalog& catalog);
+
 /// A plan with no steps when all of `stack` is already there.
 Result<Plan> planInstall(const InstallInput& input, const PrefixState& disk);
 

@@ -28,10 +28,11 @@ struct Step {
     /// The files and links that it changes. recordChange() has them backed up in `archive`, and gives it their undo.
     QStringList paths;
     QString archive;
-    Command diagnosis;           ///< Runs if the step fails, before the roll-back takes the evidence away.
-    QList<int> harmlessStatuses; ///< Besides 0.
-    bool isUndoneLast = false;   ///< It makes something from other steps' files, so its undo has to follow theirs.
-    bool awaitsRestart = false;  ///< The later steps run during the next boot, which a second restart follows.
+    Command diagnosis;             ///< Runs if the step fails, before the roll-back takes the evidence away.
+    QList<int> harmlessStatuses;   ///< Besides 0.
+    bool isUndoneLast = false;     ///< It makes something from other steps' files, so its undo has to follow theirs.
+    bool isOnlyRolledBack = false; ///< Such a step that a later undo need not repeat.
+    bool awaitsRestart = false;    ///< The later steps run during the next boot, which a second restart follows.
     /// For a final step that runs somebody else's program, which may fail every time. The run then goes on to its end
     /// and reports it, as it would otherwise stay open for ever.
     bool mayFail = false;

@@ -195,6 +195,10 @@ void Plan::append(Plan part)
     licences += part.licences;
     downloads += part.downloads;
     obstacle = obstacle ? obstacle : part.obstacle;
+    facts += part.root ? part.facts : QStringList();
+    packageTool = packageTool ? packageTool : part.packageTool;
+    passesProxy |= part.passesProxy;
+    password = password.isEmpty() ? part.password : password;
     displaces.paths += part.displaces.paths;
     displaces.usesGpu |= part.displaces.usesGpu;
     afterFailure = (afterFailure + ' ' + part.afterFailure).trimmed();

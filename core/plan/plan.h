@@ -45,6 +45,7 @@ struct Download {
     bool keepsName = false;              ///< It is a wheel or a conda package, which is known by the name of its file.
     bool hasNetrc = false;               ///< Its password is from there.
     Command unpacking;                   ///< Does a part of a step's work while other files still arrive. It may fail.
+    QString wheelFolder;                 ///< It is a wheel, of which `include` and `lib` in this folder are unpacked.
 
     QString stagedFile() const { return folder + '/' + (keepsName ? url.fileName() : component); }
     bool leavesOut(const QString& path) const;
@@ -64,7 +65,8 @@ struct Licence {
 
 /// What a plan takes away from programs that are running.
 struct Displacement {
-    QStringList paths;    ///< Files, folders with a slash at their end, and names of libraries.
+    QStringList
+        paths; ///< Files, folders with a slash at their end, names of libraries, and Docker's sockets as unix://PATH.
     bool usesGpu = false; ///< Any program that computes on the GPU may need them.
     /// Those that the user has agreed to go on in spite of, as "PID, NAME". The run refuses if it finds others.
     std::optional<QStringList> accepted = QStringList();

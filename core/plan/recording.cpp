@@ -88,7 +88,7 @@ void recordChange(Plan& plan, const PrefixState& disk, Change change, QStringLis
     if (part == Part::Owners)
         facts << plan.facts;
     for (const Step& step : plan.steps()) {
-        if (step.isUndoneLast && step.role == Step::Role::Work && belongsTo(part, step, plan))
+        if (step.isUndoneLast && !step.isOnlyRolledBack && step.role == Step::Role::Work && belongsTo(part, step, plan))
             facts << mapped(step.undo, refreshFact);
     }
     facts.removeDuplicates();

@@ -89,6 +89,8 @@ Result<Download> InstallInput::addOnFile(const AddOnBuild& build) const
         return Download{component, QUrl::fromLocalFile(file->path), file->size,
                         isListed ? build.checksums : QStringList()};
     }
+    if (!build.wheel.isEmpty())
+        return resolved.addOnWheels[build.name];
     if (!build.hasManifest)
         return Download{component, resolved.mirror.looseFile(build.file), 0, build.checksums};
 

@@ -2,6 +2,7 @@
 
 #include "core/advice/recommendation.h"
 #include "core/catalog/mirror.h"
+#include "core/plan/containers/recipe.h"
 #include "core/plan/driver/recipe.h"
 #include "core/plan/plan.h"
 
@@ -45,7 +46,9 @@ struct ResolvedSources {
     PackageChange packages; ///< All but the driver's: a toolkit, cuDNN, a compiler, what a build needs.
     EnvironmentFolder environments;
     ResolvedWheels wheels;
-    QList<Damage> damage; ///< Of what the stack keeps.
+    QList<Damage> damage;                      ///< Of what the stack keeps.
+    std::optional<ContainerChange> containers; ///< Where the toolkit is there, or comes.
+    QMap<QString, Download> addOnWheels;       ///< By add-on, as `manifests` are.
 
     const Damage* damageOf(const QString& kind) const;
     /// To the toolkit and its add-ons.

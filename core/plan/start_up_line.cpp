@@ -22,21 +22,20 @@ Result<Plan> planStartUpLine(const PrefixState& disk, const StartUpLine& place, 
 
     Plan plan = newPlan(disk, [&] { return Tr::tr("Use %1 in every new terminal").arg(subject); });
     plan.begin(plan.title);
-    if (!place.missingFolders.isEmpty())
-        plan.addBookkeeping(Tr::tr("Create the folders for the settings"),
-                            {QStringList{"mkdir", "-p"} + place.missingFolders})
-            .paths = place.missingFolders;
     if (!place.subject().isEmpty() && place.subject() != subject)
         plan.notes << Tr::tr("New terminals no longer use %1.").arg(place.subject());
-    plan.effects().writes << place.settingsFile;
-    plan.add({.title = Tr::tr("Write the settings to a separate file"),
-              .command = {{"tee", place.settingsFile}, settings},
-              .paths = {place.settingsFile}});
-    if (!place.isInFile())
-        appendLine(plan, place.file, place.text, place.line, Tr::tr("Add one line that loads that file"));
-    plan.addCheck(Tr::tr("Check that the line was changed"), {{"grep", "-qF", "-e", place.line, place.file}});
+    addStartUpLine(plan, place, settings);
     plan.notes << Tr::tr("Terminals that are already open do not change. Open a new one.");
     return plan;
+}
+
+void addStartUpLine(Plan& plan, const StartUpLine& place, const QStringList& settings)
+{
+    createFolders(plan, place.missingFolders);
+    overwriteFile(plan, place.settingsFile, settings, Tr::tr("Write the settings to a separate file"));
+    if (!place.isInFile())
+        appendLine(plan, place.file, place.text, place.line, Tr::tr("Add one line that loads that file"));
+    plan.addCheck(Tr::tr("Check that the edit is there"), {{"grep", "-qF", "-e", place.line, place.file}});
 }
 
 void removeStartUpLine(Plan& plan, const StartUpLine& line)

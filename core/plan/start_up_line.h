@@ -12,4 +12,7 @@ Result<Plan> planStartUpLine(const PrefixState& disk, const StartUpLine& place, 
 /// Adds an operation that takes the line out, and deletes its settings.
 void removeStartUpLine(Plan& plan, const StartUpLine& line);
 
+/// Its steps alone, with all the lines of the file that it loads.
+void addStartUpLine(Plan& plan, const StartUpLine& place, const QStringList& settings);
+
 } // namespace cw

@@ -36,6 +36,9 @@ Result<> checkPossible(const Judgement& judgement)
         {"unlisted", Tr::tr("The wizard cannot tell the installed files from other files in:"),
          Tr::tr("Uninstall it instead.")},
         {"read-only", Tr::tr("Some folders are not writable in:"), Tr::tr("Make them writable first.")},
+        {"default-runtime", Tr::tr("Docker would not start, because nvidia was later made its default runtime in:"),
+         Tr::tr(
+             "Remove \"default-runtime\" there, and undo again. Or uninstall the toolkit (cuda-wizard uninstall --with containers).")},
         {"driver", Tr::tr("Another driver has been installed since:"),
          Tr::tr("Install the driver that you want instead.")},
         {"packages", Tr::tr("The earlier packages conflict with what is installed now:"),
@@ -98,7 +101,8 @@ public:
             m_plan.effects().needsRestart = true;
             m_plan.displaces.paths << "libcuda.so";
         }
-        m_plan.displaces.usesGpu |= m_judgement.packageTool || !m_judgement.trees.isEmpty();
+        m_plan.displaces.usesGpu |= (m_judgement.packageTool && m_change.concerns != QStringList{containersConcern})
+                                    || !m_judgement.trees.isEmpty();
         if (isDriver && m_judgement.hasSystemd)
             addBootUnit(m_plan);
         putFilesBack();

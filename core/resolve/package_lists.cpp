@@ -1,6 +1,7 @@
 #include "core/resolve/package_lists.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/fetch/download.h"
@@ -13,6 +14,16 @@ namespace {
 
 /// The window may ask again before an abandoned question has let go of the folder.
 std::mutex folderInUse;
+
+Error wrongKeyError(const Repositories& repositories, const QString& found)
+{
+    return refusal(
+        Tr::tr("%1 is not the key with the fingerprint %2, so the wizard does not trust that repository.")
+            .arg(displayText(repositories.keyring->url), repositories.fingerprint),
+        found,
+        Tr::tr(
+            "If your mirror signs with a key of its own, ask its administrator for the fingerprint, and give it with --container-key."));
+}
 
 } // namespace
 
@@ -60,7 +71,9 @@ Result<QStringList> PackageLists::refresh(Repositories& repositories, const QStr
     QDir(added).removeRecursively();
     QDir().mkpath(added);
     for (const auto& [path, lines] : repositories.files.asKeyValueRange()) {
-        if (Result<> saved = saveFile(m_folder + path, (lines.join('\n') + '\n').toUtf8()); !saved)
+        QString text = lines.join('\n') + '\n';
+        text.replace(addressOfFile(containerRpmKeyFile), addressOfFile(added + "/key.asc"));
+        if (Result<> saved = saveFile(m_folder + path, text.toUtf8()); !saved)
             return saved.error();
     }
     if (const std::optional<Login>& login = repositories.login) {
@@ -77,7 +90,11 @@ Result<QStringList> PackageLists::refresh(Repositories& repositories, const QStr
                                                  : fetched;
         if (!checksum)
             return checksum.error();
-        QFile::copy(*fetched, added + "/keyring.deb");
+        if (repositories.fingerprint.isEmpty())
+            QFile::copy(*fetched, added + "/keyring.deb");
+        else if (const Result<QString> key = ask({"check_key", *fetched, repositories.fingerprint, added + "/key"}, {});
+                 !key)
+            return wrongKeyError(repositories, key.error().details);
         keyring->checksums = {*checksum};
         keyring->size = QFileInfo(*fetched).size();
     }

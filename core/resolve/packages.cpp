@@ -122,14 +122,17 @@ Answer PackageInquiry::askForToolkits(Availability known)
     if (!toolkits)
         return toolkits.error();
     // Only apt can hold a package at a version with no further tool.
+    QStringList names = cudnnPackageNames(catalog.cuda.first().version) << sharedCublasPackages.first();
+    for (const AddOn& addOn : catalog.addOns)
+        names << addOn.debs.mid(0, 1);
     const Result<QString> versions =
-        m_change.system.family.tool == PackageTool::Apt
-            ? lists.everyVersionOf(cudnnPackageNames(catalog.cuda.first().version) << sharedCublasPackages.first())
-            : QString();
+        m_change.system.family.tool == PackageTool::Apt ? lists.everyVersionOf(names) : QString();
     if (!versions)
         return versions.error();
     m_everyVersion = *versions;
     known.packages = {*toolkits, parseCudnnPackages(*versions)};
+    for (const AddOn& addOn : catalog.addOns)
+        known.packages->addOns << parseAddOnPackages(addOn, *versions);
     return {known};
 }
 
@@ -150,9 +153,11 @@ PackageRequest PackageInquiry::requestFor(const Stack& stack) const
     const Packages& installed = m_change.system.installed;
     PackageRequest request{{stack.toolkitPackage, stack.compilerFix.package}};
     request.install.removeAll(QString());
-    if (const std::optional<PackagedCudnn> cudnn = stack.packagedCudnn()) {
-        for (const QString& name : cudnn->packages)
-            request.install << name + '=' + cudnn->packageVersion;
+    for (const PackagedAddOn& addOn : stack.packagedAddOns()) {
+        for (const QString& name : addOn.packages)
+            request.install << name + '=' + addOn.packageVersion;
+    }
+    if (const std::optional<PackagedAddOn> cudnn = stack.packagedCudnn()) {
         // Beside a new toolkit, another major version may stay for the old one.
         for (const Version& other : m_wish.toolkit.home.isEmpty() ? QList<Version>() : packagedCudnnsIn(installed))
             request.remove << cudnnPackagesIn(installed, other);
@@ -182,18 +187,18 @@ Result<PackageChange> PackageInquiry::changeFor(const Stack& stack)
     PackageChange change = m_change;
     change.request = requestFor(stack);
     change.request.install << filtered(prerequisites, [&](const QString& name) { return !installed->contains(name); });
-    if (!stack.packagedCudnn() && (stack.toolkitPackage.isEmpty() || stack.toolkitPackage == debianToolkitPackage))
+    if (stack.packagedAddOns().isEmpty()
+        && (stack.toolkitPackage.isEmpty() || stack.toolkitPackage == debianToolkitPackage))
         change.repositories = {};
-    if (stack.packagedCudnn())
-        change.repositories.files[cudnnPinFile] =
-            pinOf(stack.packagedCudnn()->packages, stack.packagedCudnn()->packageVersion);
+    for (const PackagedAddOn& addOn : stack.packagedAddOns())
+        change.repositories.files[pinFileOf(addOn.name)] = pinOf(addOn.packages, addOn.packageVersion);
     const bool bringsCublas =
         stack.toolkitPackage.startsWith("cuda-toolkit-") && !installed->contains(toolkitPackageOf({10, 2}));
     if (const QString cublas = bringsCublas ? sharedCublasFor(stack.cuda.version, m_everyVersion) : QString();
         !cublas.isEmpty()) {
         change.request.install << mapped(sharedCublasPackages,
                                          [&](const QString& name) { return name + '=' + cublas; });
-        change.repositories.files[cublasPinFile] = pinOf(sharedCublasPackages, cublas);
+        change.repositories.files[pinFileOf("cublas")] = pinOf(sharedCublasPackages, cublas);
     }
     if (!m_request.canAskPackageManager() || change.request.isEmpty())
         return change;

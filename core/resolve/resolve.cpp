@@ -4,7 +4,9 @@
 #include "core/base/tr.h"
 #include "core/fetch/releases.h"
 #include "core/plan/pins.h"
+#include "core/resolve/containers.h"
 #include "core/resolve/driver.h"
+#include "core/resolve/index.h"
 #include "core/resolve/packages.h"
 #include "core/resolve/question.h"
 #include "core/state/find_installed.h"
@@ -26,8 +28,8 @@ QList<Damage> damageTo(const Stack& stack, const SystemState& state)
 QList<AddOnChoice> addOnsFromManifests(const Stack& stack, const Wish& wish, const ResolvedSources& sources)
 {
     return filtered(stack.addOns, [&](const AddOnChoice& any) {
-        return (stack.adds(any.name) || sources.damageOf(any.name)) && any.hasManifest && !any.packaged
-               && (any.name != cudnnName || !wish.cudnnFile);
+        return (stack.adds(any.name) || sources.damageOf(any.name)) && any.hasManifest && any.wheel.isEmpty()
+               && !any.packaged && (any.name != cudnnName || !wish.cudnnFile);
     });
 }
 
@@ -83,6 +85,7 @@ Resolution resolve(const SystemState& state, const Wish& wish, const std::option
                                                        [&] { return askIndex(request, advice, known); },
                                                        [&] { return packages.askForToolkits(known); },
                                                        [&] { return askServer(request, cached, advice, known); },
+                                                       [&] { return askIndexForAddOns(request, advice, known); },
                                                        [&] { return checkReady(request); },
                                                        [&] { return driver.ask(advice, known); },
                                                        [&] { return packages.askForCompilers(advice, known); },
@@ -110,14 +113,17 @@ Resolution resolve(const SystemState& state, const Wish& wish, const std::option
     const Stack& stack = *advice.stack;
     const Result<std::optional<DriverChange>> driverChange = answer ? driver.changeFor(stack) : answer.error();
     const Result<PackageChange> packageChange = driverChange ? packages.changeFor(stack) : driverChange.error();
-    if (!packageChange)
-        return {advice, available, packageChange.error()};
+    const Result<std::optional<ContainerChange>> containers =
+        packageChange ? resolveContainers(request, stack) : packageChange.error();
+    if (!containers)
+        return {advice, available, containers.error()};
     return {advice, available,
             ResolvedSources{.catalog = state.catalog(),
                             .mirror = state.sources.mirror,
                             .driver = *driverChange,
                             .packages = *packageChange,
-                            .damage = damageTo(stack, state)}};
+                            .damage = damageTo(stack, state),
+                            .containers = *containers}};
 }
 
 Result<QMap<QString, Manifest>> fetchManifests(const Stack& stack, const Wish& wish, const ResolvedSources& sources,

@@ -5,6 +5,7 @@
 #include "core/fetch/cache.h"
 #include "core/fetch/http.h"
 #include "core/project/reader.h"
+#include "core/resolve/index.h"
 #include "core/state/folders.h"
 #include "core/state/python_packages.h"
 
@@ -33,23 +34,6 @@ QString platformOf(const System& system)
         .arg(glibc < 28   ? 17
              : glibc < 31 ? 28
                           : std::min(glibc, 40));
-}
-
-QUrl indexOfPip()
-{
-    const SystemView view = SystemView::live();
-    const QString settings = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
-    const QString chosen = view.variable("PIP_CONFIG_FILE");
-    if (!(view.variable("UV_DEFAULT_INDEX") + view.variable("UV_INDEX_URL") + view.variable("UV_CONFIG_FILE")).isEmpty()
-        || (view.text(settings + "/uv/uv.toml") + view.text("/etc/uv/uv.toml")).contains("index"))
-        return {};
-    QString index = view.variable("PIP_INDEX_URL");
-    for (const QString& file :
-         {chosen, settings + "/pip/pip.conf", QDir::homePath() + "/.pip/pip.conf", QString("/etc/pip.conf")}) {
-        if (index.isEmpty() && !file.isEmpty() && chosen != "/dev/null")
-            index = captured(R"(^\h*index[-_]url\h*[=:]\s*(\S+))", view.text(file));
-    }
-    return QUrl(index);
 }
 
 /// As a list in TOML, whose strings are JSON's.

@@ -7,6 +7,7 @@
 #include "core/fetch/programs.h"
 #include "core/machine/readers.h"
 #include "core/plan/pins.h"
+#include "core/resolve/index.h"
 #include "core/resolve/question.h"
 #include "core/resolve/resolve.h"
 #include "core/resolve/uv.h"
@@ -44,44 +45,6 @@ Result<QString> runnableUv(const SystemState& state, const Wish& wish, const std
     if (own.isEmpty() && QSysInfo::currentCpuArchitecture() != state.catalog().toolArchitecture)
         return Error{Tr::tr("The wizard has no download of uv for this processor architecture.")};
     return own.isEmpty() ? obtainProgram(pinnedUv(state, wish), downloadCache(), stop) : own;
-}
-
-/// With the login that ~/.netrc, or the address of the user's index, has for its server.
-Download withLogin(Download wheel, const QUrl& index)
-{
-    const QString netrc =
-        SystemView::live().text(qEnvironmentVariable("NETRC", QDir::homePath() + "/.netrc")).simplified();
-    const QString entry = captured(
-        "(?:^| )machine " + QRegularExpression::escape(wheel.url.host()) + "( .*?)(?: machine | default |$)", netrc);
-    if (wheel.url.host() == index.host() && !index.userName().isEmpty()) {
-        wheel.url.setUserInfo(index.userInfo());
-    } else if (!entry.isEmpty() && !wheel.url.isLocalFile()) {
-        wheel.url.setUserName(captured(R"( login (\S+))", entry));
-        wheel.url.setPassword(captured(R"( password (\S+))", entry));
-        wheel.hasNetrc = true;
-    }
-    return wheel;
-}
-
-/// An index in HTML gives no sizes, and a folder no checksums.
-void measure(QList<Download>& files, const std::stop_token& stop)
-{
-    QThreadPool pool;
-    pool.setMaxThreadCount(8);
-    QtConcurrent::blockingMap(&pool, files, [&](Download& file) {
-        const QString own = file.url.isLocalFile() ? file.url.toLocalFile() : Cache(downloadCache()).pathOf(file);
-        file.size = file.size > 0 ? file.size : QFileInfo(own).size();
-        if (const Result<QString> sum = file.url.isLocalFile() && file.checksums.isEmpty() ? checksumOf(
-                                            own, [](FileProgress) {}, stop)
-                                                                                           : Error();
-            sum)
-            file.checksums = {*sum};
-        if (HttpClient client; file.size == 0 && !file.url.isLocalFile()) {
-            client.get(
-                {file.url, 0, 1}, [](qint64, const QByteArray&) { return stoppedError(); }, stop);
-            file.size = client.answer().fileSize;
-        }
-    });
 }
 
 /// The files that a stack file pins, if the mirror has them all, as a bundle does.

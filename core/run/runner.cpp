@@ -41,8 +41,17 @@ QString settingsFor(const Plan& plan)
 
 } // namespace
 
+bool areContainers(const QStringList& programs)
+{
+    return programs.filter(", container ") == programs;
+}
+
 Error inUseError(const QStringList& programs)
 {
+    if (areContainers(programs))
+        return refusal(
+            Runner::tr("Docker has to be restarted, which stops these containers."), programs.join('\n'),
+            Runner::tr("Nothing was changed. Wait for those programs to finish, or continue anyway (--force)."));
     return refusal(Runner::tr("Programs are using the GPU, or files that would be removed or replaced."),
                    programs.join('\n'),
                    Runner::tr("Nothing was changed. Wait for those programs to finish, or continue anyway (--force)."));

@@ -71,5 +71,7 @@ private:
 
 /// For a plan that is not run because of those, as "PID, NAME".
 Error inUseError(const QStringList& programs);
+/// Whether all of them are containers that a restart of Docker would stop.
+bool areContainers(const QStringList& programs);
 
 } // namespace cw

@@ -56,6 +56,10 @@ QStringList fetchLines(const Download& download, const QString& file)
 
 Command unpackCommand(const Download& download, const QString& file)
 {
+    if (!download.wheelFolder.isEmpty())
+        return pipeline(
+            R"(unzip -qo "$1" "$3/include/*" "$3/lib/*" -x "*/__*" -d "$2/.wheel" && cp -RlT "$2/.wheel/$3/include" "$2/include" && cp -RlT "$2/.wheel/$3/lib" "$2/lib64" && rm -r "$2/.wheel")",
+            {file, download.folder, download.wheelFolder});
     Command unpack{{"tar", "-xf", file, "-C", download.folder, "--no-same-owner", "--strip-components=1"}};
     // The S keeps link targets as they are.
     if (!download.verbatim) {

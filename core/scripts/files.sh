@@ -6,6 +6,7 @@
 #   archives       ARCHIVE STATE
 #
 # The paths of an add-on's archive go back together or not at all. Those of link.tar are also moved by packages.
+# In those of json.tar it is keys that go back, and not lines.
 
 fail() { echo "$*" >&2; exit 1; }
 make_scratch() { scratch=$(mktemp -d); trap 'rm -rf "$scratch"' EXIT; }
@@ -192,6 +193,8 @@ judge_paths() {
             verdict="refuse in-the-way $path"
         elif [ "$now" = - ]; then
             verdict="gone $path"
+        elif [ "$archive" = json.tar ]; then
+            verdict=$(judge_keys)
         else
             verdict=$(judge_lines)
         fi
@@ -255,12 +258,27 @@ check_absent() {
     for path; do [ "$(state_of "$path")" = - ] || fail "$path is still there."; done
 }
 
+# Whether a package manager has its lock, or akmods is building a module, which it does after the transaction.
+is_updating() {
+    locks=$(stat -Lc ':%i ' /var/lib/dpkg/lock-frontend /var/lib/dpkg/lock /var/lib/rpm/.rpm.lock /usr/lib/sysimage/rpm/.rpm.lock 2>/dev/null | sed 's/^/[0-9a-f]/')
+    { [ -n "$locks" ] && grep -q -e "$locks" /proc/locks; } || grep -qsxE 'pacman|zypper|akmods|dkms' /proc/[0-9]*/comm
+}
+
+# containers_of SOCKET: those that a restart of that Docker would stop.
+containers_of() {
+    set -- timeout 20 docker --host "unix://$1"
+    [ "$("$@" info --format '{{.LiveRestoreEnabled}}')" != false ] || "$@" ps --quiet |
+        xargs -r "$@" inspect --format '{{.State.Pid}}, container {{slice .Name 1}} ({{.Config.Image}})'
+}
+
 # users_of gpu|files PATH...: "PID, NAME" for each process that has mapped such a file, one in such a folder/ or one of
-# such a name, or with gpu that computes on one. Only root sees what other users have mapped.
+# such a name, or with gpu that computes on one. Only root sees what other users have mapped. A PATH may also
+# be unix://SOCKET, for the containers of that Docker.
 users_of() {
     {
         [ "$1" != gpu ] || timeout 20 nvidia-smi --query-compute-apps=pid,process_name --format=csv,noheader || true
         shift
+        for text; do [ "${text#unix://}" = "$text" ] || containers_of "${text#unix://}"; done
         # The kernel names a file with its links followed.
         [ $# -eq 0 ] || for text; do
             case $text in /*/) printf '%s/\n' "$(realpath -m "$text")" ;; /*) realpath -m "$text" ;; *) echo "$text" ;; esac

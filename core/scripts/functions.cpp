@@ -27,10 +27,10 @@ QStringList packageScriptsOf(PackageTool tool)
 
 QString functionsFor(std::optional<PackageTool> packageTool)
 {
-    QStringList files{"files", "inventory", "undo", "format_1", "python", "compiler"};
+    QStringList files{"files", "json", "inventory", "undo", "format_1", "python", "compiler"};
     if (packageTool) {
         files << mapped(packageScriptsOf(*packageTool), [](const QString& name) { return "packages/" + name; })
-              << QStringList{"driver/module", "driver/runfile", "driver/secure_boot"};
+              << "packages/key" << QStringList{"driver/module", "driver/runfile", "driver/secure_boot"};
     }
     // Each file's first line is for the linter.
     const auto textOf = [](const QString& name) { return builtInText("scripts/" + name + ".sh").section('\n', 1); };

@@ -140,6 +140,7 @@ tell_verdicts() {
         s/^refuse read-only /Some folders cannot be written to in /p
         s/^refuse packages /The earlier packages do not fit with what is installed now: /p
         s/^refuse mixed /This package must stay, so the driver would be a mix of two versions: /p
+        s/^refuse default-runtime /Docker would not start without its default runtime, nvidia, which is set in /p
         s/^refuse driver /Another driver has been installed since: /p
         s/^tree \S+ /Removing what was installed in /p; s/^(delete|remove) /Removing /p
         s/^(restore \S+|return) /Putting back /p; s/^edit \S+ /Restoring the changed lines in /p

@@ -7,6 +7,7 @@
 #include "core/scripts/functions.h"
 #include "core/state/contents.h"
 #include "core/state/package_actions.h"
+#include "core/state/watch.h"
 
 #include <QDirIterator>
 
@@ -168,13 +169,42 @@ QList<InstalledItem> addOnsOn(const SystemState& state, const Packages& installe
                 addOnFilesIn(view, addOn, copy.toolkit + "/include", copy.toolkit + "/lib64", copy.version.major());
         } else if (cudnnPackagesIn(installed, copy.version).isEmpty()) {
             item.files = systemFilesOf(copy, addOn, view);
+            item.packages = filtered(addOn.debs + addOn.rpms + QStringList{addOn.name}, [&](const QString& name) {
+                return copy.name != cudnnName && installed.contains(name);
+            });
         } else {
             continue;
         }
         item.size = sizeOf(view, copy.fromWheel ? QStringList{item.place} : item.files);
+        if (!item.packages.isEmpty()) {
+            item.origin = Origin::Packages;
+            item.files.clear();
+        }
         all << item;
     }
     return all;
+}
+
+std::optional<InstalledItem> containerToolkitOn(const Machine& machine, const Packages& installed)
+{
+    InstalledItem item{Product::Containers, machine.containers.toolkit, containerToolkitFolder, systemPrefix};
+    item.packages = filtered(installed.keys(), belongsToContainerToolkit);
+    // It owns daemon.json, which would be purged with it.
+    item.packages.removeAll("nvidia-docker2");
+    item.origin = machine.system.dgx || machine.system.jetson ? Origin::Host
+                  : item.packages.isEmpty()                   ? Origin::ByHand
+                                                              : Origin::Packages;
+    return machine.containers.hasToolkit ? std::optional(item) : std::nullopt;
+}
+
+QList<InstalledItem> itemsOf(const Watch& watch)
+{
+    QList<InstalledItem> items;
+    if (watch.isEnabled)
+        items.append({.product = Product::Watch, .place = watch.serviceUnit, .origin = Origin::Wizard});
+    if (watch.holdsDriver)
+        items.append({.product = Product::DriverHold, .place = driverHoldFile, .origin = Origin::Wizard});
+    return items;
 }
 
 } // namespace
@@ -229,6 +259,9 @@ QList<InstalledItem> installedItemsOn(const SystemState& state, const Packages& 
         }
     }
     std::ranges::stable_sort(all, {}, [](const InstalledItem& item) { return std::tuple(item.place, item.product); });
+    if (const std::optional<InstalledItem> toolkit = containerToolkitOn(state.machine, installed))
+        all << *toolkit;
+    all << itemsOf(readWatch(state.view));
     if (const std::optional<InstalledItem> driver = driverOn(state, installed))
         all.prepend(*driver);
     // A saved machine has no files to tell by.

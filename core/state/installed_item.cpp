@@ -69,7 +69,7 @@ QJsonObject toJson(const InstalledItem& item)
             {"present", item.isPresent},
             {"damaged", !item.damagedFiles.isEmpty()},
             {"damaged_files", QJsonArray::fromStringList(item.damagedFiles)},
-            {"by_wizard", item.install.has_value()},
+            {"by_wizard", item.origin == Origin::Wizard},
             {"origin", nameOf(item.origin)},
             {"packages", QJsonArray::fromStringList(item.packages)},
             {"rolling", item.isRolling},

@@ -132,7 +132,8 @@ QList<Judgement> partsOf(const SystemState& state, const Records& records, const
                          const PackageSystem& system)
 {
     QList<Judgement> parts{blankFor(state, records, change)};
-    if (change.concerns.contains(driverConcern) || change.concerns.contains(packagesConcern))
+    if (change.concerns.contains(driverConcern) || change.concerns.contains(packagesConcern)
+        || change.concerns.contains(containersConcern))
         parts.first().packageTool = system.family.tool;
     if (const Change* companion = findIn(state.userRecords.changes, [&](const Change& any) {
             return !any.isFinal && any.folder == change.companion && any.title == change.title;

@@ -61,6 +61,11 @@ bool belongsToCudnn(const QString& name)
     return !named({{name, {}}}, cudnnPart).isEmpty();
 }
 
+bool belongsToContainerToolkit(const QString& name)
+{
+    return !named({{name, {}}}, R"((lib|golang-github-)?nvidia-container[\w-]*|nvidia-docker2)").isEmpty();
+}
+
 bool tiesToolkitToDriver(const QString& name)
 {
     static const QRegularExpression tie(R"(\Acuda((-runtime|-demo-suite)?-\d+-\d+)?\z)");

@@ -22,6 +22,8 @@ bool addsRepository(const QString& name);
 
 bool belongsToDriver(const QString& name);
 bool belongsToCudnn(const QString& name);
+/// Also those of its forerunners, such as nvidia-docker2.
+bool belongsToContainerToolkit(const QString& name);
 
 /// Such as `cuda` and `cuda-runtime-10-1`, which hold no files, and only tie a toolkit to a driver.
 bool tiesToolkitToDriver(const QString& name);

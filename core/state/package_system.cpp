@@ -83,6 +83,7 @@ PackageSystem readPackageSystem(const SystemView& view, const Catalog& catalog, 
     system.needsPrimeMode = !hardware.screenGpu.isEmpty() && !view.exists("/etc/prime-discrete");
     system.hasSystemd = view.exists("/usr/bin/systemctl") || view.exists("/bin/systemctl")
                         || view.exists("/usr/lib/systemd/system/graphical.target");
+    system.bootsWithSystemd = system.hasSystemd && (os.wsl == 0 || view.exists("/run/systemd/system"));
     system.hasGrub = view.exists(grubSettingsFile) && !system.boot.updateGrub.argv.isEmpty();
     system.pinsBranch = view.text(driverPinFile).contains("Pin: version");
     system.isImmutable =

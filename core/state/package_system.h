@@ -21,8 +21,16 @@ inline const QString nvidiaKeyFile = "/usr/share/keyrings/cuda-archive-keyring.g
 
 /// Holds NVIDIA's drivers to one branch, or else back.
 inline const QString driverPinFile = "/etc/apt/preferences.d/cuda-wizard-driver";
-inline const QString cudnnPinFile = "/etc/apt/preferences.d/cuda-wizard-cudnn";
-inline const QString cublasPinFile = "/etc/apt/preferences.d/cuda-wizard-cublas";
+/// Holds the packages of an add-on, or of "cublas", to one version.
+inline QString pinFileOf(const QString& name)
+{
+    return "/etc/apt/preferences.d/cuda-wizard-" + name;
+}
+/// The name of the wizard's entry for the Container Toolkit's repository.
+inline const QString containerRepositoryName = "cuda-wizard-containers";
+/// Where NVIDIA's guide puts that repository's key, so that a later entry from the guide does not stop apt.
+inline const QString containerAptKeyFile = "/usr/share/keyrings/nvidia-container-toolkit-keyring.gpg";
+inline const QString containerRpmKeyFile = "/etc/pki/rpm-gpg/RPM-GPG-KEY-" + containerRepositoryName;
 
 inline const QString grubSettingsFile = "/etc/default/grub";
 inline const QString defaultTargetLink = "/etc/systemd/system/default.target";
@@ -53,6 +61,7 @@ struct PackageSystem {
     BootSettings boot;
     bool pinsBranch = false; ///< The wizard's pin holds apt to one branch.
     bool hasSystemd = true;
+    bool bootsWithSystemd = true; ///< WSL may have it installed, and start without it.
     bool hasGrub = true;
     bool isImmutable = false;
     bool hasNvSwitch = false;
@@ -77,7 +86,9 @@ QStringList rpmRepositoryFiles(const SystemView& view);
 /// The wizard's own sources and pins, the files that hold nothing but NVIDIA's CUDA repositories, and NVIDIA's key.
 QStringList readRepositoryFiles(const SystemView& view, const PrefixState& disk, const PackageSystem& system);
 
+/// The wizard's own entry for the Container Toolkit's repository, and its key unless another entry names that.
+QStringList readContainerRepositoryFiles(const SystemView& view);
 /// Whether a source that is not among `going` names that key. apt fails on a source whose key is gone.
-bool keyStaysInUse(const SystemView& view, const QStringList& going);
+bool keyStaysInUse(const SystemView& view, const QStringList& going, const QString& key = nvidiaKeyFile);
 
 } // namespace cw

@@ -77,6 +77,8 @@ void eachField(Change& it, auto field)
     field("environment", it.environment, onlyIfSet); field("companion", it.companion, onlyIfSet);
     field("moved_aside", it.movedAside, onlyIfSet); field("boot_id", it.bootId, onlyIfSet);
     field("certificate", it.certificate, onlyIfSet); field("removes_driver", it.removesDriver, onlyIfSet);
+    field("brings_container_toolkit", it.bringsContainerToolkit, onlyIfSet);
+    field("enables_cdi_in", it.enablesCdiIn, onlyIfSet);
 }
 // clang-format on
 
@@ -105,8 +107,8 @@ Result<Install> installFromJson(const Catalog& catalog, const QJsonObject& json,
     Faults faults;
     Entry{json, {}, &faults}.readInto(install);
     install.label = addOn.title + catalog.frameworkTitle(install.framework);
-    if (install.product == Product::Driver || install.kind().isEmpty() || !install.version
-        || !install.home.startsWith('/'))
+    if (install.product == Product::Driver || install.product > Product::Compiler || install.kind().isEmpty()
+        || !install.version || !install.home.startsWith('/'))
         return Error{Tr::tr("The record %1 is damaged.").arg(origin),
                      Tr::tr("It lacks a valid product, version or home.")};
     return install;

@@ -2,6 +2,7 @@
 
 #include "core/base/command.h"
 #include "core/catalog/catalog.h"
+#include "core/machine/containers.h"
 
 #include <QDateTime>
 
@@ -50,6 +51,7 @@ struct Install {
 
 inline const QString driverConcern = "driver";
 inline const QString packagesConcern = "packages";
+inline const QString containersConcern = containersName + ':' + containerToolkitFolder;
 
 /// The record of one run that changed something.
 struct Change {
@@ -66,6 +68,9 @@ struct Change {
     QString home;        ///< The toolkit to verify afterwards.
     QString certificate; ///< Of the key that signed the module, if that is the user's own.
     bool removesDriver = false;
+    // Of one for containers.
+    bool bringsContainerToolkit = false;
+    QStringList enablesCdiIn; ///< Docker's files of settings.
     // Where it was found.
     int format = 2;
     QString file;

@@ -11,11 +11,24 @@ QStringList rpmRepositoryFiles(const SystemView& view)
     return view.list("/etc/yum.repos.d", "*.repo") + view.list("/etc/zypp/repos.d", "*.repo");
 }
 
-bool keyStaysInUse(const SystemView& view, const QStringList& going)
+bool keyStaysInUse(const SystemView& view, const QStringList& going, const QString& key)
 {
     return std::ranges::any_of(readAptSources(view), [&](const AptSource& source) {
-        return source.signedBy == nvidiaKeyFile && !going.contains(source.line.file);
+        return source.signedBy == key && !going.contains(source.line.file);
     });
+}
+
+QStringList readContainerRepositoryFiles(const SystemView& view)
+{
+    QStringList files;
+    for (const char* folder :
+         {"/etc/apt/sources.list.d", "/etc/apt/auth.conf.d", "/etc/yum.repos.d", "/etc/zypp/repos.d"})
+        files << view.list(folder, containerRepositoryName + ".*");
+    for (const QString& key : {containerAptKeyFile, containerRpmKeyFile}) {
+        if (!files.isEmpty() && view.exists(key) && !keyStaysInUse(view, files, key))
+            files << key;
+    }
+    return files;
 }
 
 QStringList readRepositoryFiles(const SystemView& view, const PrefixState& disk, const PackageSystem& system)
@@ -24,7 +37,8 @@ QStringList readRepositoryFiles(const SystemView& view, const PrefixState& disk,
         return address.contains(QRegularExpression("/compute/(cuda|machine-learning)/repos/|/cuda/repos/"));
     };
     // The paths go earlier, and a driver that stays needs its settings.
-    QStringList files = disk.files.lines.keys().filter(QRegularExpression("^/etc/(apt|yum|zypp|dnf)"));
+    QStringList files = disk.files.lines.keys().filter(
+        QRegularExpression("^/etc/(apt|yum|zypp|dnf)(?!.*" + containerRepositoryName + ')'));
     for (const QString& file :
          view.list("/etc/apt/sources.list.d", "*.list") + view.list("/etc/apt/sources.list.d", "*.sources")) {
         const QStringList addresses = mapped(parseAptSources(view.text(file), file), &AptSource::uri);

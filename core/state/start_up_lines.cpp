@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/base/paths.h"
+#include "core/machine/readers.h"
 
 #include <QFileInfo>
 
@@ -34,14 +35,22 @@ QString StartUpLine::subject() const
 StartUpLine readStartUpLine(const SystemView& view, StartUpLine::Kind kind, UserShell shell)
 {
     const QString home = QDir::cleanPath(view.variable("HOME"));
-    const QString configuration = folderIn(view, "XDG_CONFIG_HOME", home + "/.config");
+    const QString configuration = configurationFolderOf(view);
     const bool isFish = shell == UserShell::Fish;
-    const QString named = isFish                    ? configuration + "/fish/config.fish"
-                          : shell == UserShell::Zsh ? folderIn(view, "ZDOTDIR", home) + "/.zshrc"
-                                                    : home + "/.bashrc";
+    // bash reads the first of its three files at a login.
+    const QStringList bashFiles = kind == StartUpLine::Kind::Watch
+                                      ? QStringList{"/.bash_profile", "/.bash_login", "/.profile"}
+                                      : QStringList{"/.bashrc"};
+    const QString bashFile =
+        filtered(bashFiles, [&](const QString& name) { return view.exists(home + name); }).value(0, bashFiles.last());
+    const QString named =
+        isFish ? configuration + "/fish/config.fish"
+        : shell == UserShell::Zsh
+            ? folderIn(view, "ZDOTDIR", home) + (kind == StartUpLine::Kind::Watch ? "/.zprofile" : "/.zshrc")
+            : home + bashFile;
     StartUpLine found{.kind = kind, .shell = shell, .file = view.exists(named) ? view.resolve(named) : named};
     found.settingsFile =
-        configuration + "/cuda-wizard/" + (kind == StartUpLine::Kind::Toolkit ? "cuda." : "python.") + nameOf(shell);
+        configuration + "/cuda-wizard/" + std::array{"cuda.", "python.", "watch."}.at(size_t(kind)) + nameOf(shell);
     found.line = QString(isFish ? "test ! -r %1; or source %1" : "[ ! -r %1 ] || . %1")
                      .arg(spelled(found.settingsFile, home, shell));
     found.text = view.text(found.file);

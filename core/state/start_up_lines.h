@@ -8,7 +8,7 @@ namespace cw {
 /// One line in a user's start-up file, and the wizard's own file of settings that it reads.
 struct StartUpLine {
     /// A shell can have one of each.
-    enum class Kind { Toolkit, Environment };
+    enum class Kind { Toolkit, Environment, Watch };
 
     Kind kind = Kind::Toolkit;
     UserShell shell = UserShell::Bash;
@@ -30,7 +30,7 @@ inline const QString subjectMark = "# For ";
 
 /// Where it is, or would go.
 StartUpLine readStartUpLine(const SystemView& view, StartUpLine::Kind kind, UserShell shell);
-/// Those that are there.
+/// Those for toolkits and environments that are there.
 QList<StartUpLine> readStartUpLines(const SystemView& view);
 
 } // namespace cw

@@ -88,7 +88,7 @@ QList<Change> SystemState::history() const
 bool SystemState::hasAnythingToManage() const
 {
     return machine.driver || !machine.toolkits.isEmpty() || !machine.addOns().isEmpty() || !machine.frameworks.isEmpty()
-           || !installs().isEmpty() || !undoableChange().isEmpty();
+           || machine.containers.hasToolkit || !installs().isEmpty() || !undoableChange().isEmpty();
 }
 
 QString SystemState::undoableChange() const

@@ -2,19 +2,65 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include <QJsonDocument>
 
 namespace cw {
+
+namespace {
+
+Command probeBeside(const AddOnCopy& copy, const VerifyOptions& options, const QStringList& arguments)
+{
+    // From within the folder, as a colon in its path would split the list.
+    return pipeline(R"(cd "$1" && shift && LD_LIBRARY_PATH=.${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} exec "$@")",
+                    QStringList{parentOf(copy.library), options.probe} + arguments);
+}
+
+} // namespace
 
 LoadedAddOn loadAddOn(const AddOn& addOn, const AddOnCopy& copy, const VerifyOptions& options,
                       const std::stop_token& stop)
 {
-    const QStringList question = addOn.propertyFunction.isEmpty() ? QStringList{"--number", addOn.numberFunction}
-                                                                  : QStringList{"--property", addOn.propertyFunction};
-    // From within the folder, as a colon in its path would split the list.
-    const Command probe =
-        pipeline(R"(cd "$1" && shift && LD_LIBRARY_PATH=.${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} exec "$@")",
-                 QStringList{parentOf(copy.library), options.probe} + question << copy.library);
-    return {addOn, copy, runProcess(probe, options.limit, options.environment, stop)};
+    QStringList question = !addOn.propertyFunction.isEmpty() ? QStringList{"--property", addOn.propertyFunction}
+                           : !addOn.numberFunction.isEmpty() ? QStringList{"--number", addOn.numberFunction}
+                                                             : QStringList{"--stores", addOn.storingFunction};
+    return {addOn, copy,
+            runProcess(probeBeside(copy, options, question << copy.library), options.limit, options.environment, stop)};
+}
+
+void tryAllReduce(LoadedAddOn& loaded, const QList<int>& gpus, const VerifyOptions& options,
+                  const std::stop_token& stop)
+{
+    if (gpus.size() < 2 || !loaded.probe.succeeded())
+        return;
+    const QStringList indexes = mapped(gpus, [](int index) { return QString::number(index); });
+    loaded.gpus = gpus;
+    loaded.allReduce =
+        runProcess(probeBeside(loaded.copy, options, QStringList{"--all-reduce", loaded.copy.library} + indexes),
+                   options.limit / 3, options.environment, stop);
+}
+
+void judgeAllReduce(const LoadedAddOn& loaded, Report& report)
+{
+    Check& check = report.checks.emplace_back(
+        Check{"all-reduce", Check::Status::Skipped,
+              Tr::tr("This check needs two GPUs that NCCL supports, and cannot run in WSL2.")});
+    if (loaded.gpus.isEmpty())
+        return;
+    // NCCL_DEBUG has it write to standard output too.
+    const QJsonDocument said = QJsonDocument::fromJson(captured(R"(^(\{"event".*))", loaded.allReduce.output).toUtf8());
+    if (!loaded.allReduce.succeeded() || !said["bus"].isDouble()) {
+        check.status = Check::Status::Failed;
+        check.detail =
+            whyItEnded(loaded.allReduce, loaded.addOn.title, {}) + '\n'
+            + Tr::tr(
+                "If it passes with NCCL_P2P_DISABLE=1, direct transfers between the GPUs are broken, often by IOMMU or ACS in the firmware's settings.");
+        return;
+    }
+    report.allReduce = {int(loaded.gpus.size()), said["bytes"].toInteger(), said["bus"].toDouble()};
+    check.status = Check::Status::Passed;
+    check.detail = Tr::tr("%1 GPUs summed %2 each, with the right result. The bus bandwidth was %3 GB/s.")
+                       .arg(QString::number(report.allReduce->gpus), sizeText(report.allReduce->bytes),
+                            figureText(report.allReduce->busGigabytesPerSecond));
 }
 
 Check addOnCheck(const LoadedAddOn& loaded, bool noGpu)

@@ -5,6 +5,7 @@
 #include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/machine/containers.h"
 
 #include <QHash>
 
@@ -51,6 +52,8 @@ QString Check::title() const
                                          {"libraries", Tr::tr("Libraries")},
                                          {"convolution", Tr::tr("Convolution")},
                                          {"speed", Tr::tr("Speed")},
+                                         {"all-reduce", "All-reduce"},
+                                         {containersName, Tr::tr("Containers")},
                                          {"framework", Tr::tr("Framework")},
                                          {"framework-convolution", Tr::tr("Framework test")}};
     return label.isEmpty() ? titles[id] : label;
@@ -93,6 +96,8 @@ QString Report::verdict() const
         return Tr::tr(
             "Verified: the software in the environment ran on the GPU, and its result agrees with the CPU's.");
 
+    if (status == Status::Passed && benchmark.isEmpty() && ranInContainer)
+        return Tr::tr("Verified: a kernel ran on the GPU inside a container, and its result agrees with the CPU's.");
     if (status == Status::Passed && benchmark.isEmpty())
         return Tr::tr("Verified: a kernel ran on the GPU, and its result agrees with the CPU's.");
     const std::array verdicts{Tr::tr("Verified: cuDNN computed on the GPU, and its results agree with the CPU's."),
@@ -111,6 +116,11 @@ QJsonObject toJson(const Report& report)
             {"earlier", report.earlier ? QJsonObject{{"setup", report.earlier->setup},
                                                      {"time", report.earlier->time.toString(Qt::ISODate)}}
                                        : QJsonValue()},
+            {"all_reduce", report.allReduce
+                               ? QJsonObject{{"gpus", report.allReduce->gpus},
+                                             {"bytes", report.allReduce->bytes},
+                                             {"bus_gb_per_second", report.allReduce->busGigabytesPerSecond}}
+                               : QJsonValue()},
             {"framework", stored(report.framework)},
             {"loaded_libraries", QJsonArray::fromStringList(report.loadedLibraries)}};
 }

@@ -13,7 +13,7 @@ namespace cw {
 struct Check {
     enum class Status { Passed, Warning, Failed, Skipped };
 
-    /// gpu, driver, toolkit, compile, kernel, cudnn, libraries, convolution, speed, framework or framework-convolution
+    /// As title() lists them, or the name of an add-on or a container engine.
     QString id;
     Status status = Status::Skipped;
     QString detail;
@@ -65,6 +65,12 @@ struct FrameworkRun {
     bool usesGpu = false; ///< On every GPU that it found, with the right result.
 };
 
+struct AllReduceResult {
+    int gpus = 0;
+    qint64 bytes = 0; ///< On each.
+    double busGigabytesPerSecond = 0;
+};
+
 struct Report {
     enum class Status { Passed, Failed, NoGpu };
 
@@ -76,6 +82,8 @@ struct Report {
     std::optional<FrameworkRun> framework;
     QString setup; ///< "driver 580.65.06, cuDNN 9.19.0"
     std::optional<EarlierRun> earlier;
+    std::optional<AllReduceResult> allReduce;
+    bool ranInContainer = false;
 
     QString verdict() const;
 };

@@ -45,7 +45,31 @@ struct Evidence {
     QList<ProcessResult> parts;               ///< Of the environment.
     std::optional<ProcessResult> plainKernel; ///< Where there is nothing but the driver.
     QList<LoadedAddOn> addOns;
+    QList<ContainerRun> containers;
 };
+
+/// Those in the toolkit at `home`, and for a toolkit of the system's also those that packages have brought.
+QList<AddOnCopy> addOnsFor(const Machine& machine, const QString& home)
+{
+    return filtered(machine.otherAddOns, [&](const AddOnCopy& copy) {
+        return !home.isEmpty()
+               && (copy.toolkit == home
+                   || (copy.isAmongSystemLibraries() && prefixOf(home) == systemPrefix
+                       && !machine.addOnIn(home, copy.name)));
+    });
+}
+
+/// An old card beside the others takes no part.
+QList<int> gpusFor(const AddOnCopy& copy, const ProbeFindings& findings, const Machine& machine, const Catalog& catalog,
+                   const QString& home)
+{
+    const Toolkit* toolkit = machine.toolkitAt(home);
+    const std::optional<AddOnBuild> build =
+        toolkit ? catalog.addOnFacts(copy.name, copy.version, toolkit->version) : std::nullopt;
+    return filtered(findings.gpus.keys(), [&](int index) {
+        return machine.system.wsl == 0 && (!build || build->runsOn(findings.gpus[index].capability));
+    });
+}
 
 std::optional<Compilation> tryCompiler(const Machine& machine, const Catalog& catalog, const QString& home,
                                        const std::optional<Environment>& inside,
@@ -214,8 +238,15 @@ Report judge(const Evidence& evidence, const Machine& machine, const Catalog& ca
                   << toolkitChecks(catalog, evidence.compilation, options.inside)
                   << cudnnCheck(findings, cudnn, evidence.compilation) << librariesCheck(findings)
                   << convolutionCheck(findings);
-    for (const LoadedAddOn& addOn : evidence.addOns)
+    for (const LoadedAddOn& addOn : evidence.addOns) {
         report.checks << addOnCheck(addOn, noGpu);
+        if (addOn.addOn.allReduces)
+            judgeAllReduce(addOn, report);
+    }
+    report.checks << containerChecks(evidence.containers, machine.containers, !findings.gpus.isEmpty(),
+                                     options.isForContainers);
+    report.ranInContainer =
+        findIn(evidence.containers, [](const ContainerRun& run) { return run.process.succeeded(); });
     for (qsizetype index = 0; options.inside && index < evidence.parts.size(); ++index) {
         const FrameworkFindings said =
             interpretFrameworkTest(evidence.parts[index], *options.inside, options.inside->parts[index],
@@ -239,7 +270,7 @@ Report judge(const Evidence& evidence, const Machine& machine, const Catalog& ca
                                                     : evidence.plainKernel || !findings.results.isEmpty();
     if (noGpu && !anyFailed) {
         report.status = Report::Status::NoGpu;
-    } else if (!anyFailed && hasComputed) {
+    } else if (!anyFailed && hasComputed && (report.ranInContainer || !options.isForContainers)) {
         report.status = Report::Status::Passed;
         report.benchmark = findings.results;
         report.checks << speedCheck(findings);
@@ -248,6 +279,11 @@ Report judge(const Evidence& evidence, const Machine& machine, const Catalog& ca
                 .arg(machine.driver ? machine.driver->version.text() : "for CUDA " + findings.driverCuda.text(),
                      findings.cudnnVersion.text());
     }
+    // A host for containers is meant to have no CUDA.
+    if (options.isForContainers && !evidence.compilation && !options.inside && !cudnn)
+        report.checks.removeIf([](const Check& check) {
+            return wordsOf("toolkit compile cudnn libraries convolution speed").contains(check.id);
+        });
     return report;
 }
 
@@ -260,13 +296,17 @@ Report verify(const Machine& machine, const Catalog& catalog, const QString& too
     const QString home = inside ? inside->toolkit : toolkit;
     const AddOnCopy* cudnn = cudnnFor(machine, home, inside);
     Evidence evidence{runProbe(machine.toolkitAt(home), cudnn, options, stop)};
-    const bool hasGpu = !interpretProbe(evidence.probe).gpus.isEmpty();
+    const ProbeFindings findings = interpretProbe(evidence.probe);
+    const bool hasGpu = !findings.gpus.isEmpty();
     evidence.compilation =
         tryCompiler(machine, catalog, home, inside, hasGpu ? std::optional(options.environment) : std::nullopt, stop);
-    for (const AddOnCopy& copy : machine.otherAddOns) {
-        if (copy.toolkit == home)
-            evidence.addOns << loadAddOn(catalog.addOn(copy.name), copy, options, stop);
+    for (const AddOnCopy& copy : addOnsFor(machine, home)) {
+        LoadedAddOn& loaded = evidence.addOns.emplace_back(loadAddOn(catalog.addOn(copy.name), copy, options, stop));
+        if (loaded.addOn.allReduces)
+            tryAllReduce(loaded, gpusFor(copy, findings, machine, catalog, home), options, stop);
     }
+    if (hasGpu)
+        evidence.containers = tryContainers(machine.containers, options, stop);
     // Before its first convolution, a framework with no machine code for the GPU has the driver compile all of it.
     for (const Computing& part : inside ? inside->parts : QList<Computing>())
         evidence.parts << runProcess(frameworkTest(*inside, part), options.limit * 6, options.environment, stop);

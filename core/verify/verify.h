@@ -3,6 +3,7 @@
 #include "core/base/process.h"
 #include "core/catalog/catalog.h"
 #include "core/machine/machine.h"
+#include "core/verify/containers.h"
 #include "core/verify/framework.h"
 #include "core/verify/probe.h"
 #include "core/verify/report.h"
@@ -21,6 +22,8 @@ struct VerifyOptions {
     std::chrono::seconds benchmarkTime{20};
     /// The check goes on in there, and takes its cuDNN and its toolkit.
     std::optional<Environment> inside;
+    /// Then a container has to compute. Otherwise one that fails is a warning.
+    bool isForContainers = false;
 };
 
 /// Checks this machine from the driver up to a convolution on each GPU, with the toolkit at that home and the add-ons
@@ -32,6 +35,8 @@ struct LoadedAddOn {
     AddOn addOn;
     AddOnCopy copy;
     ProcessResult probe;
+    QList<int> gpus; ///< Those of its all-reduce, if it has run one.
+    ProcessResult allReduce;
 };
 
 /// Has the probe load it, with its toolkit's libraries, and ask for its version. Blocks.
@@ -39,6 +44,11 @@ LoadedAddOn loadAddOn(const AddOn& addOn, const AddOnCopy& copy, const VerifyOpt
                       const std::stop_token& stop);
 
 Check addOnCheck(const LoadedAddOn& loaded, bool noGpu);
+/// With those GPUs, if there are several. Blocks.
+void tryAllReduce(LoadedAddOn& loaded, const QList<int>& gpus, const VerifyOptions& options,
+                  const std::stop_token& stop);
+/// Adds its check, and its figures, to `report`.
+void judgeAllReduce(const LoadedAddOn& loaded, Report& report);
 
 struct Compilation {
     Toolkit toolkit;

@@ -1,5 +1,5 @@
 # Provides KF6::Archive: the system's, or else built from the release that packaging/get-source fetches.
-# That release's own build asks for Qt 6.6 and KDE's CMake modules. The part that reads tar files needs neither.
+# That release's own build asks for Qt 6.6 and KDE's CMake modules. The part that reads tar and zip files needs neither.
 find_package(KF6Archive QUIET)
 if(KF6Archive_FOUND)
     return()
@@ -30,12 +30,12 @@ block()
 #include <QLoggingCategory>
 inline Q_LOGGING_CATEGORY(KArchiveLog, "kf.archive", QtWarningMsg)
 ]])
-    foreach(class KCompressionDevice KTar)
+    foreach(class KCompressionDevice KTar KZip)
         string(TOLOWER ${class} header)
         file(CONFIGURE OUTPUT ${generated}/${class} CONTENT "#include <${header}.h>\n")
     endforeach()
 
-    set(sources karchive kcompressiondevice kfilterbase kgzipfilter klimitediodevice knonefilter ktar kxzfilter kzstdfilter)
+    set(sources karchive kcompressiondevice kfilterbase kgzipfilter klimitediodevice knonefilter ktar kxzfilter kzip kzstdfilter)
     list(TRANSFORM sources REPLACE ".+" "${KARCHIVE_SOURCE}/src/\\0.cpp")
     add_library(karchive STATIC ${sources})
     set_target_properties(karchive PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0

@@ -18,7 +18,7 @@ struct AddOnPlace : Place {
         sh(R"(cp -r "$1" "$2")", {smallMirror(), path("mirror")});
         for (const AddOnBuild& build : builds.first(2))
             addSmallAddOn(path("mirror"), addOn, build);
-        options = {"--mirror", path("mirror")};
+        options = {"--mirror", path("mirror"), "--index-url", addressOfFile(path("no-index"))};
     }
 
     QString with(int age) const { return " --with " + addOn.name + '=' + builds[age].version.text(); }
@@ -76,7 +76,7 @@ private slots:
         VERIFY_EXIT(place.change("undo"), 0);
         QCOMPARE(snapshot(place.prefix), first);
 
-        QFile::remove(place.prefix + "/cuda/lib64/" + place.addOn.library + '.' + older);
+        QFile::remove(QFileInfo(place.prefix + "/cuda/lib64/" + place.addOn.library).canonicalFilePath());
         QCOMPARE(place.listed()["damaged"], true);
         VERIFY_CONTAINS(runWizard({"doctor", "--fix", "--yes", "--mirror", place.path("mirror")}).output,
                         "Repair " + place.builds[1].title());
@@ -92,8 +92,12 @@ private slots:
         QFETCH(QString, name);
         const AddOnPlace place(name);
         place.writeToolkit("13.0.2");
-        sh(R"(cd "$3/cuda" && tar -xf "$1"/*/*/*"$2"* --strip-components 1 --exclude LICENSE --transform 's,/lib/,/lib64/,;s,/lib$,/lib64,')",
-           {place.path("mirror/" + name + "/redist"), place.builds[1].version.text(), place.prefix});
+        if (!place.addOn.wheelFolder.isEmpty())
+            sh(R"(cd "$3/cuda" && unzip -q "$1"/n*"$2"* && cp -r "$4/include" . && cp "$4"/lib/lib* lib64 && rm -r nvidia)",
+               {place.path("mirror/files"), place.builds[1].version.text(), place.prefix, place.addOn.wheelFolder});
+        else
+            sh(R"(cd "$3/cuda" && tar -xf "$1"/*/*/*"$2"* --strip-components 1 --exclude LICENSE --transform 's,/lib/,/lib64/,;s,/lib$,/lib64,')",
+               {place.path("mirror/" + name + "/redist"), place.builds[1].version.text(), place.prefix});
         const QStringList byHand = snapshot(place.prefix);
         QCOMPARE(place.listed()["origin"], "by-hand");
         VERIFY_CONTAINS(place.ask("plan --cudnn none --with " + name).output, "Nothing to install");
@@ -113,7 +117,8 @@ private slots:
         const QString stack = place.ask("export").output;
         VERIFY_CONTAINS(stack, "with = " + name + '=' + place.builds[1].version.text());
         VERIFY_CONTAINS(stack, "sha256." + place.addOn.component + " = ");
-        VERIFY_CONTAINS(place.ask("export --format dockerfile").output, '/' + name + "/redist/");
+        VERIFY_CONTAINS(place.ask("export --format dockerfile").output,
+                        place.addOn.wheelFolder.isEmpty() ? '/' + name + "/redist/" : QString(".whl"));
         VERIFY_CONTAINS(place.ask("plan --stack " + place.write("set.stack", stack.toUtf8())).output,
                         "Nothing to install");
 
@@ -125,6 +130,38 @@ private slots:
 
         VERIFY_EXIT(place.change("uninstall --cuda 13.0"), 0);
         QCOMPARE(snapshot(place.prefix), QStringList());
+    }
+
+    void aWheelComesFromTheIndexByItsChecksum()
+    {
+        AddOnPlace place("nccl");
+        const QString wheel =
+            "nvidia_nccl_cu13-" + place.builds[1].version.text() + "-py3-none-manylinux_2_17_x86_64.whl";
+        sh(R"(cd "$1" && mkdir -p index/simple/nvidia-nccl-cu13 && mv mirror/files/n*.whl index)", {place.path()});
+        MirrorServer index(place.path("index"));
+        place.options << "--index-url" << index.url() + "/simple/"
+                      << "--cudnn"
+                      << "none"
+                      << "--with"
+                      << "nccl";
+        const auto lists = [&](const QString& fragment) {
+            place.write("index/simple/nvidia-nccl-cu13/index.html",
+                        QString("<a href='../../%1%2'>it</a>").arg(wheel, fragment).toUtf8());
+        };
+
+        lists({});
+        VERIFY_CONTAINS(place.ask("plan").errors, "knows no checksum for " + wheel);
+        lists("#sha256=" + QString(64, '0'));
+        VERIFY_EXIT(place.change("install --no-verify"), 1);
+        QVERIFY(!QFile::exists(place.prefix));
+        lists("#sha256=" + sh(R"(sha256sum <"$1")", {place.path("index/" + wheel)}).left(64));
+        VERIFY_EXIT(run({"sh", "-c", R"(yes | sh "$0")",
+                         place.write("install.sh", place.ask("plan --script").output.toUtf8())}),
+                    0);
+        const QStringList byScript = snapshot(place.prefix);
+        VERIFY_EXIT(runWizard({"undo", "--yes"}), 0);
+        VERIFY_CONTAINS(place.change("install").output, place.builds[1].version.text() + " was loaded from");
+        QCOMPARE(snapshot(place.prefix), byScript);
     }
 
     void anArchiveForEveryCudaGivesOnlyItsOwnLibraries()
@@ -207,7 +244,8 @@ private slots:
         QFETCH(QString, name);
         const Place place;
         const QString title = testCatalog().addOn(name).title;
-        VERIFY_CONTAINS(place.ask("plan --with " + name).errors, "The server has no " + title);
+        VERIFY_CONTAINS(place.ask("plan --index-url " + place.server.url() + "/simple --with " + name).errors,
+                        QRegularExpression("The server has no " + title + "|The package index has no nvidia-" + name));
         VERIFY_CONTAINS(place.ask("recommend --with " + name + "=99").errors, "No " + title + " 99 for CUDA");
         VERIFY_CONTAINS(place.ask("recommend --route conda --with " + name).errors,
                         "has to be installed into a toolkit");

@@ -5,6 +5,9 @@
 #if __has_include(<cudnn.h>) && defined(CHECK_DECLARATIONS)
 #include <cuda.h>
 #include <cudnn.h>
+#if __has_include(<nccl.h>)
+#include <nccl.h>
+#endif
 
 #include <cstddef>
 #include <type_traits>
@@ -39,6 +42,10 @@ struct Plain<Returned(Arguments...)> {
 #define SAME_FUNCTION(name, ...) static_assert(std::is_same_v<Plain<decltype(::name)>::Type, __VA_ARGS__>, #name);
 PROBE_DRIVER_FUNCTIONS(SAME_FUNCTION)
 PROBE_CUDNN_FUNCTIONS(SAME_FUNCTION)
+#if __has_include(<nccl.h>)
+PROBE_NCCL_FUNCTIONS(SAME_FUNCTION)
+static_assert(nccl::float32 == ncclFloat32 && nccl::sum == ncclSum && ncclSuccess == 0);
+#endif
 
 #define SAME_FIELD(name)                                                                                               \
     static_assert(offsetof(dnn::AlgorithmResult, name) == offsetof(cudnnConvolutionFwdAlgoPerf_t, name)                \

@@ -97,8 +97,8 @@ private slots:
             const QString noise = randomText(random, 30).simplified();
             const QString version = QString("8.%1.%2").arg(random.bounded(10)).arg(random.bounded(10));
             const QString full = version + ".25-1+cuda11.8";
-            const QList<PackagedCudnn> cudnns = parseCudnnPackages(noise + "\nlibcudnn8 " + full + '\n' + noise);
-            QCOMPARE(mapped(cudnns, &PackagedCudnn::version), {Version(version)});
+            const QList<PackagedAddOn> cudnns = parseCudnnPackages(noise + "\nlibcudnn8 " + full + '\n' + noise);
+            QCOMPARE(mapped(cudnns, &PackagedAddOn::version), {Version(version)});
             QCOMPARE(cudnns.first().packageVersion, full);
             QCOMPARE(parseDpkgStatus("Package: a\nStatus: hold ok half-configured\nDescription: " + noise
                                      + "\nVersion: " + full

@@ -58,6 +58,54 @@ class VerifyTest : public QObject
     Q_OBJECT
 
 private slots:
+    void severalGpusRunAnAllReduce_data()
+    {
+        QTest::addColumn<QString>("gpus");
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("three") << "89 86 89"
+                               << ""
+                               << "passed: 3 GPUs summed";
+        QTest::newRow("beside an old card") << "35 89 89"
+                                            << ""
+                                            << "passed: 2 GPUs summed";
+        QTest::newRow("one") << "89 61"
+                             << ""
+                             << "skipped: This check needs two GPUs";
+        QTest::newRow("one wrong value") << "89 89"
+                                         << "peers-corrupt"
+                                         << "failed: .*the sums on Test double 1 are wrong";
+        QTest::newRow("no start") << "89 89"
+                                  << "no-shared-memory"
+                                  << "failed: .*ncclCommInitAll: unhandled system error";
+        QTest::newRow("a hang") << "89 89"
+                                << "peers-hang"
+                                << "failed: .*hung.*\n.*NCCL_P2P_DISABLE";
+    }
+    void severalGpusRunAnAllReduce()
+    {
+        QFETCH(QString, gpus);
+        QFETCH(QString, fault);
+        QFETCH(QString, expected);
+        const Sandbox sandbox;
+        const QString home = sandbox.path("cuda-13.0");
+        sh(R"(mkdir -p "$1/bin" && cp "$2" "$1/bin/nvcc")", {home, SOURCE_FOLDER "/tests/support/stand-in-nvcc"});
+        const Machine machine{.gpus = {testCatalog().gpus.identify("10de:2684")},
+                              .toolkits = {{{13, 0, 2}, home}},
+                              .otherAddOns = {{.version = {2, 28, 9},
+                                               .library = BUILD_FOLDER "/tests/nccl-double/libnccl.so.2",
+                                               .toolkit = home,
+                                               .name = "nccl"}}};
+        const Report report =
+            verify(machine, testCatalog(), home,
+                   optionsWith({"DOUBLE_GPUS=" + gpus, "DOUBLE_FAULT=" + fault}, fault == "peers-hang" ? 9 : 200));
+        VERIFY_CONTAINS(resultOf(report, "nccl"), "passed: 2.28.9 was loaded");
+        VERIFY_CONTAINS(resultOf(report, "all-reduce"), QRegularExpression('^' + expected));
+        QCOMPARE(report.status == Report::Status::Failed, !fault.isEmpty());
+        QCOMPARE(toJson(report)["all_reduce"].toObject()["bus_gb_per_second"].toDouble() > 0,
+                 expected.startsWith("passed"));
+    }
+
     void rightNumbersPassOnEachGpu()
     {
         const Report report = verifyWith({"DOUBLE_GPUS=89 52"});

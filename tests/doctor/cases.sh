@@ -22,10 +22,45 @@ miss_wsl_linux_driver() { wsl && package libnvidia-container1 1.17.0-1; }
 trip_jetson() { : error && put etc/nv_tegra_release && wheel torch-2.5.1+cpu && rm trial; }
 miss_jetson() { put lib/ld-linux-aarch64.so.1; }
 
+# Each takes a VERSION. The toolkit's base package is what CDI needs.
+ctk_base() { put usr/bin/nvidia-ctk && package nvidia-container-toolkit-base "${1-1.20.2}-1"; }
+ctk() { ctk_base "$@" && put usr/bin/nvidia-container-runtime-hook; }
+podman() { put usr/bin/podman && package podman "$1+ds1-1"; }
+docker() { put usr/bin/docker && put usr/bin/dockerd && package docker-ce "5:$1-1" && put etc/docker/daemon.json '{"runtimes": {"nvidia": {}}}'; }
+rootless() { docker "$1" && put home/ada/.config/systemd/user/docker.service; }
+new_cdi() { cdi var/run/cdi/nvidia.yaml 550.90.07 && echo '  additionalGids: [44]' >>var/run/cdi/nvidia.yaml; }
+
 trip_container_toolkit_missing() { : warning && put usr/bin/docker; }
-trip_container_toolkit_missing__snap() { : warning && put snap/bin/docker && put usr/bin/nvidia-ctk; }
+trip_container_toolkit_missing__snap() { : warning && put snap/bin/docker && ctk; }
 trip_container_toolkit_missing__inside() { : error && put ./.dockerenv && no_driver && echo 1 >trial; }
+trip_container_toolkit_missing__podman() { : note && podman 5.4.1 && put usr/bin/docker 'exec podman "$@"'; }
 miss_container_toolkit_missing() { put usr/bin/docker && put usr/bin/nvidia-ctk; }
+miss_container_toolkit_missing__desktop() { wsl && link usr/bin/docker /mnt/wsl/docker-desktop/cli-tools/usr/bin/docker; }
+
+trip_container_toolkit_unsafe() { : warning && ctk 1.19.0; }
+miss_container_toolkit_unsafe() { ctk 1.19.1; }
+
+trip_container_engine_unfit() { : warning && put usr/bin/docker && put opt/docker-desktop/bin/x && docker 28.2.2 && ctk; }
+trip_container_engine_unfit__podman() { : warning && ctk && podman 3.4.4; }
+trip_container_engine_unfit__rootless() { : warning && ctk && rootless 24.0.7; }
+miss_container_engine_unfit() { ctk && podman 4.1.1 && rootless 25.0.0; }
+
+trip_docker_not_set_up() { : warning && docker 28.2.2 && ctk_base; }
+trip_docker_not_set_up__json() { : warning && docker 28.2.2 && ctk && put etc/docker/daemon.json '{"debug": true,}'; }
+trip_docker_not_set_up__early() { : warning && docker 28.2.2 && ctk && put etc/nvidia-container-runtime/config.toml && put var/run/docker.pid 7 && touch -d '1 hour ago' var/run/docker.pid; }
+trip_docker_not_set_up__runtime() { : note && docker 28.2.2 && ctk && put etc/docker/daemon.json; }
+trip_docker_not_set_up__rootless() { : warning && rootless 27.5.1 && ctk && new_cdi; }
+miss_docker_not_set_up() { docker 29.2.0 && ctk_base && new_cdi && printf '\357\273\277{"runtimes":\r\n{"nvidia": {}}}' >etc/docker/daemon.json; }
+miss_docker_not_set_up__option() {
+    docker 24.0.7 && ctk && rm etc/docker/daemon.json
+    put etc/systemd/system/docker.service.d/override.conf 'ExecStart=/usr/bin/dockerd --add-runtime=nvidia=/usr/bin/nvidia-container-runtime'
+}
+
+trip_cdi_missing() { : warning && ctk && podman 5.4.1; }
+miss_cdi_missing() { ctk && docker 28.2.2; }
+
+trip_cdi_too_new() { : warning && ctk && podman 4.9.3 && new_cdi; }
+miss_cdi_too_new() { ctk && podman 5.1.0 && docker 26.0.2 && new_cdi; }
 
 # FILE DRIVER
 cdi() { put "$1" 'kind: nvidia.com/gpu' 'containerEdits:' '  mounts:' "  - hostPath: /$lib/libcuda.so.$2" '  - hostPath: /run/nvidia-persistenced/socket'; }
@@ -33,6 +68,20 @@ trip_cdi_stale() { : warning && put usr/bin/nvidia-ctk && cdi etc/cdi/nvidia.yam
 trip_cdi_stale__json() { : warning && put etc/cdi/gpu.json '{"kind":"nvidia.com/gpu","mounts":[{"hostPath":"/usr/lib64/libcuda.so.535.54.03"}]}'; }
 trip_cdi_stale__hidden() { : note && cdi etc/cdi/nvidia.yaml 535.54.03 && cdi var/run/cdi/nvidia.yaml 550.90.07; }
 miss_cdi_stale() { cdi etc/cdi/nvidia.yaml 550.90.07 && cdi etc/cdi/nvidia.yaml.bak 535.54.03; }
+
+trip_container_no_cgroups() { : warning && ctk && docker 28.2.2 && put etc/nvidia-container-runtime/config.toml 'no-cgroups = true'; }
+miss_container_no_cgroups() { ctk && rootless 24.0.7 && put etc/nvidia-container-runtime/config.toml 'no-cgroups = true'; }
+
+trip_container_old_hook() { : warning && ctk && podman 5.4.1 && new_cdi && put usr/share/containers/oci/hooks.d/oci-nvidia-hook.json; }
+miss_container_old_hook() { ctk && podman 3.4.4 && put usr/share/containers/oci/hooks.d/oci-nvidia-hook.json; }
+
+trip_container_run_options() { : note && ctk && docker 28.2.2 && put sys/fs/cgroup/cgroup.controllers && put run/systemd/system/x; }
+trip_container_run_options__selinux() { : note && ctk && podman 5.4.1 && new_cdi && put sys/fs/selinux/enforce 1; }
+miss_container_run_options() { ctk && docker 29.2.0 && put sys/fs/cgroup/cgroup.controllers && put run/systemd/system/x; }
+
+authority() { put etc/yum.repos.d/nvidia.repo 'baseurl=https://nvidia.github.io/libnvidia-container/stable/rpm/x86_64' sslcacert=/etc/pki/ca.crt; }
+trip_container_repository_outdated() { : warning && authority; }
+miss_container_repository_outdated() { authority && put etc/pki/ca.crt; }
 
 trip_pci_window_unassigned() { : error && unloaded && put $gpu/resource '0xf6000000 0x1 0x1' '0x000 0x0 0x0' '0x000 0x0 0x0'; }
 miss_pci_window_unassigned() { put $gpu/resource '0xf6000000 0x1 0x1' '0x000 0x0 0x0' '0x2e000000000 0x1 0x1'; }
@@ -310,6 +359,10 @@ trip_apt_key_conflict__any() {
 }
 miss_apt_key_conflict__key_comes_last() {
     put etc/apt/sources.list 'deb http://example.org/ubuntu noble main' 'deb [signed-by=/k.gpg] http://example.org/ubuntu noble universe'
+}
+trip_apt_key_conflict__forerunner() {
+    : warning && put etc/apt/sources.list.d/nvidia-docker.list 'deb [signed-by=/k/old.gpg] https://nvidia.github.io/libnvidia-container/stable/deb/amd64 /'
+    put etc/apt/sources.list.d/nvidia-container-toolkit.list 'deb [signed-by=/k/new.gpg] https://nvidia.github.io/libnvidia-container/stable/deb/$(ARCH) /'
 }
 miss_apt_key_conflict() { repository old '[signed-by=/k.gpg]' ubuntu2404 && repository new '[signed-by=/k.gpg]' ubuntu2404; }
 

@@ -101,6 +101,11 @@ int cuCtxSetCurrent(void* context)
     return context ? 0 : 201;
 }
 
+int cuCtxSynchronize()
+{
+    return 0;
+}
+
 /// So little that the probe takes one image at a time.
 int cuMemGetInfo_v2(std::size_t* free, std::size_t* total)
 {

@@ -139,6 +139,18 @@ void addSmallAddOn(const QString& mirror, const AddOn& addOn, const AddOnBuild& 
     for (int part = 0; part < 3; ++part)
         header += QString("#define %1 %2 //!< A comment.\n").arg(addOn.versionMacros[part]).arg(version.part(part));
     const QString parts = QString(version.text()).replace('.', ',');
+    if (!build.wheel.isEmpty()) {
+        const QTemporaryDir tree;
+        sh(R"(cd "$8" && mkdir -p "$1/files" "$2/include/${3%.h}_device" "$2/lib" && : >"$2/lib/__init__.py"
+              printf %s "$4" | tee "$2/include/${3%.h}_device/$3" >"$2/include/$3"
+              echo "$5" | cc -shared -fPIC -x c -Wl,-soname,"$6" -o "$2/lib/$6" -
+              zip -qr "$1/files/$7-py3-none-manylinux_2_17_x86_64.whl" .)",
+           {mirror, addOn.wheelFolder, addOn.headers.first(), header,
+            QString("int %1(int* n) { int v[] = {%2}; *n = v[0] * 10000 + v[1] * 100 + v[2]; return 0; }")
+                .arg(addOn.storingFunction, parts),
+            addOn.sonameOf(version), QString(build.wheel).replace('-', '_') + '-' + version.text(), tree.path()});
+        return;
+    }
     const QString source = addOn.propertyFunction.isEmpty()
                                ? QString("long %1() { int v[] = {%2}; return v[0] * 10000 + v[1] * 100 + v[2]; }")
                                      .arg(addOn.numberFunction, parts)

@@ -139,7 +139,10 @@ void CommandsPage::lookForPrograms()
 void CommandsPage::askAbout(const QStringList& programs)
 {
     notice->show(Mark::Warning, inUseError(programs).summary,
-                 programs.join('\n') + '\n' + tr("They may crash. Close them, and press Run again."));
+                 programs.join('\n') + '\n'
+                     + (areContainers(programs)
+                            ? tr("Stop them yourself, or wait for them to finish, and press Run again.")
+                            : tr("They may crash. Close them, and press Run again.")));
     notice->offer(tr("Run an&yway"), [this, programs] {
         m_plan.displaces.accepted = m_plan.displaces.accepted.value_or(QStringList()) + programs;
         run();

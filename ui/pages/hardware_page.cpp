@@ -98,7 +98,7 @@ void HardwarePage::showVerdict(const Findings& shown, const QStringList& obstacl
     const Diagnosis& diagnosis = doctorReport.diagnosis;
     if (state.goal == Goal::Check) {
         const bool goesOn = !diagnosis.hasError() && state.sources.checkLive();
-        if (const MachineStatus status = statusOf(state.system, diagnosis);
+        if (const MachineStatus status = statusOf(state.system, doctorReport);
             status.level == MachineStatus::Level::Waiting)
             return notice->show(Mark::Warning, status.headline, status.detail);
         notice->show(diagnosis.hasError()           ? Mark::Failed

@@ -11,6 +11,7 @@
 #include "ui/widgets/item_card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/watch_card.h"
 
 #include <QPushButton>
 
@@ -19,11 +20,12 @@ namespace {
 
 QString iconOf(const InstalledItem& item)
 {
-    return item.product == Product::Driver    ? "driver"
-           : item.product == Product::Cuda    ? "toolkit"
-           : item.product == Product::AddOn   ? "library"
-           : item.framework == projectPurpose ? "project"
-                                              : iconOfFramework(item.framework);
+    return item.product == Product::Driver       ? "driver"
+           : item.product == Product::Cuda       ? "toolkit"
+           : item.product == Product::AddOn      ? "library"
+           : item.product == Product::Containers ? "containers"
+           : item.framework == projectPurpose    ? "project"
+                                                 : iconOfFramework(item.framework);
 }
 
 /// Environments first and the driver last, as in the picture on the Versions page. A toolkit has its libraries below
@@ -39,11 +41,13 @@ auto orderOf(const InstalledItem& item)
 ManagePage::ManagePage(WizardState& state)
     : Page(PageId::Manage, state)
     , m_items(new CardList)
+    , m_watch(new WatchCard)
     , m_history(new CardList(4))
 {
     setTitle(tr("What is installed"));
     auto* cache = new CacheRow;
     body->addWidget(m_items);
+    body->addWidget(m_watch);
     body->addWidget(m_history);
     body->addStretch(1);
     body->addWidget(cache);
@@ -55,6 +59,7 @@ ManagePage::ManagePage(WizardState& state)
         });
     });
 
+    connect(m_watch, &WatchCard::remedyChosen, this, &ManagePage::follow);
     sideAction.setText(tr("Remove &everything"));
     sideAction.setVisible(true);
     connect(&sideAction, &QAction::triggered, this, [this] {
@@ -70,6 +75,7 @@ void ManagePage::initializePage()
     state.wish = state.givenWish;
     state.plan.reset();
     m_items->clear();
+    m_watch->hide();
     m_history->clear();
     notice->showWaiting(tr("Looking at the installed files…"));
     using Found = std::tuple<SystemState, QList<InstalledItem>, QList<StartUpLine>>;
@@ -84,6 +90,7 @@ void ManagePage::initializePage()
             if (found) {
                 state.system = std::get<SystemState>(*found);
                 showItems(std::get<1>(*found), std::get<2>(*found));
+                m_watch->setSystem(state.system);
                 showHistory();
             }
             if (const QList<Error> problems = found ? state.system.problems() : QList<Error>{found.error()};
@@ -94,7 +101,9 @@ void ManagePage::initializePage()
 
 void ManagePage::showItems(const QList<InstalledItem>& items, const QList<StartUpLine>& lines)
 {
-    QList<InstalledItem> sorted = items;
+    QList<InstalledItem> sorted = filtered(items, [](const InstalledItem& item) {
+        return item.product != Product::Watch && item.product != Product::DriverHold;
+    });
     std::ranges::stable_sort(sorted, {}, orderOf);
     for (const InstalledItem& item : std::as_const(sorted))
         m_items->add(makeCard(item));
@@ -151,7 +160,7 @@ void ManagePage::addActions(ItemCard& card, const InstalledItem& item)
             propose([item](const SystemState& system) { return proposeUse(system, {item.version, item.place}); });
         });
     }
-    if (change)
+    if (change && item.product != Product::Containers)
         card.addToMenu(tr("Change the version"), [this, wish = *change] { goOn(Goal::Change, wish, {}); });
     if (item.isRolling)
         card.addToMenu(tr("Pin the version"), [this, item] { upgrade(pinningOf(item)); });

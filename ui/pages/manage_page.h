@@ -8,6 +8,7 @@ namespace cw {
 
 class CardList;
 class ItemCard;
+class WatchCard;
 
 /// A card for each thing that is installed, and the history. Each button leads straight to the commands, but for those
 /// that leave the version to the user.
@@ -36,6 +37,7 @@ private:
     void goOn(Goal goal, const Wish& wish, const std::optional<Plan>& plan);
 
     CardList* m_items;
+    WatchCard* m_watch;
     CardList* m_history;
 };
 

@@ -10,6 +10,7 @@
 #include "ui/widgets/fold.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/usage_box.h"
+#include "ui/widgets/watch_card.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -32,6 +33,7 @@ VerifyPage::VerifyPage(WizardState& state)
     , m_chart(new BenchmarkChart)
     , m_checks(new FactTable)
     , m_notes(new FindingList)
+    , m_watch(new WatchCard)
     , m_usage(new UsageBox)
     , m_subjects(new QComboBox)
 {
@@ -50,7 +52,7 @@ VerifyPage::VerifyPage(WizardState& state)
 
     auto* results = new QVBoxLayout(m_results);
     results->setContentsMargins({});
-    for (QWidget* widget : QWidgetList{m_findings, m_chart, m_checksFold, m_notes})
+    for (QWidget* widget : QWidgetList{m_findings, m_chart, m_checksFold, m_watch, m_notes})
         results->addWidget(widget);
     body->addWidget(m_results);
     body->addStretch(1);
@@ -59,6 +61,10 @@ VerifyPage::VerifyPage(WizardState& state)
     offerReport();
     connect(again, &QPushButton::clicked, this, &VerifyPage::initializePage);
     connect(m_findings, &FindingList::remedyChosen, this, &VerifyPage::follow);
+    connect(m_watch, &WatchCard::remedyChosen, this, [this](const Remedy& remedy) {
+        m_side = SidePlan::Watch;
+        Page::follow(remedy);
+    });
     connect(m_usage, &UsageBox::startUpLineWanted, this, &VerifyPage::addToShell);
     connect(m_usage, &UsageBox::failed, notice, &Notice::showError);
     connect(m_subjects, &QComboBox::activated, this, [this](int index) {
@@ -74,6 +80,7 @@ VerifyPage::VerifyPage(WizardState& state)
 
 void VerifyPage::initializePage()
 {
+    m_side = SidePlan::None;
     m_results->hide();
     m_usage->hide();
     sideAction.setEnabled(false);
@@ -89,7 +96,7 @@ void VerifyPage::initializePage()
                 return system.error();
             const Toolkit* inPrefix = system->chooseToolkit({}, wish.prefix);
             const Toolkit* usual = inPrefix ? inPrefix : system->chooseToolkit({}, {});
-            const QString home = chosen.isEmpty() && usual ? usual->home : chosen;
+            const QString home = chosen.isEmpty() && usual && !wish.isOnlyForContainers() ? usual->home : chosen;
             const bool isToolkitChosen = !chosen.isEmpty() && environment.isEmpty() && wish.framework.name.isEmpty();
             std::optional<Environment> inside =
                 isToolkitChosen ? std::nullopt : environmentAfterInstall(*system, wish, environment);
@@ -97,7 +104,7 @@ void VerifyPage::initializePage()
                 inside = usualEnvironment(*system);
             lookAtEnvironment(*system, inside.value_or(Environment()).home);
             DoctorReport report = runDoctor(*system, stop);
-            report.verification = verifyAndRemember(*system, home, inside, stop);
+            report.verification = verifyAndRemember(*system, home, inside, wish.containers, stop);
             const Toolkit* toolkit = system->machine.toolkitAt(home);
             const UserShell shell = loginShellOf(*system);
             const Usage usage = inside    ? howToUse(*system, *inside, shell)
@@ -137,6 +144,9 @@ void VerifyPage::showResults(const Results& results)
                                  [&](const QString& note) { return !results.usage.advice.contains(note); }),
                         false);
     m_usage->setUsage(hasFailed ? Usage() : results.usage);
+    state.system = results.system;
+    m_watch->setSystem(state.system);
+    m_watch->setVisible(!m_watch->isHidden() && !hasFailed);
     listSubjects(results);
     m_results->show();
     sideAction.setEnabled(true);
@@ -154,7 +164,7 @@ void VerifyPage::addToShell()
         [this](const Result<Plan>& plan) {
             if (!plan)
                 return notice->showError(plan.error());
-            m_isAddingToShell = true;
+            m_side = SidePlan::Shell;
             if (plan->isEmpty())
                 planEnded(true);
             else
@@ -164,8 +174,11 @@ void VerifyPage::addToShell()
 
 void VerifyPage::planEnded(bool succeeded)
 {
-    if (!std::exchange(m_isAddingToShell, false))
+    const SidePlan side = std::exchange(m_side, SidePlan::None);
+    if (side == SidePlan::None)
         return Page::planEnded(succeeded);
+    if (side == SidePlan::Watch)
+        return m_watch->setSystem(state.system);
     Usage usage = m_usage->usage();
     usage.isSetUp = succeeded;
     usage.advice = succeeded ? tr("Every new terminal now starts with it.") : usage.advice;

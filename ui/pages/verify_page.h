@@ -13,6 +13,7 @@ class FactTable;
 class FindingList;
 class Fold;
 class UsageBox;
+class WatchCard;
 
 /// Has the GPU compute, shows how fast it is, and ends in how to start using it.
 class VerifyPage : public Page
@@ -27,6 +28,9 @@ public:
     void planEnded(bool succeeded) override;
 
 private:
+    /// One after which the GPU need not be tested again.
+    enum class SidePlan { None, Shell, Watch };
+
     struct Results {
         SystemState system;
         QString home;
@@ -46,8 +50,9 @@ private:
     FactTable* m_checks;
     Fold* m_checksFold;
     FindingList* m_notes;
+    WatchCard* m_watch;
     UsageBox* m_usage;
-    bool m_isAddingToShell = false;
+    SidePlan m_side = SidePlan::None;
     QComboBox* m_subjects;
     QList<Environment> m_environments; ///< The first of those.
 };

@@ -29,6 +29,7 @@ VersionsPage::VersionsPage(WizardState& state)
     , m_stack(new StackPicture)
     , m_sizes(new PlanSummary)
     , m_withToolkit(new QCheckBox(tr("Add nvcc too, to build extensions")))
+    , m_withContainers(new QCheckBox(tr("Also for Docker and Podman")))
     , m_addOns(new AddOnBoxes(state.sources.catalog))
     , m_notes(new FindingList)
     , m_project(new FactTable)
@@ -42,7 +43,7 @@ VersionsPage::VersionsPage(WizardState& state)
 {
     setAcceptDrops(true);
     auto* aside = new QVBoxLayout;
-    for (QWidget* widget : QWidgetList{m_sizes, m_addOns, m_withToolkit, m_fleet})
+    for (QWidget* widget : QWidgetList{m_sizes, m_addOns, m_withToolkit, m_withContainers, m_fleet})
         aside->addWidget(widget);
     aside->addStretch();
     auto* picture = new QHBoxLayout;
@@ -72,10 +73,14 @@ VersionsPage::VersionsPage(WizardState& state)
         this->state.wish.framework.wantsToolkit = wanted;
         propose();
     });
+    connect(m_withContainers, &QCheckBox::clicked, this, [this](bool wanted) {
+        this->state.wish.containers.isWanted = wanted;
+        propose();
+    });
     connect(m_addOns, &AddOnBoxes::chosen, this, [this](const QString& name, bool wanted) {
         Wish& wish = this->state.wish;
         if (wanted)
-            wish.addOns[name] = {};
+            readAddOns(this->state.sources.catalog, wish, name);
         else
             wish.addOns.remove(name);
         // A stack file's checksums are those of its own set.
@@ -245,6 +250,12 @@ void VersionsPage::showAdvice(const Recommendation& advice, const Plan& plan)
     m_addOns->setWish(state.wish);
     if (!fits && state.wish.namedAddOns().isEmpty())
         m_addOns->hide();
+    const Wish& wish = state.wish;
+    const bool couldHaveContainers = fits && state.goal == Goal::Install && wish.prefix == systemPrefix
+                                     && state.system.machine.containers.anyNeedsToolkit()
+                                     && !state.system.machine.system.container;
+    m_withContainers->setChecked(wish.containers.isWanted);
+    m_withContainers->setVisible(!wish.needsNoCuda() && (wish.containers.isWanted || couldHaveContainers));
     m_withToolkit->setChecked(state.wish.framework.wantsToolkit);
     m_withToolkit->setVisible(needsNoToolkit || (hasFramework && state.wish.framework.wantsToolkit));
 }

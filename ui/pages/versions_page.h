@@ -52,6 +52,7 @@ private:
     StackPicture* m_stack;
     PlanSummary* m_sizes;
     QCheckBox* m_withToolkit;
+    QCheckBox* m_withContainers;
     AddOnBoxes* m_addOns;
     FindingList* m_notes;
     FactTable* m_project;

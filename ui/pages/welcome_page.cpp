@@ -19,7 +19,7 @@ namespace {
 bool namesSomething(const Wish& wish, const QStringList& files)
 {
     return !wish.framework.isEmpty() || !wish.framework.python.isEmpty() || wish.toolkit.version || wish.toolkit.route
-           || wish.driver.only || !wish.namedAddOns().isEmpty() || !files.isEmpty();
+           || wish.needsNoCuda() || !wish.namedAddOns().isEmpty() || wish.containers.isWanted || !files.isEmpty();
 }
 
 void addToGrid(QGridLayout& grid, QWidget* widget, int columns)
@@ -61,12 +61,13 @@ WelcomePage::WelcomePage(WizardState& state)
 QGridLayout* WelcomePage::makeTiles()
 {
     auto* grid = new QGridLayout;
+    QList<Tile*> tiles;
     const auto add = [&](const QString& icon, const QString& title, const QString& explanation, bool isGiven,
                          auto action) {
         auto* tile = new Tile(icon, title, explanation);
         tile->setChecked(m_hasGivenChoice && isGiven);
         connect(tile, &Tile::clicked, this, action);
-        addToGrid(*grid, tile, 3);
+        tiles << tile;
     };
     const Catalog& catalog = state.sources.catalog;
     const FrameworkWish& given = state.givenWish.framework;
@@ -76,9 +77,22 @@ QGridLayout* WelcomePage::makeTiles()
     add("project", tr("A &project"), given.project ? given.project->name : tr("Choose its folder, or drop it here"),
         given.project.has_value(),
         [this] { chooseFolder(this, QDir::homePath(), [this](const QString& folder) { openProject(folder); }); });
-    add("toolkit", tr("CUDA &development"), tr("nvcc, the libraries and cuDNN"), given.isEmpty(),
-        [this] { install({}); });
+    add("toolkit", tr("CUDA &development"), tr("nvcc, the libraries and cuDNN"),
+        given.isEmpty() && !state.givenWish.isOnlyForContainers(), [this] { install({}); });
+    add("containers", tr("C&ontainers"), tr("The GPU in Docker and Podman"), state.givenWish.isOnlyForContainers(),
+        [this] { install(containersName); });
     add("versions", tr("A specific &version"), tr("You pick CUDA and cuDNN"), false, [this] { install({}, {}, true); });
+    // The frameworks have the first row, and the others share the second.
+    const int frameworks = int(catalog.frameworkNames().size());
+    const int others = int(tiles.size()) - frameworks;
+    for (int index = 0; index < tiles.size(); ++index) {
+        if (index < frameworks)
+            grid->addWidget(tiles[index], 0, index * others, 1, others);
+        else
+            grid->addWidget(tiles[index], 1, (index - frameworks) * frameworks, 1, frameworks);
+    }
+    for (int column = 0; column < frameworks * others; ++column)
+        grid->setColumnStretch(column, 1);
     return grid;
 }
 
@@ -174,7 +188,7 @@ void WelcomePage::takeSystemState(const SystemState& system, const PendingTasks&
         job.start(
             [system](const std::stop_token& stop) {
                 const DoctorReport report = runDoctor(system, stop);
-                return std::pair(report, statusOf(system, report.diagnosis));
+                return std::pair(report, statusOf(system, report));
             },
             [this](const std::pair<DoctorReport, MachineStatus>& found) {
                 doctorReport = found.first;
@@ -194,8 +208,18 @@ void WelcomePage::setReady(bool isReady)
     emit completeChanged();
 }
 
-void WelcomePage::install(const QString& name, const std::optional<Project>& project, bool picksVersions)
+void WelcomePage::install(const QString& purpose, const std::optional<Project>& project, bool picksVersions)
 {
+    ContainerWish& containers = state.wish.containers;
+    const bool isForContainers = purpose == containersName;
+    const QString name = isForContainers ? QString() : purpose;
+    containers.isWanted = isForContainers || (containers.isWanted && !containers.isPurpose);
+    containers.isPurpose = isForContainers;
+    if (isForContainers)
+        state.wish = {.framework = state.wish.framework.sources(),
+                      .driver = state.wish.driver,
+                      .gpus = state.wish.gpus,
+                      .containers = containers};
     FrameworkWish& wish = state.wish.framework;
     const bool isSame =
         project ? wish.project && wish.project->digest == project->digest : !wish.project && name == wish.name;

@@ -32,7 +32,7 @@ private:
     QGridLayout* makeTiles();
     QGridLayout* makeApplications();
     void openProject(const QString& path);
-    void install(const QString& name, const std::optional<Project>& project = {}, bool picksVersions = false);
+    void install(const QString& purpose, const std::optional<Project>& project = {}, bool picksVersions = false);
     void goOn(Goal goal);
     void takeSystemState(const SystemState& system, const PendingTasks& tasks, bool wasReopened);
     void setReady(bool isReady);

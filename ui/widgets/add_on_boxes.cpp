@@ -26,7 +26,7 @@ void AddOnBoxes::setWish(const Wish& wish)
         box->setChecked(wish.addOns.contains(name));
         isAnyWanted |= box->isChecked();
     }
-    const bool hasPlace = !wish.driver.only && wish.toolkit.route != Route::Conda
+    const bool hasPlace = !wish.needsNoCuda() && wish.toolkit.route != Route::Conda
                           && (wish.framework.isEmpty() || wish.framework.wantsToolkit);
     setVisible(isAnyWanted || (hasPlace && !m_boxes.isEmpty()));
 }

@@ -13,7 +13,8 @@ namespace {
 QWidget* makeLayer(const Layer& layer)
 {
     const QString icon =
-        std::array{"project", "application", "network", "library", "toolkit", "driver", "gpu"}.at(size_t(layer.kind));
+        std::array{"project", "application", "network", "library", "toolkit", "containers", "driver", "gpu"}.at(
+            size_t(layer.kind));
     const Mark mark =
         std::array{Mark::Skipped, Mark::Running, Mark::Warning, Mark::Running, Mark::Skipped}.at(size_t(layer.state));
     auto* texts = new QVBoxLayout;

@@ -191,11 +191,11 @@ void WishForm::setWish(const Wish& wish, const Machine& machine)
     m_rows->setRowVisible(m_unchecked,
                           wish.driver.file || wish.toolkit.route == Route::Runfile || wish.consent.acceptsUnchecked);
     // A change of one part shows only what concerns that part.
-    const bool choosesToolkit = !wish.driver.only && wish.toolkit.home.isEmpty();
+    const bool choosesToolkit = !wish.needsNoCuda() && wish.toolkit.home.isEmpty();
     for (QWidget* field : std::initializer_list<QWidget*>{m_cuda, m_route, m_components, m_samples})
         m_rows->setRowVisible(field, choosesToolkit);
     for (QWidget* field : std::initializer_list<QWidget*>{m_cudnn, m_noStatic, m_compiler, m_patch})
-        m_rows->setRowVisible(field, !wish.driver.only);
+        m_rows->setRowVisible(field, !wish.needsNoCuda());
     m_rows->setRowVisible(m_folderRow, choosesToolkit);
     m_rows->setRowVisible(m_pin, wish.toolkit.route == Route::Packages);
     m_rows->setRowVisible(m_branch, !wish.driver.none);

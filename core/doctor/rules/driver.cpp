@@ -126,7 +126,9 @@ Findings versionMismatch(const DoctorInput& machine)
         return {};
     const Driver& driver = *machine.driver;
     const QMap<Version, QString> libraries = libraryVersionsOn(machine);
-    const Kernel kernel = ownsModule(machine) ? machine.diagnostics.kernel.kernels.value(0) : Kernel();
+    // An update that also brings a kernel may build the new module only for that one.
+    const QList<Kernel> kernels = ownsModule(machine) ? machine.diagnostics.kernel.kernels : QList<Kernel>();
+    const Kernel kernel = kernels.value(kernels.value(1).moduleVersion == driver.version ? 1 : 0);
     const bool differsOnDisk = libraries.size() > 1 || (kernel.moduleVersion && kernel.moduleVersion != driver.version);
     const bool differsInMemory = driver.loaded && driver.loaded != driver.version;
     if (!differsOnDisk && !differsInMemory)

@@ -31,7 +31,8 @@ Findings keyConflict(const DoctorInput& machine)
         // NVIDIA's keyring package would make that the order.
         const AptSource* other = findIn(sources, [&](const AptSource& any) {
             return any.address() == source.address() && !any.signedBy.isEmpty() && any.signedBy != source.signedBy
-                   && (&any < &source || (source.isCudas() && source.signedBy.isEmpty()));
+                   && (&any < &source
+                       || ((source.isCudas() || source.uri.contains("nvidia-container")) && source.signedBy.isEmpty()));
         });
         if (!other)
             continue;
@@ -41,14 +42,22 @@ Findings keyConflict(const DoctorInput& machine)
         Repair repair;
         if (source.signedBy.isEmpty() && isOneLine && addsNothing && !source.line.text.contains("deb-src"))
             repair.edits = {{source.line, "# " + source.line.text}};
+        // These come from guides for the Container Toolkit's forerunners.
+        static const QRegularExpression forerunner(
+            R"(/(nvidia-docker|libnvidia-container|nvidia-container-runtime)\.list$)");
+        for (const Line& line : {other->line, source.line}) {
+            if (line.file.contains(forerunner))
+                repair.edits = {{line, "# " + line.text}};
+        }
+        const Line going = repair ? repair.edits.first().line : source.line;
         findings.append(
             {Warning,
              Tr::tr("%1 is listed twice, with different keys. That stops apt altogether.").arg(source.uri),
              {source.line.citation(), other->line.citation()},
-             isOneLine && addsNothing ? run(
-                 Command{{"sed", "-i", QString::number(source.line.number) + "s/^/# /", source.line.file}}.text("sudo"))
-                                      : Tr::tr("Give both entries the same key, or remove one: sudoedit %1")
-                                            .arg(shellQuoted(source.line.file)),
+             repair || (isOneLine && addsNothing)
+                 ? run(Command{{"sed", "-i", QString::number(going.number) + "s/^/# /", going.file}}.text("sudo"))
+                 : Tr::tr("Give both entries the same key, or remove one: sudoedit %1")
+                       .arg(shellQuoted(source.line.file)),
              repair});
     }
     return findings;

@@ -68,71 +68,6 @@ Findings jetson(const DoctorInput& machine)
          Tr::tr("Use NVIDIA's wheels for your JetPack and Python versions. Do not install another driver.")}};
 }
 
-Findings containerToolkit(const DoctorInput& machine)
-{
-    const PackagingDiagnostics& diagnostics = machine.diagnostics.packaging;
-    const QString fix = Tr::tr(
-        "Install nvidia-container-toolkit, run \"sudo nvidia-ctk runtime configure\", restart Docker, and start containers with --gpus all.");
-    if (machine.gpus.isEmpty())
-        return {};
-    if (machine.system.container) {
-        const QList<Loader> loaders = loadersOn(machine);
-        if (loaders.isEmpty() || loaders.last().winnerOf("libcuda.so.1"))
-            return {};
-        return {
-            {Error,
-             Tr::tr(
-                 "This container was started without the GPU. The driver has to come from its host, and must not be installed in here."),
-             {Tr::tr("The host has a %1, but this container has no libcuda.so.1.").arg(titleOf(machine.gpus.first()))},
-             Tr::tr("On the host:") + ' ' + fix}};
-    }
-    if (diagnostics.docker.startsWith("/snap/"))
-        return {{Warning,
-                 Tr::tr("Docker is installed as a snap, so it cannot use the system's NVIDIA Container Toolkit."),
-                 {diagnostics.docker},
-                 Tr::tr("If containers find no GPU, install Docker from packages instead.") + ' ' + fix}};
-    if (diagnostics.docker.isEmpty() || diagnostics.hasContainerToolkit)
-        return {};
-    return {{Warning,
-             Tr::tr("Docker has no NVIDIA Container Toolkit, so its containers cannot use the GPU."),
-             {Tr::tr("%1 exists, but /usr/bin/nvidia-ctk is missing.").arg(diagnostics.docker)},
-             fix}};
-}
-
-Findings staleCdi(const DoctorInput& machine)
-{
-    const QList<CdiFile>& files = machine.diagnostics.packaging.cdiFiles;
-    const QList<CdiFile> stale = filtered(files, [&](const CdiFile& file) {
-        return !file.gone.isEmpty() && machine.driver && !machine.system.container;
-    });
-    return mapped(stale, [&](const CdiFile& file) {
-        const QStringList evidence = mapped(file.gone, &Line::citation);
-        // Nothing refreshes a file in /etc, and the toolkit's service writes the later one at each boot.
-        if (files.last().gone.isEmpty() && files.last().path.startsWith("/var/run/"))
-            return Finding{Note,
-                           Tr::tr("%1 is left over from an earlier driver. A newer file overrides it.").arg(file.path),
-                           evidence,
-                           run(Command{{"rm", file.path}}.text("sudo")),
-                           {.removals = {file.path}}};
-        Command generate{{"nvidia-ctk", "cdi", "generate", "--output=" + file.path}};
-        // Newer toolkits write a field that Podman before 5.1 and Docker before 26.1 cannot read.
-        const Packages packages = packagesOn(machine);
-        if (!file.hasGroups
-            && upstreamVersionOf(
-                   packages.value("nvidia-container-toolkit-base", packages.value("nvidia-container-toolkit")))
-                   >= Version{1, 19, 1})
-            generate.argv << QStringList{"--feature-flag", "no-additional-gids-for-device-nodes"};
-        const bool canGenerate =
-            machine.diagnostics.packaging.hasContainerToolkit && machine.driver->loaded == machine.driver->version;
-        return Finding{
-            Warning,
-            Tr::tr(
-                "%1 refers to files of an earlier driver, so containers that request the GPU through CDI cannot start.")
-                .arg(file.path),
-            evidence, run(generate.text("sudo")), canGenerate ? Repair{.rewrites = {{file.path, generate}}} : Repair()};
-    });
-}
-
 } // namespace
 
 QList<Rule> platformRules()
@@ -140,9 +75,7 @@ QList<Rule> platformRules()
     const QStringList noDriver{"libcuda-missing", "gpus-hidden", "driver-unusable"};
     return {{"wsl1", wsl1},
             {"wsl-linux-driver", linuxDriverInWsl, noDriver + QStringList{"no-gpu", "compat-library-active"}},
-            {"jetson", jetson, {"framework-cpu-only"}},
-            {"container-toolkit-missing", containerToolkit, noDriver},
-            {"cdi-stale", staleCdi}};
+            {"jetson", jetson, {"framework-cpu-only"}}};
 }
 
 } // namespace cw::doctor

@@ -182,13 +182,6 @@ struct EnvironmentDiagnostics {
     QString place() const { return home.isEmpty() ? folders.value(0) : home; }
 };
 
-/// A file that tells container engines what to mount for the GPU.
-struct CdiFile {
-    QString path;
-    QList<Line> gone; ///< The first few that name a file which is not there.
-    bool hasGroups = false;
-};
-
 struct PackagingDiagnostics {
     std::optional<QMap<QString, QString>> packages; ///< Versions by name, of those with NVIDIA's or CUDA's name.
     QStringList unfinished;                         ///< Those that dpkg has not set up.
@@ -199,10 +192,7 @@ struct PackagingDiagnostics {
     bool wasInterrupted = false;
     QStringList proxyVariables; ///< Only their names.
     bool managerHasProxy = false;
-    QString docker;
-    bool hasContainerToolkit = false;
     QStringList transitional; ///< Packages that only lead on to others.
-    QList<CdiFile> cdiFiles;  ///< NVIDIA's. The last one counts.
 };
 
 struct TemporaryFolder {

@@ -100,15 +100,12 @@ void eachField(EnvironmentDiagnostics& it, auto field)
     field("examined", it.wasExamined); field("pip", it.hasPip); field("nvidia_wheels", it.nvidiaWheels);
     field("activation", it.activation); field("packages", it.packages); field("shared", it.shared);
 }
-void eachField(CdiFile& it, auto field) { field("path", it.path); field("gone", it.gone); field("groups", it.hasGroups); }
 void eachField(PackagingDiagnostics& it, auto field)
 {
     field("packages", it.packages); field("unfinished", it.unfinished); field("runfile_driver", it.hasRunfileDriver);
     field("sources", it.sources); field("sequoia", it.hasSequoia); field("lock_holder", it.lockHolder);
     field("interrupted", it.wasInterrupted); field("proxy_variables", it.proxyVariables);
-    field("manager_has_proxy", it.managerHasProxy); field("docker", it.docker);
-    field("container_toolkit", it.hasContainerToolkit); field("transitional", it.transitional);
-    field("cdi_files", it.cdiFiles);
+    field("manager_has_proxy", it.managerHasProxy); field("transitional", it.transitional);
 }
 void eachField(TemporaryFolder& it, auto field)
 {

@@ -15,6 +15,8 @@ Diagnostics readDiagnostics(const SystemView& view, const CudaLibraryTable& tabl
             mapped(machine.toolkits, [&](const Toolkit& toolkit) { return readToolkitDiagnostics(view, toolkit); }),
         .packaging = readPackagingDiagnostics(view),
         .temporary = readTemporaryFolder(view)};
+    if (!machine.gpus.isEmpty() && machine.system.wsl == 0 && !machine.system.container)
+        diagnostics.kernel.log = readKernelLog(view);
     diagnostics.pythons = readPythonDiagnostics(view, machine, diagnostics.shell);
     diagnostics.environments = readEnvironmentDiagnostics(view, table, machine);
     diagnostics.loader = readLoaderDiagnostics(view, machine, diagnostics);

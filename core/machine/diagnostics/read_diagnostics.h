@@ -12,7 +12,9 @@ Diagnostics readDiagnostics(const SystemView& view, const CudaLibraryTable& tabl
 // Its parts, a file for each.
 
 HardwareDiagnostics readHardwareDiagnostics(const SystemView& view, const QList<Gpu>& gpus);
+/// Without its log.
 KernelDiagnostics readKernelDiagnostics(const SystemView& view, const Machine& machine);
+std::optional<QStringList> readKernelLog(const SystemView& view);
 /// For a folder, the login shell is worked out from the start-up files of the system and of its first user.
 ShellDiagnostics readShellDiagnostics(const SystemView& view);
 ToolkitDiagnostics readToolkitDiagnostics(const SystemView& view, const Toolkit& toolkit);

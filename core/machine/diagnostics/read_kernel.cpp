@@ -107,7 +107,9 @@ QString readWholeLog(const SystemView& view)
                : runProcess({{"journalctl", "--dmesg", "--quiet", "--output=cat", "--lines=20000"}}, 5s).output;
 }
 
-std::optional<QStringList> readLog(const SystemView& view)
+} // namespace
+
+std::optional<QStringList> readKernelLog(const SystemView& view)
 {
     constexpr qsizetype kept = 40;
     static const QRegularExpression telling(
@@ -122,8 +124,6 @@ std::optional<QStringList> readLog(const SystemView& view)
     // The first lines name a cause, and a flood of consequences follows.
     return whole.isEmpty() ? std::nullopt : std::optional(lines.mid(0, kept));
 }
-
-} // namespace
 
 QByteArray readEnrolledKeys(const SystemView& view)
 {
@@ -154,8 +154,6 @@ KernelDiagnostics readKernelDiagnostics(const SystemView& view, const Machine& m
         .suspends = view.text("/sys/power/suspend_stats/success").toInt(),
         .hasGspFirmware = machine.driver ? readGspFirmware(view, machine.driver->version) : std::nullopt,
         .usesHmm = hmm.isEmpty() ? std::nullopt : std::optional(hmm.startsWith('N'))};
-    if (!machine.gpus.isEmpty() && machine.system.wsl == 0 && !machine.system.container)
-        diagnostics.log = readLog(view);
 
     QString newest = running;
     for (const QString& image : view.list("/boot", "vmlinuz-[1-9]*"))

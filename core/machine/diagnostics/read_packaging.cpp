@@ -52,23 +52,6 @@ QList<AptSource> readTellingSources(const SystemView& view)
     });
 }
 
-QList<CdiFile> readCdiFiles(const SystemView& view)
-{
-    static const QRegularExpression hostPath(R"re(hostPath"?\s*:\s*["']?(/(?:usr|lib)[^\s"',}]+))re");
-    QList<CdiFile> files;
-    for (const QString& path : view.list("/etc/cdi") + view.list("/var/run/cdi")) {
-        const QString text = path.endsWith(".yaml") || path.endsWith(".json") ? view.text(path) : QString();
-        if (captured(R"re(kind"?\s*:\s*["']?(nvidia\.com/gpu))re", text).isEmpty())
-            continue;
-        CdiFile& file = files.emplace_back(CdiFile{.path = path, .hasGroups = text.contains("additionalGids")});
-        for (const QRegularExpressionMatch& match : hostPath.globalMatch(text)) {
-            if (!view.exists(match.captured(1)) && file.gone.size() < 3)
-                file.gone.append({path, int(text.first(match.capturedStart()).count('\n')) + 1, match.captured(1)});
-        }
-    }
-    return files;
-}
-
 } // namespace
 
 PackagingDiagnostics readPackagingDiagnostics(const SystemView& view)
@@ -80,11 +63,8 @@ PackagingDiagnostics readPackagingDiagnostics(const SystemView& view)
                                      .lockHolder = readLockHolder(view),
                                      .wasInterrupted = !view.list("/var/lib/dpkg/updates", "[0-9]*").isEmpty(),
                                      .managerHasProxy = managerHasProxy(view),
-                                     .hasContainerToolkit = view.exists("/usr/bin/nvidia-ctk")
-                                                            || view.exists("/usr/bin/nvidia-container-runtime-hook"),
                                      .transitional =
-                                         packagesWith(view, "Description: .*(?i:transitional|dummy package)"),
-                                     .cdiFiles = readCdiFiles(view)};
+                                         packagesWith(view, "Description: .*(?i:transitional|dummy package)")};
 
     // A password may hold any character but a space, and a comment anything at all.
     static const QRegularExpression password(R"(://\S*@)");
@@ -100,11 +80,6 @@ PackagingDiagnostics readPackagingDiagnostics(const SystemView& view)
         if (!view.variable(name).isEmpty()
             || !view.lines("/etc/environment", QString(R"(^\s*(export\s+)?%1=..)").arg(name)).isEmpty())
             diagnostics.proxyVariables << name;
-    }
-    // Docker Desktop lends WSL its own, which needs nothing more.
-    for (const QString docker : {"/snap/bin/docker", "/usr/bin/docker"}) {
-        if (view.isTaken(docker) && !view.linkTarget(docker).startsWith("/mnt/wsl"))
-            diagnostics.docker = docker;
     }
     return diagnostics;
 }

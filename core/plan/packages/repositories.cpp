@@ -1,6 +1,7 @@
 #include "core/plan/packages/repositories.h"
 
 #include "core/base/lists.h"
+#include "core/base/paths.h"
 #include "core/catalog/catalog.h"
 #include "core/plan/file_steps.h"
 
@@ -53,13 +54,13 @@ QString addressOf(const QUrl& url)
     return url.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded);
 }
 
-void addAptLogin(Repositories& added, const QUrl& folder)
+void addAptLogin(Repositories& added, const QUrl& folder, const QString& name = "cuda-wizard")
 {
     if (folder.userName().isEmpty())
         return;
     // apt gives a password to a plain http address only where the scheme is named.
     const QString machine = addressOf(folder).remove("https://");
-    added.login = {"/etc/apt/auth.conf.d/cuda-wizard.conf",
+    added.login = {"/etc/apt/auth.conf.d/" + name + ".conf",
                    {QString("machine %1 login %2 password ").arg(machine, folder.userName())},
                    folder.password()};
 }
@@ -213,6 +214,34 @@ Repositories toolkitRepositories(const PackageSystem& system, const Mirror& mirr
     } else if (addNvidiaSource(added, system, mirror)) {
         added.files[driverPinFile] = holdingNvidiasDriversBack();
     }
+    return added;
+}
+
+Repositories containerRepositories(const PackageSystem& system, const QUrl& folder, const QString& fingerprint)
+{
+    const PackageTool tool = system.family.tool;
+    const QString known = system.rpmRepositories + mapped(system.aptSources, &AptSource::uri).join('\n');
+    if (tool == PackageTool::Pacman
+        || known.contains(QRegularExpression("(?m)^[^#\n]*libnvidia-container/stable/(deb|rpm)/")))
+        return {};
+
+    Repositories added{
+        .keyring = {{.component = "container-key", .url = folder.resolved(QUrl("gpgkey")), .isPlainFile = true}},
+        .fingerprint = fingerprint,
+        .keyFile = tool == PackageTool::Apt ? containerAptKeyFile : containerRpmKeyFile};
+    const QString& processor = system.os.architecture;
+    if (tool == PackageTool::Apt) {
+        const QUrl packages = folder.resolved(QUrl(processor == "aarch64" ? "stable/deb/arm64" : "stable/deb/amd64"));
+        added.files["/etc/apt/sources.list.d/" + containerRepositoryName + ".sources"] = {
+            writtenBy, "Types: deb", "URIs: " + addressOf(packages), "Suites: /", "Signed-By: " + added.keyFile};
+        addAptLogin(added, folder, containerRepositoryName);
+        return added;
+    }
+    QStringList& lines =
+        addRpmRepository(added, system, containerRepositoryName, folder.resolved(QUrl("stable/rpm/" + processor)),
+                         addressOfFile(added.keyFile));
+    // It is the list of packages that NVIDIA signs there, with the checksum of each.
+    lines.replaceInStrings("gpgcheck=1", "gpgcheck=0") << "repo_gpgcheck=1";
     return added;
 }
 

@@ -18,12 +18,18 @@ struct Repositories {
     QMap<QString, QStringList> files;
     std::optional<Download> keyring;
     std::optional<Login> login;
+    // Where `keyring` is no package, but a bare key.
+    QString fingerprint;
+    QString keyFile;
 };
 
 Repositories repositoriesFor(const AvailableDriver& driver, const PackageSystem& system, const Mirror& mirror);
 
 /// NVIDIA's, for toolkits and cuDNN, ranked so low that its drivers do not replace the distribution's.
 Repositories toolkitRepositories(const PackageSystem& system, const Mirror& mirror);
+
+/// NVIDIA's for the Container Toolkit, whose key must have that fingerprint. None where the system has it already.
+Repositories containerRepositories(const PackageSystem& system, const QUrl& folder, const QString& fingerprint);
 
 /// Holds `packages` at `version`.
 QStringList pinOf(const QStringList& packages, const QString& version);

@@ -101,18 +101,36 @@ void Transaction::prepare()
                     m_plan.call("confirm", QStringList{folder()} + request().words(), linesOf(actions)));
 }
 
+void Transaction::addKey()
+{
+    const Repositories& repositories = m_change.repositories;
+    const bool isBare = !repositories.fingerprint.isEmpty();
+    const QString copy = folder() + (isBare ? "/served.key" : "/keyring.deb");
+    const QString file = isBare ? repositories.keyFile : nvidiaKeyFile;
+    const PackageTool tool = m_change.system.family.tool;
+    takeOwnCopy(m_plan, *repositories.keyring, copy);
+    if (isBare)
+        m_plan.addCheck(Tr::tr("Check the key's fingerprint"),
+                        m_plan.call("check_key", {copy, repositories.fingerprint, folder() + "/key"}));
+    else
+        m_plan.addBookkeeping(Tr::tr("Extract the signing key from NVIDIA's keyring package"),
+                              m_plan.call("unpack_key", {copy, folder() + "/key.gpg"}));
+
+    const QString title = Tr::tr("Trust NVIDIA's key for its repository");
+    m_plan.effects().writes << file;
+    m_plan.add({.title = title,
+                .command = {{"install", "-D", "-m", "644",
+                             folder() + (tool == PackageTool::Apt ? "/key.gpg" : "/key.asc"), file}},
+                .paths = {parentOf(file), file}});
+    if (tool == PackageTool::Zypper)
+        m_plan.add({title, {{"rpm", "--import", file}}, {m_plan.call("restore", {folder()})}});
+}
+
 void Transaction::addRepositories()
 {
     const Repositories& repositories = m_change.repositories;
-    if (repositories.keyring) {
-        takeOwnCopy(m_plan, *repositories.keyring, folder() + "/keyring.deb");
-        m_plan.addBookkeeping(Tr::tr("Extract the signing key from NVIDIA's keyring package"),
-                              m_plan.call("unpack_key", {folder() + "/keyring.deb", folder() + "/key.gpg"}));
-        m_plan.effects().writes << nvidiaKeyFile;
-        m_plan.add({.title = Tr::tr("Trust NVIDIA's key for its repository"),
-                    .command = {{"install", "-m", "644", folder() + "/key.gpg", nvidiaKeyFile}},
-                    .paths = {nvidiaKeyFile}});
-    }
+    if (repositories.keyring)
+        addKey();
     for (const auto& [path, lines] : repositories.files.asKeyValueRange()) {
         // An earlier change's file holds the components that it had to add.
         const QStringList earlier =
@@ -125,6 +143,9 @@ void Transaction::addRepositories()
         writeLogin(m_plan, m_disk, *repositories.login);
 
     Step update = updateStep(m_change.system.family.tool);
+    // zypper would trust whatever key the server offers.
+    if (!repositories.fingerprint.isEmpty())
+        update.command.argv.removeAll("--gpg-auto-import-keys");
     update.title = Tr::tr("Update the package lists");
     // rpm holds the keys that come with them as packages.
     if (m_change.system.family.tool != PackageTool::Apt)

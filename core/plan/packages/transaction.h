@@ -42,6 +42,7 @@ public:
     void check();
 
 private:
+    void addKey();
     void addRepositories();
     void takeBundled();
     /// With root's own copy of a bundle's packages.

@@ -199,10 +199,12 @@ Result<Plan> planClearing(const Clearing& clearing, const Machine& machine, bool
     const qsizetype reversible = plan.operations.last().steps.isEmpty() ? 0 : 1;
     plan.operations.resize(reversible);
     for (const InstalledItem& item : std::as_const(going)) {
+        if (item.product == Product::Containers)
+            continue;
         plan.displaces.usesGpu |= item.isPresent;
         if (!item.install)
             plan.displaces.paths << (item.product == Product::Cuda ? QStringList{item.place + '/'}
-                                     : item.files.isEmpty()        ? QStringList{item.place + "/libcudnn"}
+                                     : item.files.isEmpty()        ? QStringList{item.place + "/lib" + item.addOn}
                                                                    : item.files);
         if (!item.install && item.files.isEmpty() && item.uninstaller.isEmpty())
             continue;

@@ -22,8 +22,9 @@ bool needs(const Framework& framework, const InstalledItem& item, const Catalog&
 
 QStringList removalWarnings(const QList<InstalledItem>& going, const Machine& machine, const Catalog& catalog)
 {
-    const QList<InstalledItem> present = filtered(
-        going, [](const InstalledItem& item) { return item.isPresent && item.product != Product::Environment; });
+    const QList<InstalledItem> present = filtered(going, [](const InstalledItem& item) {
+        return item.isPresent && item.product != Product::Environment && item.product != Product::Containers;
+    });
     QStringList warnings;
     for (const Framework& framework : machine.frameworks) {
         const QList<InstalledItem> needed =
@@ -35,6 +36,8 @@ QStringList removalWarnings(const QList<InstalledItem>& going, const Machine& ma
                                  mapped(needed, &InstalledItem::title).join(", "));
         }
     }
+    if (findIn(going, [](const InstalledItem& item) { return item.product == Product::Containers; }))
+        warnings << Tr::tr("Containers that ask for the GPU will no longer start.");
     if (!present.isEmpty())
         warnings << Tr::tr("Programs that you built with %1 may stop working. The wizard cannot detect those.")
                         .arg(mapped(present, &InstalledItem::title).join(", "));

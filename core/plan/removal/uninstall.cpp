@@ -3,12 +3,14 @@
 #include "core/base/lists.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/plan/containers/recipe.h"
 #include "core/plan/driver/recipe.h"
 #include "core/plan/file_steps.h"
 #include "core/plan/recording.h"
 #include "core/plan/search_paths.h"
 #include "core/plan/start_up_line.h"
 #include "core/plan/toolkit/default_link.h"
+#include "core/plan/watch.h"
 
 namespace cw {
 namespace {
@@ -219,10 +221,19 @@ Result<Plan> planUninstall(const Teardown& teardown, const Machine& machine, con
             return part.error();
         plan.append(*part);
     }
+    const ContainerPlan containers = teardown.removesContainerToolkit
+                                         ? planContainerRemoval(machine.containers, teardown.system, main)
+                                         : ContainerPlan();
+    plan.append(containers.system);
     std::stable_partition(plan.operations.begin(), plan.operations.end(), std::not_fn(&Operation::isFinal));
     const qsizetype count = plan.operations.size();
     erasePackages(plan, teardown);
+    if (teardown.releasesDriver)
+        releaseDriver(plan);
+    plan.append(containers.user);
     Plan shells{.stateFolder = plan.stateFolder};
+    if (teardown.watch)
+        removeWatch(shells, *teardown.watch);
     for (const StartUpLine& line : teardown.startUpLines)
         removeStartUpLine(shells, line);
     plan.append(shells);

@@ -5,6 +5,7 @@
 #include "core/plan/plan.h"
 #include "core/state/installed_item.h"
 #include "core/state/start_up_lines.h"
+#include "core/state/watch.h"
 
 namespace cw {
 
@@ -27,6 +28,9 @@ struct Teardown {
     QList<Change> forgotten;         ///< Those of the clearings' records that have nothing left to undo.
     QList<StartUpLine> startUpLines; ///< Those that lead to what goes.
     QStringList notes;
+    bool removesContainerToolkit = false;
+    std::optional<Watch> watch; ///< Where it goes.
+    bool releasesDriver = false;
 
     // Of "remove everything".
     bool isTotal = false;

@@ -35,6 +35,10 @@ QString draftAddOn(Plan& plan, const PrefixState& disk, const Install& install, 
     makeDraft(plan, staged, draft, install.title());
     if (!archive.libraryFolder.isEmpty())
         plan.add({Tr::tr("Keep only the libraries for this version of CUDA"), chooseLibraries(archive, draft)});
+    // A wheel can hold no links.
+    if (!archive.wheelFolder.isEmpty())
+        plan.add({Tr::tr("Add the name by which the linker finds %1").arg(addOn.title),
+                  {{"ln", "-sfT", addOn.sonameOf(install.version), draft + "/lib64/" + addOn.library}}});
     return draft;
 }
 

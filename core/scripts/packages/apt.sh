@@ -48,6 +48,9 @@ take_settings() {
     if [ -e "$folder/etc/keyring.deb" ]; then
         key_in "$folder/etc/keyring.deb" >"$folder/apt/trusted.gpg.d/nvidia.gpg"
         sed -i '/^Signed-By/d' "$folder/apt/sources.list.d/cuda-wizard-nvidia.sources"
+    elif [ -e "$folder/etc/key.gpg" ]; then
+        cp "$folder/etc/key.gpg" "$folder/apt/trusted.gpg.d/nvidia.gpg"
+        sed -i '/^Signed-By/d' "$folder/apt/sources.list.d/cuda-wizard-containers.sources"
     fi
 }
 

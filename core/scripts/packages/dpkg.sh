@@ -108,9 +108,11 @@ objections() {
         part=complaints "$scratch/new-complaints" >"$scratch/blamed"
 }
 
+# has_edited_settings NAME FOLDER: by somebody other than the change in FOLDER.
 has_edited_settings() {
     dpkg-query -W -f '${Conffiles}\n' "$1" | while read -r file sum _; do
-        [ ! -f "$file" ] || [ "$sum" = newconffile ] || [ "$(md5sum <"$file" 2>/dev/null)" = "$sum  -" ] || echo "$file"
+        [ ! -f "$file" ] || [ "$sum" = newconffile ] || [ "$(md5sum <"$file" 2>/dev/null)" = "$sum  -" ] ||
+            grep -qsxF -- "$(state_of "$file") $file" "$2/paths.after" || echo "$file"
     done | grep -q .
 }
 
@@ -120,7 +122,7 @@ restore_commands() {
     keys=$(awk '$3 == "purge" { print $1 }' "$scratch/remove")
     # shellcheck disable=SC2086 # Lists of names.
     for name in $(exact $keys); do
-        if has_edited_settings "$name"; then removed="$removed $name"; else purged="$purged $name"; fi
+        if has_edited_settings "$name" "${1%/*}"; then removed="$removed $name"; else purged="$purged $name"; fi
     done
     # shellcheck disable=SC2046
     for name in $(exact $(awk '$3 == "keep" { print $1 }' "$scratch/remove")); do removed="$removed $name"; done

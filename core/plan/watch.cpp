@@ -1,0 +1,130 @@
+#include "core/plan/watch.h"
+
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/plan/file_steps.h"
+#include "core/plan/start_up_line.h"
+
+#include <QRegularExpression>
+
+namespace cw {
+namespace {
+
+/// Where the user has no systemd running, the units start with the next one.
+void tellUsersSystemd(Plan& plan, const QString& why, const QStringList& words)
+{
+    plan.add({.title = why,
+              .command = {QStringList{"systemctl", "--user"} + words},
+              .onlyIf = pipeline("systemctl --user show-environment >/dev/null 2>&1", {})});
+}
+
+QStringList pathUnitLines()
+{
+    QStringList lines{writtenBy, "[Unit]", "Description=CUDA Wizard: notice updates of packages and kernels", "[Path]"};
+    // The last is the wizard's own log, so that a repair takes its notification back.
+    for (const char* path :
+         {"/boot", "/usr/lib/modules", "/var/lib/dpkg/status", "/var/lib/pacman/local", "/var/log/dnf.rpm.log",
+          "/var/log/dnf5.log", "/var/log/zypp/history", "/var/lib/cuda-wizard/runs.log"})
+        lines << QString("PathChanged=") + path;
+    return lines;
+}
+
+QStringList loginLines(const StartUpLine& login, const QString& program)
+{
+    const QString form = login.shell == UserShell::Fish
+                             ? "if status is-login; and isatty stdout; and test -x %1; %1 watch --quiet; end; true"
+                             : "if [ -t 1 ] && [ -x %1 ]; then %1 watch --quiet || true; fi";
+    return {writtenBy, form.arg(quotedFor(login.shell, program))};
+}
+
+} // namespace
+
+QString unitQuoted(const QString& word)
+{
+    return '"' + QString(word).replace(QRegularExpression(R"((["\\]))"), R"(\\1)").replace('%', "%%").replace('$', "$$")
+           + '"';
+}
+
+void addWatch(Plan& plan, const Watch& watch, const WatchProgram& program, const StartUpLine& login)
+{
+    plan.begin(Tr::tr("Check the GPU after each update"));
+    if (!program.original.isEmpty()) {
+        plan.effects().writes << watch.copy;
+        plan.add({.title = Tr::tr("Copy the wizard, so that the check still works after the AppImage has been moved"),
+                  .command = {{"cp", "-RPT", "--remove-destination", "--reflink=auto", program.original, watch.copy}},
+                  .paths = program.paths});
+    }
+    const QString units = parentOf(watch.serviceUnit);
+    QStringList folders =
+        QStringList{parentOf(parentOf(units)), parentOf(units), units} + mapped(watch.links.keys(), parentOf);
+    folders.removeDuplicates();
+    createFolders(plan, folders);
+    // systemd takes no quotes or backslashes in the path of a program, but does in its arguments.
+    overwriteFile(plan, watch.serviceUnit,
+                  {writtenBy, "[Unit]", "Description=CUDA Wizard: check that the GPU survives the updates",
+                   "After=graphical-session.target", "DefaultDependencies=no", "StartLimitIntervalSec=0", "[Service]",
+                   R"(ExecStart=/bin/sh -c 'exec "$$0" watch --notify' )" + unitQuoted(program.path),
+                   "KillMode=process", "Nice=10"},
+                  Tr::tr("Write a user unit that runs the quick checks, and ends"));
+    overwriteFile(plan, watch.pathUnit, pathUnitLines(),
+                  Tr::tr("Have systemd start it when packages or kernels have changed"));
+    for (const auto& [link, target] : watch.links.asKeyValueRange())
+        plan.add({.title = Tr::tr("Enable that unit"), .command = {{"ln", "-sfT", target, link}}, .paths = {link}});
+    tellUsersSystemd(plan, Tr::tr("Have systemd read the units"), {"daemon-reload"});
+    tellUsersSystemd(plan, Tr::tr("Start watching"), {"restart", fileNameOf(watch.pathUnit)});
+    plan.addCheck(Tr::tr("Check that the wizard can be started from there"), {{program.path, "--version"}});
+
+    if (!login.isInFile() && !login.isWritable) {
+        plan.notes << Tr::tr("%1 is read-only, so the wizard cannot add a line to it.").arg(login.file);
+        return;
+    }
+    plan.begin(Tr::tr("Show the message at a login without a desktop, too"));
+    addStartUpLine(plan, login, loginLines(login, program.path));
+}
+
+void removeWatch(Plan& plan, const Watch& watch, const QStringList& copied)
+{
+    plan.begin(Tr::tr("Stop checking the GPU after updates"));
+    tellUsersSystemd(plan, Tr::tr("Stop watching"), {"stop", fileNameOf(watch.pathUnit)});
+    // It is not loaded if systemd has not read it yet.
+    plan.operations.last().steps.last().harmlessStatuses = {5};
+    const QStringList files = watch.links.keys() << watch.pathUnit << watch.serviceUnit << watch.memory;
+    removeFiles(plan, files, Tr::tr("Delete the units"));
+    plan.add({.title = Tr::tr("Delete the copy of the wizard"),
+              .command = {{"rm", "-rf", watch.copy}},
+              .role = copied.isEmpty() ? Step::Role::Bookkeeping : Step::Role::Work,
+              .paths = copied});
+    plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_absent", files));
+    for (const StartUpLine& line : watch.lines)
+        removeStartUpLine(plan, line);
+}
+
+void holdDriver(Plan& plan)
+{
+    plan.begin(Tr::tr("Keep unattended upgrades off the driver"));
+    plan.warnings << costOfHoldingDriver();
+    // Ubuntu's modules for a new kernel may come, where they are for the driver that stays.
+    overwriteFile(
+        plan, driverHoldFile,
+        {"//" + writtenBy.mid(1), "Unattended-Upgrade::Package-Blacklist {",
+         R"(    "(?!linux-|firmware-nvidia-graphics|.*(container|docker|cudnn|cuda-(toolkit|dev|gdb|doc))).*nvidia";)",
+         R"(    "cuda-drivers";)", R"re(    "lib(cuda1|cudadebugger1|nvcuvid1|nvoptix1)";)re", "};"},
+        Tr::tr("List the driver's packages for unattended-upgrades to leave out"));
+    plan.addCheck(Tr::tr("Check that apt reads that file"),
+                  pipeline("apt-config dump Unattended-Upgrade::Package-Blacklist | grep -q cuda-drivers", {}));
+}
+
+void releaseDriver(Plan& plan)
+{
+    plan.begin(Tr::tr("Let unattended upgrades change the driver again"));
+    removeFiles(plan, {driverHoldFile}, Tr::tr("Delete the list of packages to leave out"));
+    plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_absent", {driverHoldFile}));
+}
+
+QString costOfHoldingDriver()
+{
+    return Tr::tr(
+        "The driver then gets its security fixes only when you update it yourself, as with \"sudo apt upgrade\". NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.");
+}
+
+} // namespace cw

@@ -1,0 +1,35 @@
+#include "core/state/watch.h"
+
+#include "core/base/lists.h"
+#include "core/base/paths.h"
+#include "core/machine/readers.h"
+#include "core/state/folders.h"
+
+namespace cw {
+
+Watch readWatch(const SystemView& view)
+{
+    const QString units = configurationFolderOf(view) + "/systemd/user/";
+    const QString service = watchUnitName + ".service";
+    const QString path = watchUnitName + ".path";
+    Watch watch{
+        .isEnabled = view.exists(units + service),
+        .holdsDriver = view.exists(driverHoldFile),
+        .canHoldDriver = view.exists("/usr/bin/unattended-upgrade"),
+        .serviceUnit = units + service,
+        .pathUnit = units + path,
+        // Not every desktop reaches the second target, and the first can come before any notification can be shown.
+        .links = {{units + "default.target.wants/" + path, "../" + path},
+                  {units + "default.target.wants/" + service, "../" + service},
+                  {units + "graphical-session.target.wants/" + service, "../" + service}},
+        .copy = userStateFolder() + "/watch",
+        .memory = userStateFolder() + "/told"};
+    for (const UserShell shell : {UserShell::Bash, UserShell::Zsh, UserShell::Fish}) {
+        if (const StartUpLine line = readStartUpLine(view, StartUpLine::Kind::Watch, shell);
+            line.isInFile() || !line.settings.isEmpty())
+            watch.lines << line;
+    }
+    return watch;
+}
+
+} // namespace cw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/state/start_up_lines.h"
+
+namespace cw {
+
+inline const QString watchUnitName = "cuda-wizard-watch";
+/// Keeps unattended-upgrades off the driver's packages.
+inline const QString driverHoldFile = "/etc/apt/apt.conf.d/52cuda-wizard-driver";
+inline const QString watchConcern = "watch";
+inline const QString driverHoldConcern = "driver-hold";
+
+/// The files by which this user's machine is checked after updates: those that are there, or where they would go.
+struct Watch {
+    bool isEnabled = false;
+    bool holdsDriver = false;
+    bool canHoldDriver = false; ///< The system has unattended-upgrades.
+    QString serviceUnit;
+    QString pathUnit;
+    QMap<QString, QString> links; ///< That enable those two, and where they lead.
+    QString copy;                 ///< The folder for a copy of the AppImage's files.
+    QString memory;               ///< The file that says what the user has been told.
+    QList<StartUpLine> lines;     ///< Those that are there.
+};
+
+Watch readWatch(const SystemView& view);
+
+} // namespace cw

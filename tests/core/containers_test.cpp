@@ -1,0 +1,340 @@
+#include "core/actions/check.h"
+#include "core/advice/recommendation.h"
+#include "core/doctor/images.h"
+#include "core/machine/machine_json.h"
+#include "core/plan/containers/recipe.h"
+#include "core/resolve/index.h"
+#include "core/scripts/functions.h"
+#include "tests/support/sandbox.h"
+
+using namespace cw;
+using namespace cw::test;
+
+namespace {
+
+using Kind = ContainerEngine::Kind;
+
+Machine workstation(const QString& gpu = "10de:2684", const Version& driver = {580, 95, 5})
+{
+    return {.gpus = {testCatalog().gpus.identify(gpu)},
+            .driver = Driver{driver, driver},
+            .system = {.distribution = {"debian", {}, "12", "bookworm"}, .architecture = "x86_64"}};
+}
+
+/// From words such as "docker=27.5".
+QList<ContainerEngine> enginesIn(const QString& words)
+{
+    return mapped(wordsOf(words), [](const QString& word) {
+        return ContainerEngine{.kind = fromName<Kind>(word.section('=', 0, 0)).value(),
+                               .version = Version(word.section('=', 1)),
+                               .socket = "/run/docker.sock",
+                               .isRunning = true,
+                               .settings = {.file = "/settings/" + word.section('=', 0, 0)}};
+    });
+}
+
+QString randomJson(QRandomGenerator& random, int depth, bool isObject = false)
+{
+    const auto space = [&] { return QStringList{"", " ", "\n    ", "\r\n\t"}[random.bounded(4)]; };
+    const auto text = [&] {
+        return QString::fromUtf8(QJsonDocument(QJsonArray{randomText(random, 8)}).toJson(QJsonDocument::Compact))
+            .mid(1)
+            .chopped(1);
+    };
+    const int kind = isObject ? 0 : random.bounded(depth > 2 ? 2 : 0, 6);
+    if (kind > 1)
+        return QStringList{text(), "-1.5e3", "true", "18446744073709551615"}[kind - 2];
+    QStringList names{"\"runtimes\"", "\"features\"", "\"mine\"", "\"a \\\"}\\\\\"", "\"labels\""};
+    QStringList members;
+    for (int count = random.bounded(5); count > 0; --count) {
+        const QString name = names.takeAt(random.bounded(int(names.size())));
+        members << space() + (kind == 0 ? name + space() + ':' + space() : QString())
+                       + randomJson(random, depth + 1, name == "\"runtimes\"") + space();
+    }
+    return (kind == 0 ? '{' : '[') + (members.isEmpty() ? space() : members.join(',')) + (kind == 0 ? '}' : ']');
+}
+
+} // namespace
+
+class ContainersTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aKeyGoesIntoAnyJsonAndOutAgain()
+    {
+        QRandomGenerator random(18);
+        const Sandbox sandbox;
+        for (int round = 0; round < 60; ++round) {
+            const QByteArray before =
+                (round % 5 == 0 ? "\xef\xbb\xbf" : "") + randomJson(random, 0, true).toUtf8() + (round % 2 ? "\n" : "");
+            const QString file = sandbox.write(awkwardName, before);
+            VERIFY_EXIT(ask({"edit_json", file, "add", "runtimes.nvidia", R"({"path": "a\\b"})"}), 0);
+            QJsonObject expected = QJsonDocument::fromJson(before).object();
+            const bool hadParent = expected.contains("runtimes");
+            QJsonObject runtimes = expected["runtimes"].toObject();
+            runtimes["nvidia"] = QJsonObject{{"path", "a\\b"}};
+            expected["runtimes"] = runtimes;
+            QCOMPARE(QJsonDocument::fromJson(SystemView::live().bytes(file)).object(), expected);
+
+            VERIFY_EXIT(ask({"edit_json", file, "remove", hadParent ? "runtimes.nvidia" : "runtimes"}), 0);
+            QCOMPARE(SystemView::live().bytes(file), before);
+        }
+    }
+
+    void whatIsNoJsonObjectIsLeftAlone()
+    {
+        const Sandbox sandbox;
+        for (const QByteArray text : {"[]", "{", R"({"a": 1} x)", R"({"a" 1})", R"({"runtimes": 3})", "// note\n{}"}) {
+            const QString file = sandbox.write("daemon.json", text);
+            VERIFY_CONTAINS(ask({"edit_json", file, "add", "runtimes.nvidia", "1"}).errors, "is not a JSON object");
+            QCOMPARE(SystemView::live().bytes(file), text);
+        }
+    }
+
+    void aKeyPassesOnlyWithItsOwnFingerprint()
+    {
+        if (!run({"gpg", "--version"}).succeeded())
+            QSKIP("There is no gpg to make keys with.");
+        const Sandbox sandbox;
+        const QStringList fingerprints =
+            wordsOf(sh("cd $1 && export GNUPGHOME=$1 && for kind in rsa2048 ed25519; do "
+                       "gpg -q --batch --passphrase= --quick-generate-key $kind $kind; "
+                       "print=$(gpg --with-colons -k $kind | grep -m 1 ^fpr | cut -d: -f10); "
+                       "gpg -q --batch --passphrase= --quick-add-key $print ed25519; "
+                       "gpg -a --export $kind >$kind; echo $print; done; gpgconf --kill all",
+                       {sandbox.path()}));
+        const auto check = [&](const QString& text, const QString& fingerprint) {
+            return ask({"check_key", sandbox.write("key", text.toUtf8()), fingerprint, sandbox.path("copy")}, {},
+                       PackageTool::Apt);
+        };
+        const QString rsa = readText(sandbox.path("rsa2048"));
+        const QString other = readText(sandbox.path("ed25519"));
+        VERIFY_EXIT(check(other, fingerprints[1]), 0);
+        VERIFY_EXIT(check("A note.\n" + QString(rsa).replace("\n", "\r\n"), fingerprints[0]), 0);
+        QCOMPARE(readText(sandbox.path("copy.asc")), rsa);
+        VERIFY_CONTAINS(check(other, fingerprints[0]).errors, fingerprints[1]);
+        VERIFY_CONTAINS(check(rsa + other, fingerprints[0]).errors, fingerprints.join(' '));
+        QRandomGenerator random(18);
+        for (const QString& damaged :
+             {QString(), QString("<html>Sign in</html>"), rsa.left(500), randomText(random, 300)})
+            VERIFY_CONTAINS(check(damaged, fingerprints[0]).errors, "no OpenPGP key");
+    }
+
+    void eachEngineGetsWhatSuitsIt_data()
+    {
+        QTest::addColumn<QString>("engines");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("Docker without CDI") << "docker=24.0"
+                                            << "install runtime restart";
+        QTest::newRow("with old CDI") << "docker=25.0"
+                                      << "install old-form cdi-file runtime cdi-on restart";
+        QTest::newRow("with CDI off") << "docker=28.1"
+                                      << "install cdi-file runtime cdi-on restart";
+        QTest::newRow("with CDI on") << "docker=28.2"
+                                     << "install cdi-file runtime restart";
+        QTest::newRow("rootless") << "rootless-docker=27.5"
+                                  << "install cdi-file cdi-on user-restart";
+        QTest::newRow("old rootless") << "rootless-docker=24.0"
+                                      << "install too-old";
+        QTest::newRow("old Podman beside new Docker") << "podman=4.9.3 docker=29.2"
+                                                      << "install old-form cdi-file runtime restart";
+        QTest::newRow("new Podman") << "podman=5.1"
+                                    << "install cdi-file";
+        QTest::newRow("the snap") << "snap-docker=29.2"
+                                  << "none snap";
+        QTest::newRow("the snap beside Podman") << "snap-docker=29.2 podman=5.4"
+                                                << "none snap left-out";
+        QTest::newRow("Desktop") << "docker-desktop-windows"
+                                 << "none desktop";
+        QTest::newRow("Desktop for Linux") << "docker-desktop-linux"
+                                           << "none no-gpu";
+        QTest::newRow("none") << ""
+                              << "install get-one";
+    }
+    void eachEngineGetsWhatSuitsIt()
+    {
+        QFETCH(QString, engines);
+        QFETCH(QString, expected);
+        Machine machine = workstation();
+        machine.containers.engines = enginesIn(engines);
+        Wish wish;
+        QVERIFY(readPurpose(testCatalog(), wish, "containers"));
+        const Recommendation advice = recommend(machine, testCatalog(), wish);
+        const Stack stack = advice.stack.value();
+        QVERIFY(!stack.hasToolkit() && stack.addOns.isEmpty() && !stack.driver.changes());
+
+        QStringList text = advice.reasons + advice.warnings;
+        if (stack.containers->changes()) {
+            const ContainerChange change{{.request = {testCatalog().containerToolkit.packages}}, {1, 20, 2}};
+            const Result<ContainerPlan> plans = planContainers(change, machine, {}, false);
+            VERIFY_OK(plans);
+            text << plans->system.commandLines() << plans->user.commandLines();
+        }
+        const QList<std::pair<QString, QString>> signs{
+            {"old-form", "FLAGS=" + oldCdiFlag},     {"cdi-file", "restart nvidia-cdi-refresh"},
+            {"runtime", "+runtimes.nvidia"},         {"cdi-on", "+features.cdi"},
+            {"restart", "systemctl restart docker"}, {"user-restart", "--user restart docker"},
+            {"too-old", "too old to pass"},          {"snap", "--runtime nvidia"},
+            {"left-out", "so it is left out"},       {"desktop", "passes the GPU on by itself"},
+            {"no-gpu", "which has no GPU"},          {"get-one", "Neither Docker nor Podman"}};
+        QStringList found{nameOf(stack.containers->action)};
+        for (const auto& [name, sign] : signs) {
+            if (!text.filter(sign).isEmpty())
+                found << name;
+        }
+        QCOMPARE(found.join(' '), expected);
+    }
+
+    void withoutSystemdTheCdiFileLasts()
+    {
+        Machine machine = workstation();
+        machine.containers = {.engines = enginesIn("podman=4.3 docker=27.5"),
+                              .hasToolkit = true,
+                              .toolkit = {1, 20},
+                              .hasCdiService = true};
+        const QString commands = planContainers({{.system = {.bootsWithSystemd = false}}, {1, 20}}, machine, {}, false)
+                                     ->system.commandLines()
+                                     .join('\n');
+        VERIFY_CONTAINS(commands, "cdi generate --output=/etc/cdi/nvidia.yaml --feature-flag " + oldCdiFlag);
+        VERIFY_CONTAINS(commands, "service docker restart");
+    }
+
+    void aNewDriverLeavesTheRestartToTheBoot()
+    {
+        Machine machine = workstation();
+        machine.containers.engines = enginesIn("docker=28.2");
+        const Plan plan =
+            planContainers({{.request = {testCatalog().containerToolkit.packages}}, {1, 20}}, machine, {}, true)
+                ->system;
+        QCOMPARE(plan.commandLines().filter("restart"), QStringList());
+        QVERIFY(!plan.displaces);
+    }
+
+    void aStackFileKeepsTheWishForContainers()
+    {
+        const Sandbox sandbox;
+        Machine machine = workstation();
+        machine.containers.engines = enginesIn("podman=5.4");
+        const QString saved = sandbox.write("machine.json", QJsonDocument(toJson(machine)).toJson());
+        const ProcessResult stack =
+            runWizard({"export", "--for", "Containers", "--machine", saved, "--mirror", sandbox.path()});
+        VERIFY_CONTAINS(stack.output + stack.errors, "for = containers\n");
+        const ProcessResult plan = runWizard({"plan", "--stack", sandbox.write("lab.stack", stack.output.toUtf8()),
+                                              "--machine", saved, "--mirror", sandbox.path()});
+        VERIFY_CONTAINS(plan.output + plan.errors, "Install NVIDIA Container Toolkit");
+        VERIFY_CONTAINS(
+            runWizard({"recommend", "--with", "containers", "--prefix", sandbox.path(), "--machine", saved}).errors,
+            "comes as system packages");
+    }
+
+    void anEarlierSavedMachineKeepsWhatItKnewOfContainers()
+    {
+        const Result<Machine> machine = parseSavedMachine(
+            R"({"format": 1, "gpus": [], "system": {}, "clues": {"packaging": {"docker": "/snap/bin/docker", "container_toolkit": true, "cdi_files": [{"path": "/etc/cdi/a.yaml", "groups": true}]}}})",
+            "old");
+        VERIFY_OK(machine);
+        QVERIFY(machine->containers.engine(Kind::SnapDocker) && machine->containers.hasToolkit
+                && machine->containers.cdiFiles.value(0).hasGroups);
+    }
+
+    void aDockerfilesImageIsHeldAgainstTheMachine_data()
+    {
+        QTest::addColumn<QString>("image");
+        QTest::addColumn<QString>("gpu");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("fits") << "nvidia/cuda:12.2.2-runtime-ubuntu22.04"
+                              << "10de:2684"
+                              << "note: .*runs on this driver";
+        QTest::newRow("a later minor") << "nvcr.io/nvidia/cuda:12.8.0-devel-ubuntu24.04"
+                                       << "10de:2684"
+                                       << "warning: .*12.8.*up to 12.2.*GeForce.*refuses";
+        QTest::newRow("in a data centre") << "nvidia/cuda:12.8.0-base-ubuntu24.04"
+                                          << "10de:20b0"
+                                          << "warning: .*may still run";
+        QTest::newRow("a later major") << "nvidia/cuda:13.0.1-base-ubuntu24.04"
+                                       << "10de:2684"
+                                       << "warning: .*cannot run on this driver";
+        QTest::newRow("an old GPU") << "nvidia/cuda:13.0.1-base-ubuntu24.04"
+                                    << "10de:1b06"
+                                    << "warning: .*no code for the GeForce GTX 1080 Ti";
+        QTest::newRow("without the test") << "pytorch/pytorch:2.5.1-cuda12.4-cudnn9-runtime"
+                                          << "10de:2684"
+                                          << "note: .*It runs, but";
+        QTest::newRow("a new GPU") << "pytorch/pytorch:2.5.1-cuda12.1-cudnn9-runtime"
+                                   << "10de:2b85"
+                                   << "warning: .*no code for";
+        QTest::newRow("no version") << "nvcr.io/nvidia/pytorch:25.01-py3"
+                                    << "10de:2684"
+                                    << "note: .*was not checked";
+    }
+    void aDockerfilesImageIsHeldAgainstTheMachine()
+    {
+        QFETCH(QString, image);
+        QFETCH(QString, gpu);
+        QFETCH(QString, expected);
+        const Sandbox sandbox;
+        const Result<Project> project =
+            readProject(SystemView::live(), sandbox.write("Dockerfile", "FROM " + image.toUtf8() + " AS base\r\n"));
+        VERIFY_OK(project);
+        const Findings findings = findingsOnImages(*project, {workstation(gpu, {535, 183}), testCatalog()});
+        QCOMPARE(findings.size(), 1);
+        VERIFY_CONTAINS(nameOf(findings[0].severity) + ": " + findings[0].message, QRegularExpression('^' + expected));
+    }
+
+    void anIndexPageGivesOnlyTheWheelsThatRunHere()
+    {
+        const auto link = [](const QString& rest, const QString& more = {}) {
+            return QString(R"(<A class="x" HREF="../f/nvidia_nccl_cu13-%1.whl#sha256=%2"%3>it</a>)")
+                .arg(rest, QString(64, 'a'), more);
+        };
+        const QStringList links{link("2.28.9-py3-none-manylinux_2_18_x86_64"),
+                                link("2.29.3-py3-none-manylinux_2_18_aarch64"),
+                                link("2.30.7-py3-none-manylinux_2_18_x86_64", R"( data-yanked="")"),
+                                link("2.31.0rc1-py3-none-manylinux_2_18_x86_64"),
+                                link("2.32.3-py3-none-manylinux_2_39_x86_64"),
+                                "<a href='file:///etc/nvidia_nccl_cu13-2.1.0-py3-none-linux_x86_64.whl'>"};
+        QRandomGenerator random(18);
+        for (int round = 0; round < 200; ++round) {
+            const QString page = mapped(links, [&](const QString& any) -> QString {
+                                     return any + randomText(random, 10).remove('<');
+                                 }).join('\n');
+            const QMap<Version, Download> wheels =
+                parseWheelLinks(page, QUrl("http://127.0.0.1/simple/it/"), "nvidia-nccl-cu13",
+                                {.architecture = "x86_64", .glibc = {2, 36}});
+            QCOMPARE(wheels.keys(), (QList<Version>{{2, 28, 9}}));
+            QCOMPARE(wheels.first().url.toString(),
+                     "http://127.0.0.1/simple/f/nvidia_nccl_cu13-2.28.9-py3-none-manylinux_2_18_x86_64.whl");
+            QCOMPARE(wheels.first().checksums, {QString(64, 'a')});
+        }
+    }
+
+    void severalSavedMachinesMakeOneTable()
+    {
+        const Sandbox sandbox;
+        const auto save = [&](const QString& name, const QString& fault) {
+            sh(R"("$1" "$2" "$3" >/dev/null)", {SOURCE_FOLDER "/tests/doctor/machines", sandbox.path(fault), fault});
+            return sandbox.write("lab/" + name + ".json",
+                                 runWizard({"detect", "--json", "--root", sandbox.path(fault)}).output.toUtf8());
+        };
+        const QStringList files{save("ada", "healthy"), save("bob 漢", "miss_wsl1"),
+                                save("cy", "trip_driver_version_mismatch"), save("di", "miss_cdi_missing")};
+        const ProcessResult table = runWizard(QStringList{"doctor", "--machine"} + files);
+        VERIFY_EXIT(table, 4);
+        VERIFY_CONTAINS(table.output,
+                        QRegularExpression(R"(\nada +GeForce.* 550.90.07 +12.4.* No problem was found\n)"));
+        VERIFY_CONTAINS(table.output, QRegularExpression(R"(\ncy .*Error: driver-version-mismatch\n)"));
+
+        sandbox.write("lab/notes.json", "{}");
+        const ProcessResult json = runWizard({"doctor", "--json", "--machine", sandbox.path("lab")});
+        VERIFY_EXIT(json, 2);
+        const QJsonValue machines = jsonOf(json)["machines"];
+        QCOMPARE(machines[0]["differs"], QJsonArray());
+        QVERIFY(machines[1]["differs"].toArray().contains("driver"));
+        VERIFY_CONTAINS(machines[4]["error"].toString(), "notes.json");
+        VERIFY_EXIT(runWizard({"doctor", "--fix", "--machine", files[0], "--machine", files[1]}), 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(ContainersTest)
+#include "containers_test.moc"
