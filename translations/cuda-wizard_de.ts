@@ -342,10 +342,6 @@
         <translation>--%2 gibt es bei %1 nicht.</translation>
     </message>
     <message>
-        <source>Only doctor takes --fix, and not together with --format.</source>
-        <translation>--fix gibt es nur bei doctor, und nicht zusammen mit --format.</translation>
-    </message>
-    <message>
         <source>Only doctor, verify and export take --format.</source>
         <translation>--format gibt es nur bei doctor, verify und export.</translation>
     </message>
@@ -636,10 +632,6 @@
     <message>
         <source>WSL2 shows no NVIDIA GPU. If the computer has one, install NVIDIA&apos;s driver in Windows.</source>
         <translation>WSL2 zeigt keine NVIDIA-GPU. Falls der Rechner eine hat, installieren Sie den NVIDIA-Treiber in Windows.</translation>
-    </message>
-    <message>
-        <source>development, or one of %1 with an optional =VERSION</source>
-        <translation>development oder einen der Werte %1, optional mit =VERSION</translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
@@ -2007,24 +1999,8 @@
         <translation>Entfernen Sie diese Pakete anhand ihrer genauen Namen: %1</translation>
     </message>
     <message>
-        <source>Install nvidia-container-toolkit, run &quot;sudo nvidia-ctk runtime configure&quot;, restart Docker, and start containers with --gpus all.</source>
-        <translation>Installieren Sie nvidia-container-toolkit, führen Sie „sudo nvidia-ctk runtime configure“ aus, starten Sie Docker neu und starten Sie Container mit --gpus all.</translation>
-    </message>
-    <message>
         <source>This container was started without the GPU. The driver has to come from its host, and must not be installed in here.</source>
         <translation>Dieser Container wurde ohne die GPU gestartet. Der Treiber muss vom Host kommen und darf nicht im Container installiert werden.</translation>
-    </message>
-    <message>
-        <source>On the host:</source>
-        <translation>Auf dem Host:</translation>
-    </message>
-    <message>
-        <source>If containers find no GPU, install Docker from packages instead.</source>
-        <translation>Wenn Container keine GPU finden, installieren Sie Docker stattdessen aus Paketen.</translation>
-    </message>
-    <message>
-        <source>Docker has no NVIDIA Container Toolkit, so its containers cannot use the GPU.</source>
-        <translation>Docker hat kein NVIDIA Container Toolkit, daher können seine Container die GPU nicht nutzen.</translation>
     </message>
     <message>
         <source>The toolkit in %1</source>
@@ -2773,10 +2749,6 @@
     <message>
         <source>%1 comes as NVIDIA&apos;s packages, which are pinned to that version.</source>
         <translation>%1 kommt als NVIDIAs Pakete, die auf diese Version festgelegt werden.</translation>
-    </message>
-    <message>
-        <source>one of %1 with an optional =VERSION</source>
-        <translation>eines von %1, wahlweise mit =VERSION</translation>
     </message>
     <message>
         <source>%1 is missing or not valid.</source>
@@ -3694,20 +3666,12 @@
         <translation>Der Cache in %1 belegt %2. Die Obergrenze ist %3.</translation>
     </message>
     <message>
-        <source>What to install for: development (the default), or one of %1. Add =VERSION to choose a version. If you name several, they share one environment.</source>
-        <translation>Wofür installiert wird: development (Standard) oder eines von %1. Mit =VERSION wählen Sie eine Version. Nennen Sie mehrere, teilen sie sich eine Umgebung.</translation>
-    </message>
-    <message>
         <source>Read the requirements from this project folder or project file.</source>
         <translation>Die Anforderungen aus diesem Projektordner oder dieser Projektdatei lesen.</translation>
     </message>
     <message>
         <source>The CUDA version. A partial version, such as 12, selects the newest matching release.</source>
         <translation>Die CUDA-Version. Eine verkürzte Angabe wie 12 wählt das neueste passende Release.</translation>
-    </message>
-    <message>
-        <source>An extra library for the toolkit: %1. Add =VERSION to choose a version. Can be repeated.</source>
-        <translation>Eine weitere Bibliothek für das Toolkit: %1. Mit =VERSION wählen Sie eine Version. Kann mehrfach angegeben werden.</translation>
     </message>
     <message>
         <source>A file that you already have: a cuDNN archive, a toolkit runfile or a driver runfile. Can be given once for each kind.</source>
@@ -3790,10 +3754,6 @@
         <translation>Mit uninstall: alle CUDA-Software entfernen, mit --prefix nur die in diesem Ordner.</translation>
     </message>
     <message>
-        <source>With doctor: plan the safe fixes, ask for confirmation and apply them.</source>
-        <translation>Mit doctor: die gefahrlosen Reparaturen planen und nach Bestätigung ausführen.</translation>
-    </message>
-    <message>
         <source>With cache: limit the cache to this many gigabytes from now on.</source>
         <translation>Mit cache: den Cache künftig auf so viele Gigabyte begrenzen.</translation>
     </message>
@@ -3804,10 +3764,6 @@
     <message>
         <source>With env: remove the wizard&apos;s lines from the shell&apos;s startup file, such as ~/.bashrc.</source>
         <translation>Mit env: die Zeilen des Assistenten aus der Startdatei der Shell, etwa ~/.bashrc, entfernen.</translation>
-    </message>
-    <message>
-        <source>Inspect the machine described by saved detect --json output or by a report. Changes nothing.</source>
-        <translation>Den Rechner untersuchen, den eine gespeicherte Ausgabe von detect --json oder ein Bericht beschreibt. Ändert nichts.</translation>
     </message>
     <message>
         <source>Show the general help, or the help for a command.</source>
@@ -4952,10 +4908,6 @@
     <message>
         <source>The host has a %1, but this container has no libcuda.so.1.</source>
         <translation>Der Host hat eine %1, aber in diesem Container fehlt libcuda.so.1.</translation>
-    </message>
-    <message>
-        <source>Docker is installed as a snap, so it cannot use the system&apos;s NVIDIA Container Toolkit.</source>
-        <translation>Docker ist als Snap installiert und kann daher das NVIDIA Container Toolkit des Systems nicht nutzen.</translation>
     </message>
     <message>
         <source>%1 exists, but /usr/bin/nvidia-ctk is missing.</source>
@@ -6414,6 +6366,678 @@
         <source>No package, uninstaller or record lists its files, so the wizard leaves it alone.</source>
         <translation>Kein Paket, Deinstallationsprogramm oder Eintrag listet seine Dateien auf, daher lässt der Assistent es unberührt.</translation>
     </message>
+    <message>
+        <source>Stop these containers?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Docker and Podman use the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare several saved machines in one table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check whether an update has left the driver in need of a restart or a repair, now or after each update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be told after an update, but only when something needs doing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep unattended upgrades off the driver&apos;s packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>* differs from most of the other machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the evidence and the fixes, run: cuda-wizard doctor --machine FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not every file is a saved machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs cannot use the GPU on some of these machines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to install for: development (the default), containers, or one of %1. Add =VERSION to choose a version. If you name several, they share one environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An extra library for the toolkit: %1. Add =VERSION to choose a version. Or containers, for GPUs in Docker and Podman. Can be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key that your mirror signs the Container Toolkit&apos;s repository with, if that is not NVIDIA&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: the same for its message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With watch: check after each update, and send a notification when something needs doing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With watch: stop checking, and release the driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With watch: keep unattended upgrades off the driver, which then gets security fixes only when you update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With watch: let unattended upgrades change the driver again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With watch: print nothing unless something needs doing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With watch: wait for any update to end, and send a desktop notification for a new problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect the machine described by saved detect --json output or by a report. Changes nothing. doctor takes several, or a folder of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes one machine at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only watch takes --%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These options contradict each other: --%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only doctor and watch take --fix, and not together with --format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open CUDA Wizard to fix it, or run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages are being changed, so it is too early to check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The updates have left nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fingerprint of 40 hexadecimal digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let containers use the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA Container Toolkit to upgrade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the GPU after each update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop checking the GPU after updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep unattended upgrades off the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let unattended upgrades change the driver again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check belongs to the user who is to be told, so run this without sudo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s driver is not this system&apos;s own, so there is nothing to watch here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system has no unattended-upgrades, so there is nothing to keep off the driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>Es gibt nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>Kernel %1 has no NVIDIA module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart to load the updated driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver needs fixing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA Container Toolkit is a part of DGX OS and of JetPack, so it is left to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stays: it is already installed, and it is compatible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has known security flaws, so it is upgraded to %2 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA Container Toolkit gives containers the GPU. It comes from the system&apos;s repositories if they have %1 or later, and otherwise from NVIDIA&apos;s. Earlier releases have security flaws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a container itself. Set up GPUs for containers on its host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA Container Toolkit comes as system packages, so it cannot go into %1. Install it separately (cuda-wizard install --for containers).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No CUDA Toolkit is needed: each image brings its own CUDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker&apos;s snap has its own Container Toolkit, so nothing is installed for it. Start its containers with --runtime nvidia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker Desktop passes the GPU on by itself, so nothing is installed for it. It needs its WSL2 back end and a current driver in Windows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other engines need the NVIDIA Container Toolkit, but that would break GPUs in Docker&apos;s snap, so it is left out. Remove the snap, or continue anyway (--force).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker Desktop for Linux runs its containers in a virtual machine, which has no GPU. Use Docker Engine or Podman instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too old to pass the GPU on. Upgrade it to %2 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets the GPU through CDI, which %2 switches off. Set &quot;cdi&quot; to true there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither Docker nor Podman is installed. Install your distribution&apos;s package podman, or Docker Engine from https://docs.docker.com/engine/install/, and then run the wizard for containers again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker or Podman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package index has no %1 that suits this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>development, containers, or one of %1 with an optional =VERSION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>containers, or one of %1 with an optional =VERSION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check after updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unattended driver upgrades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Dockerfile&apos;s image has CUDA %1, and no code for the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from another image. To see which CUDA suits this GPU, run: cuda-wizard recommend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Dockerfile&apos;s image has CUDA %1, which runs on this driver and GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Dockerfile&apos;s image has CUDA %1, and the driver supports up to %2. It runs, but cannot load PTX code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may still run on a data-centre or workstation GPU with a long-term driver branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a GeForce, Docker&apos;s --gpus refuses it unless you set NVIDIA_DISABLE_REQUIRE=true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot run on this driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Dockerfile&apos;s image has CUDA %1, but the driver supports only up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from an image with an older CUDA, or run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the Dockerfile&apos;s image does not say which CUDA it has, so it was not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the host, have the wizard set up containers, and start this one with --gpus all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker&apos;s snap has its own Container Toolkit. From version 29.2 on, it fails when the system has one too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install Docker from packages instead of the snap, or run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not install the NVIDIA Container Toolkit beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker&apos;s default runtime is nvidia, but the NVIDIA Container Toolkit is not installed, so no container can start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no NVIDIA Container Toolkit, so its containers cannot use the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This NVIDIA Container Toolkit has known security flaws, by which a container can reach the host. They are fixed in %1, and perhaps by your distribution&apos;s patches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade the Container Toolkit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then have the wizard set it up for containers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON, so Docker cannot start with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct that file, and restart Docker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a part of the NVIDIA Container Toolkit is installed, so Docker&apos;s --gpus fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker was started before the NVIDIA Container Toolkit was installed, so --gpus fails until Docker is restarted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart Docker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker has no runtime named nvidia. --gpus works without it, but --runtime=nvidia and many Compose files do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets the GPU through CDI, which is not switched on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no CDI file that describes the GPU, so %1 cannot pass it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot read the CDI file, which is in a newer format, so it finds no GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Container Toolkit&apos;s setting no-cgroups is on. It is meant for rootless Docker, and keeps the containers of ordinary Docker from the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it to false. Rootless Docker 25 and later can use CDI instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Podman runs NVIDIA&apos;s old OCI hook as well as CDI, and the two conflict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container that is started with --gpus can lose the GPU when systemd reloads, as it does during updates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses systemd&apos;s cgroup driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start long jobs with this instead: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SELinux keeps confined containers from the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start them with --security-opt=label=disable, which lifts that container&apos;s confinement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Container Toolkit&apos;s repository names a certificate file that this system no longer has, so dnf cannot read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove that line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is incomplete or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA Container Toolkit, from NVIDIA&apos;s repository, which can be copied into the bundle as libnvidia-container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA Container Toolkit belongs on the host, not in an image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rootless Docker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker&apos;s snap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a systemd unit that generates the CDI file at each boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enable that unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the CDI file readable for Podman before 5.1 and Docker before 26.1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate the CDI file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the engines can read the CDI file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe the GPUs for container engines (CDI)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the wizard&apos;s unit for the CDI file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once the driver is running, have the CDI file for containers generated (cuda-wizard doctor --fix).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the CDI files, which name the toolkit&apos;s programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a copy of %1 in which only these keys differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart Docker, which stops its running containers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let %1 use the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add these keys to Docker&apos;s settings, and keep all others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that Docker has started with its new settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the GPU out of the settings of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove these keys from Docker&apos;s settings, and keep all others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete that file if the wizard created it, and it has no keys left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct that file, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the files that the toolkit has generated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the toolkit&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the key&apos;s fingerprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers that ask for the GPU will no longer start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the name by which the linker finds %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker would not start, because nvidia was later made its default runtime in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove &quot;default-runtime&quot; there, and undo again. Or uninstall the toolkit (cuda-wizard uninstall --with containers).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the wizard, so that the check still works after the AppImage has been moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a user unit that runs the quick checks, and ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have systemd start it when packages or kernels have changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have systemd read the units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the wizard can be started from there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the message at a login without a desktop, too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the copy of the wizard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the driver&apos;s packages for unattended-upgrades to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that apt reads that file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the list of packages to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver then gets its security fixes only when you update it yourself, as with &quot;sudo apt upgrade&quot;. NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No repository of this system has %1 or later, and earlier releases have security flaws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newest on offer is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the system or the mirror, and remove any pin that holds the toolkit back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard cannot install packages on this system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the NVIDIA Container Toolkit as your system&apos;s documentation describes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix that problem, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the key with the fingerprint %2, so the wizard does not trust that repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your mirror signs with a key of its own, ask its administrator for the fingerprint, and give it with --container-key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This check needs two GPUs that NCCL supports, and cannot run in WSL2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it passes with NCCL_P2P_DISABLE=1, direct transfers between the GPUs are broken, often by IOMMU or ACS in the firmware&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GPUs summed %2 each, with the right result. The bus bandwidth was %3 GB/s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container ran a kernel on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start your own with: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container could not use the GPU: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are not allowed to use it. Join the group docker and log in again, or run: sudo cuda-wizard verify --for containers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not running: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verified: a kernel ran on the GPU inside a container, and its result agrees with the CPU&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open CUDA Wizard</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>
@@ -6584,6 +7208,10 @@
     <message>
         <source>Still installed: %1.</source>
         <translation>Weiterhin installiert: %1.</translation>
+    </message>
+    <message>
+        <source>Stop them yourself, or wait for them to finish, and press Run again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7253,6 +7881,10 @@ To abandon the run and leave things as they are, delete %2.</source>
         <translation>Beheben Sie die Ursache und starten Sie dann den Assistenten erneut, oder führen Sie aus: %1
 Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</translation>
     </message>
+    <message>
+        <source>Docker has to be restarted, which stops these containers.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::Shell</name>
@@ -7455,6 +8087,29 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
         <source>The nearest versions that fit</source>
         <translation>Die nächsten passenden Versionen</translation>
     </message>
+    <message>
+        <source>Also for Docker and Podman</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cw::WatchCard</name>
+    <message>
+        <source>Tell me when an update needs a restart or a repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep unattended upgrades off the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its security fixes then come only when you update it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it working</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cw::WelcomePage</name>
@@ -7505,6 +8160,14 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     <message>
         <source>In its own environment</source>
         <translation>In einer eigenen Umgebung</translation>
+    </message>
+    <message>
+        <source>C&amp;ontainers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU in Docker and Podman</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

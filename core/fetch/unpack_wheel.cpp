@@ -23,6 +23,8 @@ Result<> copyMember(const KArchiveFile& member, const QString& path, const std::
         if (file.write(bytes) != bytes.size() || !file.flush())
             return writeError(path, file.errorString());
     }
+    if ((member.permissions() & 0100) != 0)
+        file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
     file.setFileTime(member.date(), QFile::FileModificationTime);
     return stop.stop_requested() ? stoppedError() : Result<>();
 }

@@ -56,7 +56,7 @@ void addWatch(Plan& plan, const Watch& watch, const WatchProgram& program, const
     }
     const QString units = parentOf(watch.serviceUnit);
     QStringList folders =
-        QStringList{parentOf(parentOf(units)), parentOf(units), units} + mapped(watch.links.keys(), parentOf);
+        QStringList{parentOf(parentOf(units)), parentOf(units), units} + mapped(watch.links, parentOf);
     folders.removeDuplicates();
     createFolders(plan, folders);
     // systemd takes no quotes or backslashes in the path of a program, but does in its arguments.
@@ -68,8 +68,14 @@ void addWatch(Plan& plan, const Watch& watch, const WatchProgram& program, const
                   Tr::tr("Write a user unit that runs the quick checks, and ends"));
     overwriteFile(plan, watch.pathUnit, pathUnitLines(),
                   Tr::tr("Have systemd start it when packages or kernels have changed"));
-    for (const auto& [link, target] : watch.links.asKeyValueRange())
-        plan.add({.title = Tr::tr("Enable that unit"), .command = {{"ln", "-sfT", target, link}}, .paths = {link}});
+    const auto enable = [&](const QStringList& links, const QString& why) {
+        const QStringList targets =
+            mapped(links, [](const QString& link) -> QString { return "../" + fileNameOf(link); });
+        plan.add(
+            {.title = why, .command = {QStringList{"ln", "-sft", parentOf(links.first())} + targets}, .paths = links});
+    };
+    enable(watch.links.first(2), Tr::tr("Enable both units"));
+    enable(watch.links.last(1), Tr::tr("Also run the check once the desktop is up"));
     tellUsersSystemd(plan, Tr::tr("Have systemd read the units"), {"daemon-reload"});
     tellUsersSystemd(plan, Tr::tr("Start watching"), {"restart", fileNameOf(watch.pathUnit)});
     plan.addCheck(Tr::tr("Check that the wizard can be started from there"), {{program.path, "--version"}});
@@ -88,7 +94,7 @@ void removeWatch(Plan& plan, const Watch& watch, const QStringList& copied)
     tellUsersSystemd(plan, Tr::tr("Stop watching"), {"stop", fileNameOf(watch.pathUnit)});
     // It is not loaded if systemd has not read it yet.
     plan.operations.last().steps.last().harmlessStatuses = {5};
-    const QStringList files = watch.links.keys() << watch.pathUnit << watch.serviceUnit << watch.memory;
+    const QStringList files = watch.links + QStringList{watch.pathUnit, watch.serviceUnit, watch.memory};
     removeFiles(plan, files, Tr::tr("Delete the units"));
     plan.add({.title = Tr::tr("Delete the copy of the wizard"),
               .command = {{"rm", "-rf", watch.copy}},

@@ -93,9 +93,11 @@ Result<ContainerChange> withPackages(ContainerChange change, const Request& requ
     const QString& key = request.wish.containers.key;
     const Repositories nvidias = containerRepositories(
         system, request.state.sources.mirror.containerRepository(facts.repository), key.isEmpty() ? facts.key : key);
+    const bool canUseNvidias = system.family.tool != PackageTool::Pacman;
     if (!request.canAskPackageManager()) {
+        change.bringsCdiService = canUseNvidias;
         change.repositories = nvidias;
-        change.request.install = system.family.tool == PackageTool::Pacman ? facts.packages.first(1) : facts.packages;
+        change.request.install = canUseNvidias ? facts.packages : facts.packages.first(1);
         change.toolkit = facts.newest;
         return change;
     }
@@ -104,8 +106,10 @@ Result<ContainerChange> withPackages(ContainerChange change, const Request& requ
     if (!installed)
         return installed.error();
     change.system.installed = *installed;
+    change.bringsCdiService = canUseNvidias && nvidias.files.isEmpty();
     Result<ContainerChange> own = askForToolkit(change, request);
     change.repositories = nvidias;
+    change.bringsCdiService = true;
     return own || nvidias.files.isEmpty() ? own : askForToolkit(change, request);
 }
 

@@ -19,9 +19,8 @@ Watch readWatch(const SystemView& view)
         .serviceUnit = units + service,
         .pathUnit = units + path,
         // Not every desktop reaches the second target, and the first can come before any notification can be shown.
-        .links = {{units + "default.target.wants/" + path, "../" + path},
-                  {units + "default.target.wants/" + service, "../" + service},
-                  {units + "graphical-session.target.wants/" + service, "../" + service}},
+        .links = {units + "default.target.wants/" + path, units + "default.target.wants/" + service,
+                  units + "graphical-session.target.wants/" + service},
         .copy = userStateFolder() + "/watch",
         .memory = userStateFolder() + "/told"};
     for (const UserShell shell : {UserShell::Bash, UserShell::Zsh, UserShell::Fish}) {

@@ -17,10 +17,10 @@ struct Watch {
     bool canHoldDriver = false; ///< The system has unattended-upgrades.
     QString serviceUnit;
     QString pathUnit;
-    QMap<QString, QString> links; ///< That enable those two, and where they lead.
-    QString copy;                 ///< The folder for a copy of the AppImage's files.
-    QString memory;               ///< The file that says what the user has been told.
-    QList<StartUpLine> lines;     ///< Those that are there.
+    QStringList links; ///< Those that enable both at a login, and the one that starts the service with the desktop.
+    QString copy;      ///< The folder for a copy of the AppImage's files.
+    QString memory;    ///< The file that says what the user has been told.
+    QList<StartUpLine> lines; ///< Those that are there.
 };
 
 Watch readWatch(const SystemView& view);

@@ -7,8 +7,8 @@ set -eu
 probe=$1 name=$2 options=$3
 shift 3
 # Engines also tell of their progress on standard error.
-quietly() { said=$("$@" 2>&1 >/dev/null) || { printf '%s\n' "$said" | grep -v '^errors pretty' >&2 && false; }; }
-quietly "$@" info || exit 77
+quietly() { said=$("$@" 2>&1 >/dev/null) || { printf '%s\n' "$said" >&2 && false; }; }
+quietly "$@" ps || exit 77
 
 root=$(mktemp -d)
 trap 'rm -rf "$root"' EXIT

@@ -166,7 +166,7 @@ private slots:
 
         QStringList text = advice.reasons + advice.warnings;
         if (stack.containers->changes()) {
-            const ContainerChange change{{.request = {testCatalog().containerToolkit.packages}}, {1, 20, 2}};
+            const ContainerChange change{{.request = {testCatalog().containerToolkit.packages}}, {1, 20, 2}, {}, true};
             const Result<ContainerPlan> plans = planContainers(change, machine, {}, false);
             VERIFY_OK(plans);
             text << plans->system.commandLines() << plans->user.commandLines();
@@ -207,7 +207,7 @@ private slots:
         const Plan plan =
             planContainers({{.request = {testCatalog().containerToolkit.packages}}, {1, 20}}, machine, {}, true)
                 ->system;
-        QCOMPARE(plan.commandLines().filter("restart"), QStringList());
+        QCOMPARE(plan.commandLines().filter("systemctl restart"), QStringList());
         QVERIFY(!plan.displaces);
     }
 
@@ -285,7 +285,7 @@ private slots:
     void anIndexPageGivesOnlyTheWheelsThatRunHere()
     {
         const auto link = [](const QString& rest, const QString& more = {}) {
-            return QString(R"(<A class="x" HREF="../f/nvidia_nccl_cu13-%1.whl#sha256=%2"%3>it</a>)")
+            return QString("<A class='x' HREF='../f/nvidia_nccl_cu13-%1.whl#sha256=%2'%3>it</a>")
                 .arg(rest, QString(64, 'a'), more);
         };
         const QStringList links{link("2.28.9-py3-none-manylinux_2_18_x86_64"),

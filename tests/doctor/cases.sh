@@ -8,6 +8,10 @@ nothing_installed() {
     trip_nouveau_bound && rm -r usr/local/cuda* && put etc/os-release ID=ubuntu VERSION_ID=24.04
     put etc/default/grub && put usr/sbin/update-grub && put usr/bin/systemctl
 }
+old_toolkit_for_two_engines() {
+    ctk 1.17.8 && podman 4.9.3 && docker 27.5.1 && put var/run/docker.pid 7 && put usr/bin/systemctl
+    put usr/bin/unattended-upgrade && put etc/apt/apt.conf.d/52cuda-wizard-driver
+}
 old_tensorflow_beside_a_cudnn_wheel() { toolkit 11.8.0 11.0 && wheel tensorflow-2.13.0 && cudnn_wheel 8.6.0; }
 
 trip_wsl1() { : error && wsl && rm -r usr/lib/wsl && put proc/sys/kernel/osrelease 4.4.0-19041-Microsoft && rm trial; }

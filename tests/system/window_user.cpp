@@ -128,6 +128,25 @@ private slots:
         QVERIFY(user.click("Next") && user.shows("nouveau driver is not blocked") && user.canClick("Restart now"));
     }
 
+    void keepItWorking()
+    {
+        const QString box = "Tell me when an update needs a restart or a repair";
+        WizardDriver user(systemWide());
+        QVERIFY(user.click(manage) && user.waitFor(box) && user.button(box)->isChecked());
+        user.screenshot("keep-it-working");
+        QVERIFY(user.clickAll({box, "Run", "Finish"}));
+        QTRY_VERIFY_WITH_TIMEOUT(user.button(box) && !user.button(box)->isChecked(), 60'000);
+        QVERIFY(user.click(box) && user.shows("cuda-wizard-watch.path") && user.waitFor("Run"));
+    }
+
+    void buildTheModule()
+    {
+        WizardDriver user(systemWide());
+        QVERIFY(user.shows("Kernel 99.2.0-amd64 has no NVIDIA module"));
+        user.screenshot("welcome-new-kernel");
+        QVERIFY(user.clickAll({"Install the driver for kernel 99.2.0-amd64", "Run", "Finish"}));
+    }
+
     void installWithoutBeingAsked()
     {
         WizardDriver user(systemWide());

@@ -207,6 +207,28 @@ private slots:
         beginner.look("versions-new-driver");
     }
 
+    void containers_data() { addLooks(); }
+    void containers()
+    {
+        takeLook();
+        const Desk desk;
+        Wizard::Options options = desk.options();
+        options.wish = {};
+        options.sources.root = desk.path("root");
+        sh(R"("$@")", {SOURCE_FOLDER "/tests/doctor/machines", options.sources.root, "old_toolkit_for_two_engines"});
+        Visitor user(options);
+        QVERIFY(user.goToVersions("Containers") && user.shows("Docker 27.5.1, Podman 4.9.3")
+                && user.waitFor("Why these versions"));
+        user.look("versions-containers");
+        QVERIFY(user.clickAll({"Next", "Next"}) && user.shows("systemctl restart docker"));
+        user.look("commands-containers", true);
+
+        Visitor owner(options);
+        QVERIFY(owner.click(manage) && owner.shows("NVIDIA Container Toolkit 1.17.8")
+                && owner.shows("Keep it working"));
+        owner.look("manage-containers", true);
+    }
+
     /// The manual has this picture, so its figures are those that a real GPU gave.
     void charting_data() { addLooks(); }
     void charting()

@@ -16,9 +16,9 @@ void addOwnCdiUnit(Plan& plan, const Command& generate)
     overwriteFile(plan, ownCdiUnit,
                   {writtenBy, "[Unit]", "Description=CUDA Wizard: describe NVIDIA's GPUs for container engines",
                    "ConditionPathExists=/usr/bin/nvidia-ctk", "ConditionPathExists=/usr/bin/nvidia-smi",
-                   "After=systemd-modules-load.service", "Before=docker.service podman-restart.service", "[Service]",
-                   "Type=oneshot", "ExecStartPre=-/usr/bin/nvidia-smi -L", "ExecStart=/usr/bin/" + generate.text(),
-                   "[Install]", "WantedBy=multi-user.target"},
+                   "After=systemd-modules-load.service " + cdiService, "Before=docker.service podman-restart.service",
+                   "[Service]", "Type=oneshot", "ExecStartPre=-/usr/bin/nvidia-smi -L",
+                   "ExecStart=/usr/bin/" + generate.text(), "[Install]", "WantedBy=multi-user.target"},
                   Tr::tr("Write a systemd unit that generates the CDI file at each boot"));
     plan.add({.title = Tr::tr("Enable that unit"),
               .command = {{"systemctl", "enable", fileNameOf(ownCdiUnit)}},
@@ -58,8 +58,7 @@ QString oldCdiFlagLine(const Containers& containers)
 void addCdi(Plan& plan, const ContainerChange& change, const Containers& containers, bool isDriverReady)
 {
     const bool hasSystemd = change.system.bootsWithSystemd;
-    const bool hasService =
-        hasSystemd && (containers.hasCdiService || !change.request.install.filter("toolkit-base").isEmpty());
+    const bool hasService = hasSystemd && (containers.hasCdiService || change.bringsCdiService);
     const bool withOldFlag = containers.needsOldCdiFlag(change.toolkit);
     const QString file = hasSystemd ? bootCdiFile : lastingCdiFile;
     if (containers.cdiFiles.isEmpty() && std::ranges::none_of(containers.engines, &ContainerEngine::knowsCdi))
@@ -69,7 +68,8 @@ void addCdi(Plan& plan, const ContainerChange& change, const Containers& contain
     const bool serves = !present.path.isEmpty() && present.gone.isEmpty() && !(withOldFlag && present.hasGroups)
                         && change.request.isEmpty();
     plan.begin(Tr::tr("Describe the GPUs for container engines (CDI)"));
-    if (hasService && withOldFlag && !containers.cdiFlags.contains(oldCdiFlag))
+    if ((hasService || (hasSystemd && !change.request.isEmpty())) && withOldFlag
+        && !containers.cdiFlags.contains(oldCdiFlag))
         addOldCdiFlag(plan, containers);
     if (hasService && containers.hasOwnCdiUnit)
         removeFiles(plan, {ownCdiUnitLink(), ownCdiUnit}, Tr::tr("Delete the wizard's unit for the CDI file"));

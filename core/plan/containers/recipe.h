@@ -6,8 +6,9 @@ namespace cw {
 
 /// The packages of the NVIDIA Container Toolkit, with an empty request where it stays as it is.
 struct ContainerChange : PackageChange {
-    Version toolkit;       ///< Afterwards.
-    PrefixState usersDisk; ///< For the settings of rootless Docker.
+    Version toolkit;               ///< Afterwards.
+    PrefixState usersDisk;         ///< For the settings of rootless Docker.
+    bool bringsCdiService = false; ///< NVIDIA's packages do. A distribution's may or may not.
 };
 
 /// What gives the engines of one machine the GPU.
