@@ -74,24 +74,24 @@ QGridLayout* WelcomePage::makeTiles()
     for (const QString& name : catalog.frameworkNames())
         add(iconOfFramework(name), catalog.frameworkTitle(name), tr("In its own environment"),
             name == given.name && !given.project, [this, name] { install(name); });
+    add("containers", tr("C&ontainers"), tr("The GPU in Docker and Podman"), state.givenWish.isOnlyForContainers(),
+        [this] { install(containersName); });
     add("project", tr("A &project"), given.project ? given.project->name : tr("Choose its folder, or drop it here"),
         given.project.has_value(),
         [this] { chooseFolder(this, QDir::homePath(), [this](const QString& folder) { openProject(folder); }); });
     add("toolkit", tr("CUDA &development"), tr("nvcc, the libraries and cuDNN"),
         given.isEmpty() && !state.givenWish.isOnlyForContainers(), [this] { install({}); });
-    add("containers", tr("C&ontainers"), tr("The GPU in Docker and Podman"), state.givenWish.isOnlyForContainers(),
-        [this] { install(containersName); });
     add("versions", tr("A specific &version"), tr("You pick CUDA and cuDNN"), false, [this] { install({}, {}, true); });
-    // The frameworks have the first row, and the others share the second.
-    const int frameworks = int(catalog.frameworkNames().size());
-    const int others = int(tiles.size()) - frameworks;
+    // Each of the two rows fills the width, although the first may have one tile more.
+    const int below = int(tiles.size()) / 2;
+    const int above = int(tiles.size()) - below;
     for (int index = 0; index < tiles.size(); ++index) {
-        if (index < frameworks)
-            grid->addWidget(tiles[index], 0, index * others, 1, others);
+        if (index < above)
+            grid->addWidget(tiles[index], 0, index * below, 1, below);
         else
-            grid->addWidget(tiles[index], 1, (index - frameworks) * frameworks, 1, frameworks);
+            grid->addWidget(tiles[index], 1, (index - above) * above, 1, above);
     }
-    for (int column = 0; column < frameworks * others; ++column)
+    for (int column = 0; column < above * below; ++column)
         grid->setColumnStretch(column, 1);
     return grid;
 }
