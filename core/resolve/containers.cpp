@@ -57,8 +57,9 @@ Result<ContainerChange> askForToolkit(ContainerChange change, const Request& req
         return offered.error();
     change.deadSources = *dead;
 
-    const QString main = std::ranges::max(facts.packages.first(), facts.alternative, {},
-                                          [&](const QString& name) { return upstreamVersionOf(offered->value(name)); });
+    const QString& main = std::ranges::max(facts.packages.first(), facts.alternative, {}, [&](const QString& name) {
+        return upstreamVersionOf(offered->value(name));
+    });
     change.toolkit = upstreamVersionOf(offered->value(main));
     if (change.toolkit < facts.oldestSafe) {
         if (const QStringList own = dead->filter("container"); !own.isEmpty())
