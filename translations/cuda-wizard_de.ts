@@ -6368,167 +6368,167 @@
     </message>
     <message>
         <source>Stop these containers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Container beenden?</translation>
     </message>
     <message>
         <source>Let Docker and Podman use the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker und Podman die GPU nutzen lassen.</translation>
     </message>
     <message>
         <source>Compare several saved machines in one table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere gespeicherte Rechner in einer Tabelle vergleichen.</translation>
     </message>
     <message>
         <source>Check whether an update has left the driver in need of a restart or a repair, now or after each update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt oder nach jedem Update prüfen, ob der Treiber wegen eines Updates einen Neustart oder eine Reparatur braucht.</translation>
     </message>
     <message>
         <source>Be told after an update, but only when something needs doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Update benachrichtigt werden, aber nur, wenn etwas zu tun ist.</translation>
     </message>
     <message>
         <source>Keep unattended upgrades off the driver&apos;s packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete des Treibers von automatischen Updates ausnehmen.</translation>
     </message>
     <message>
         <source>The file cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht gelesen werden</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>* differs from most of the other machines</source>
-        <translation type="unfinished"></translation>
+        <translation>* weicht von den meisten anderen Rechnern ab</translation>
     </message>
     <message>
         <source>For the evidence and the fixes, run: cuda-wizard doctor --machine FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Belege und Lösungen erhalten Sie mit: cuda-wizard doctor --machine FILE</translation>
     </message>
     <message>
         <source>Not every file is a saved machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht jede Datei ist ein gespeicherter Rechner.</translation>
     </message>
     <message>
         <source>Programs cannot use the GPU on some of these machines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einigen dieser Rechner können Programme die GPU nicht nutzen.</translation>
     </message>
     <message>
         <source>What to install for: development (the default), containers, or one of %1. Add =VERSION to choose a version. If you name several, they share one environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wofür installiert wird: development (Standard), containers oder eines von %1. Mit =VERSION wählen Sie eine Version. Wenn Sie mehrere nennen, teilen sie sich eine Umgebung.</translation>
     </message>
     <message>
         <source>An extra library for the toolkit: %1. Add =VERSION to choose a version. Or containers, for GPUs in Docker and Podman. Can be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zusätzliche Bibliothek für das Toolkit: %1. Mit =VERSION wählen Sie eine Version. Oder containers, für GPUs in Docker und Podman. Kann mehrfach angegeben werden.</translation>
     </message>
     <message>
         <source>The key that your mirror signs the Container Toolkit&apos;s repository with, if that is not NVIDIA&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel, mit dem Ihr Spiegel das Repository des Container Toolkit signiert, falls es nicht der von NVIDIA ist.</translation>
     </message>
     <message>
         <source>With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: the same for its message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit doctor: die sicheren Korrekturen planen und nach Bestätigung anwenden. Mit watch: dasselbe für dessen Meldung.</translation>
     </message>
     <message>
         <source>With watch: check after each update, and send a notification when something needs doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit watch: nach jedem Update prüfen und eine Benachrichtigung senden, wenn etwas zu tun ist.</translation>
     </message>
     <message>
         <source>With watch: stop checking, and release the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit watch: nicht mehr prüfen und automatische Updates des Treibers wieder zulassen.</translation>
     </message>
     <message>
         <source>With watch: keep unattended upgrades off the driver, which then gets security fixes only when you update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit watch: den Treiber von automatischen Updates ausnehmen. Er erhält Sicherheitsupdates dann nur, wenn Sie selbst aktualisieren.</translation>
     </message>
     <message>
         <source>With watch: let unattended upgrades change the driver again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit watch: automatische Updates des Treibers wieder zulassen.</translation>
     </message>
     <message>
         <source>With watch: print nothing unless something needs doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit watch: nur etwas ausgeben, wenn etwas zu tun ist.</translation>
     </message>
     <message>
         <source>With watch: wait for any update to end, and send a desktop notification for a new problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit watch: das Ende laufender Updates abwarten und bei einem neuen Problem eine Desktop-Benachrichtigung senden.</translation>
     </message>
     <message>
         <source>Inspect the machine described by saved detect --json output or by a report. Changes nothing. doctor takes several, or a folder of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Rechner untersuchen, den eine gespeicherte Ausgabe von detect --json oder ein Bericht beschreibt. Ändert nichts. doctor nimmt auch mehrere oder einen Ordner davon an.</translation>
     </message>
     <message>
         <source>--%1 takes one machine at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt nur für jeweils einen Rechner.</translation>
     </message>
     <message>
         <source>Only watch takes --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gibt es nur bei watch.</translation>
     </message>
     <message>
         <source>These options contradict each other: --%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Optionen widersprechen einander: --%1</translation>
     </message>
     <message>
         <source>Only doctor and watch take --fix, and not together with --format.</source>
-        <translation type="unfinished"></translation>
+        <translation>--fix gibt es nur bei doctor und watch, und nicht zusammen mit --format.</translation>
     </message>
     <message>
         <source>Open CUDA Wizard to fix it, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie CUDA Wizard, um das zu beheben, oder führen Sie dies aus: %1</translation>
     </message>
     <message>
         <source>Packages are being changed, so it is too early to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete werden gerade geändert, daher ist es für die Prüfung zu früh.</translation>
     </message>
     <message>
         <source>The updates have left nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den Updates ist nichts zu tun.</translation>
     </message>
     <message>
         <source>a fingerprint of 40 hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Fingerabdruck aus 40 Hexadezimalziffern</translation>
     </message>
     <message>
         <source>Let containers use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Container die GPU nutzen lassen</translation>
     </message>
     <message>
         <source>There is no NVIDIA Container Toolkit to upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein NVIDIA Container Toolkit, das aktualisiert werden könnte.</translation>
     </message>
     <message>
         <source>Check the GPU after each update</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU nach jedem Update prüfen</translation>
     </message>
     <message>
         <source>Stop checking the GPU after updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU nach Updates nicht mehr prüfen</translation>
     </message>
     <message>
         <source>Keep unattended upgrades off the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Treiber von automatischen Updates ausnehmen</translation>
     </message>
     <message>
         <source>Let unattended upgrades change the driver again</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatische Updates des Treibers wieder zulassen</translation>
     </message>
     <message>
         <source>The check belongs to the user who is to be told, so run this without sudo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung gehört dem Benutzer, der benachrichtigt werden soll. Führen Sie dies daher ohne sudo aus.</translation>
     </message>
     <message>
         <source>The kernel&apos;s driver is not this system&apos;s own, so there is nothing to watch here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kernel-Treiber gehört nicht zu diesem System, daher gibt es hier nichts zu überwachen.</translation>
     </message>
     <message>
         <source>This system has no unattended-upgrades, so there is nothing to keep off the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses System hat kein unattended-upgrades, daher muss der Treiber von nichts ausgenommen werden.</translation>
     </message>
     <message>
         <source>There is nothing to change.</source>
@@ -6536,507 +6536,515 @@
     </message>
     <message>
         <source>Kernel %1 has no NVIDIA module</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel %1 hat kein NVIDIA-Modul</translation>
     </message>
     <message>
         <source>Restart to load the updated driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu starten, um den aktualisierten Treiber zu laden</translation>
     </message>
     <message>
         <source>The NVIDIA driver needs fixing</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NVIDIA-Treiber muss repariert werden</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit is a part of DGX OS and of JetPack, so it is left to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das NVIDIA Container Toolkit ist Teil von DGX OS und von JetPack und bleibt daher diesen überlassen.</translation>
     </message>
     <message>
         <source>%1 stays: it is already installed, and it is compatible.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt: Es ist bereits installiert und kompatibel.</translation>
     </message>
     <message>
         <source>%1 has known security flaws, so it is upgraded to %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bekannte Sicherheitslücken und wird daher auf %2 oder neuer aktualisiert.</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit gives containers the GPU. It comes from the system&apos;s repositories if they have %1 or later, and otherwise from NVIDIA&apos;s. Earlier releases have security flaws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das NVIDIA Container Toolkit gibt Containern Zugriff auf die GPU. Es kommt aus den Repositorys des Systems, wenn diese %1 oder neuer haben, sonst aus dem von NVIDIA. Ältere Versionen haben Sicherheitslücken.</translation>
     </message>
     <message>
         <source>This is a container itself. Set up GPUs for containers on its host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist selbst ein Container. Richten Sie GPUs für Container auf seinem Host ein.</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit comes as system packages, so it cannot go into %1. Install it separately (cuda-wizard install --for containers).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das NVIDIA Container Toolkit kommt in Form von Systempaketen und lässt sich daher nicht in %1 installieren. Installieren Sie es separat (cuda-wizard install --for containers).</translation>
     </message>
     <message>
         <source>No CUDA Toolkit is needed: each image brings its own CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird kein CUDA Toolkit gebraucht: Jedes Image bringt sein eigenes CUDA mit.</translation>
     </message>
     <message>
         <source>Docker&apos;s snap has its own Container Toolkit, so nothing is installed for it. Start its containers with --runtime nvidia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Docker-Snap hat sein eigenes Container Toolkit, daher wird dafür nichts installiert. Starten Sie seine Container mit --runtime nvidia.</translation>
     </message>
     <message>
         <source>Docker Desktop passes the GPU on by itself, so nothing is installed for it. It needs its WSL2 back end and a current driver in Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker Desktop reicht die GPU selbst durch, daher wird dafür nichts installiert. Es braucht sein WSL2-Backend und einen aktuellen Treiber in Windows.</translation>
     </message>
     <message>
         <source>The other engines need the NVIDIA Container Toolkit, but that would break GPUs in Docker&apos;s snap, so it is left out. Remove the snap, or continue anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Container-Engines brauchen das NVIDIA Container Toolkit. Damit würden GPUs im Docker-Snap aber nicht mehr funktionieren, daher wird es ausgelassen. Entfernen Sie das Snap, oder fahren Sie trotzdem fort (--force).</translation>
     </message>
     <message>
         <source>Docker Desktop for Linux runs its containers in a virtual machine, which has no GPU. Use Docker Engine or Podman instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker Desktop für Linux führt seine Container in einer virtuellen Maschine aus, die keine GPU hat. Verwenden Sie stattdessen Docker Engine oder Podman.</translation>
     </message>
     <message>
         <source>%1 is too old to pass the GPU on. Upgrade it to %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu alt, um die GPU durchzureichen. Aktualisieren Sie es auf %2 oder neuer.</translation>
     </message>
     <message>
         <source>%1 gets the GPU through CDI, which %2 switches off. Set &quot;cdi&quot; to true there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält die GPU über CDI, das in %2 ausgeschaltet ist. Setzen Sie dort &quot;cdi&quot; auf true.</translation>
     </message>
     <message>
         <source>Neither Docker nor Podman is installed. Install your distribution&apos;s package podman, or Docker Engine from https://docs.docker.com/engine/install/, and then run the wizard for containers again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder Docker noch Podman ist installiert. Installieren Sie das Paket podman Ihrer Distribution oder Docker Engine von https://docs.docker.com/engine/install/, und führen Sie den Assistenten dann erneut für Container aus.</translation>
     </message>
     <message>
         <source>Upgrade %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aktualisieren</translation>
     </message>
     <message>
         <source>Containers</source>
-        <translation type="unfinished"></translation>
+        <translation>Container</translation>
     </message>
     <message>
         <source>Docker or Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker oder Podman</translation>
     </message>
     <message>
         <source>The package index has no %1 that suits this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Paketindex hat kein %1, das zu diesem Rechner passt.</translation>
     </message>
     <message>
         <source>development, containers, or one of %1 with an optional =VERSION</source>
-        <translation type="unfinished"></translation>
+        <translation>development, containers oder eines von %1 mit optionalem =VERSION</translation>
     </message>
     <message>
         <source>containers, or one of %1 with an optional =VERSION</source>
-        <translation type="unfinished"></translation>
+        <translation>containers oder eines von %1 mit optionalem =VERSION</translation>
     </message>
     <message>
         <source>Check after updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung nach Updates</translation>
     </message>
     <message>
         <source>No unattended driver upgrades</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine automatischen Treiber-Updates</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, and no code for the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image des Dockerfiles hat CUDA %1 und keinen Code für die %2.</translation>
     </message>
     <message>
         <source>Start from another image. To see which CUDA suits this GPU, run: cuda-wizard recommend</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie von einem anderen Image aus. Welches CUDA zu dieser GPU passt, zeigt: cuda-wizard recommend</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, which runs on this driver and GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image des Dockerfiles hat CUDA %1, das mit diesem Treiber und dieser GPU läuft.</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, and the driver supports up to %2. It runs, but cannot load PTX code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image des Dockerfiles hat CUDA %1, und der Treiber unterstützt bis zu %2. Es läuft, kann aber keinen PTX-Code laden.</translation>
     </message>
     <message>
         <source>It may still run on a data-centre or workstation GPU with a long-term driver branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Rechenzentrums- oder Workstation-GPU mit einem Langzeit-Treiberzweig läuft es möglicherweise trotzdem.</translation>
     </message>
     <message>
         <source>On a GeForce, Docker&apos;s --gpus refuses it unless you set NVIDIA_DISABLE_REQUIRE=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer GeForce lehnt --gpus von Docker es ab, sofern Sie nicht NVIDIA_DISABLE_REQUIRE=true setzen.</translation>
     </message>
     <message>
         <source>It cannot run on this driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann mit diesem Treiber nicht laufen.</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, but the driver supports only up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image des Dockerfiles hat CUDA %1, aber der Treiber unterstützt nur bis zu %2.</translation>
     </message>
     <message>
         <source>Start from an image with an older CUDA, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie von einem Image mit älterem CUDA aus, oder führen Sie dies aus: %1</translation>
     </message>
     <message>
         <source>The name of the Dockerfile&apos;s image does not say which CUDA it has, so it was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Images im Dockerfile verrät nicht, welches CUDA es hat, daher wurde es nicht geprüft.</translation>
     </message>
     <message>
         <source>On the host, have the wizard set up containers, and start this one with --gpus all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie den Assistenten auf dem Host Container einrichten, und starten Sie diesen Container mit --gpus all.</translation>
     </message>
     <message>
         <source>Docker&apos;s snap has its own Container Toolkit. From version 29.2 on, it fails when the system has one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Docker-Snap hat sein eigenes Container Toolkit. Ab Version 29.2 scheitert es, wenn auch das System eines hat.</translation>
     </message>
     <message>
         <source>Install Docker from packages instead of the snap, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie Docker aus Paketen statt als Snap, oder führen Sie dies aus: %1</translation>
     </message>
     <message>
         <source>Do not install the NVIDIA Container Toolkit beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das NVIDIA Container Toolkit nicht zusätzlich.</translation>
     </message>
     <message>
         <source>Docker&apos;s default runtime is nvidia, but the NVIDIA Container Toolkit is not installed, so no container can start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standard-Runtime von Docker ist nvidia, aber das NVIDIA Container Toolkit ist nicht installiert. Daher kann kein Container starten.</translation>
     </message>
     <message>
         <source>%1 has no NVIDIA Container Toolkit, so its containers cannot use the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein NVIDIA Container Toolkit, daher können seine Container die GPU nicht nutzen.</translation>
     </message>
     <message>
         <source>This NVIDIA Container Toolkit has known security flaws, by which a container can reach the host. They are fixed in %1, and perhaps by your distribution&apos;s patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses NVIDIA Container Toolkit hat bekannte Sicherheitslücken, über die ein Container auf den Host zugreifen kann. Sie sind in %1 behoben, möglicherweise auch durch Patches Ihrer Distribution.</translation>
     </message>
     <message>
         <source>Update the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie das System.</translation>
     </message>
     <message>
         <source>Upgrade the Container Toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>Container Toolkit aktualisieren</translation>
     </message>
     <message>
         <source>Then have the wizard set it up for containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie es dann vom Assistenten für Container einrichten.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON, so Docker cannot start with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges JSON, daher kann Docker damit nicht starten.</translation>
     </message>
     <message>
         <source>Correct that file, and restart Docker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie diese Datei, und starten Sie Docker neu.</translation>
     </message>
     <message>
         <source>Only a part of the NVIDIA Container Toolkit is installed, so Docker&apos;s --gpus fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das NVIDIA Container Toolkit ist nur teilweise installiert, daher scheitert --gpus von Docker.</translation>
     </message>
     <message>
         <source>Docker was started before the NVIDIA Container Toolkit was installed, so --gpus fails until Docker is restarted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker wurde vor der Installation des NVIDIA Container Toolkit gestartet, daher scheitert --gpus, bis Docker neu gestartet wird.</translation>
     </message>
     <message>
         <source>Restart Docker</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker neu starten</translation>
     </message>
     <message>
         <source>Docker has no runtime named nvidia. --gpus works without it, but --runtime=nvidia and many Compose files do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker hat keine Runtime namens nvidia. --gpus funktioniert auch ohne sie, --runtime=nvidia und viele Compose-Dateien aber nicht.</translation>
     </message>
     <message>
         <source>%1 gets the GPU through CDI, which is not switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält die GPU über CDI, das nicht eingeschaltet ist.</translation>
     </message>
     <message>
         <source>There is no CDI file that describes the GPU, so %1 cannot pass it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine CDI-Datei, die die GPU beschreibt, daher kann %1 sie nicht durchreichen.</translation>
     </message>
     <message>
         <source>%1 cannot read the CDI file, which is in a newer format, so it finds no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann die CDI-Datei nicht lesen, da sie ein neueres Format hat, und findet daher keine GPU.</translation>
     </message>
     <message>
         <source>The Container Toolkit&apos;s setting no-cgroups is on. It is meant for rootless Docker, and keeps the containers of ordinary Docker from the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung no-cgroups des Container Toolkit ist eingeschaltet. Sie ist für Rootless Docker gedacht und verwehrt den Containern des normalen Docker den Zugriff auf die GPU.</translation>
     </message>
     <message>
         <source>Set it to false. Rootless Docker 25 and later can use CDI instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie die Einstellung auf false. Rootless Docker ab Version 25 kann stattdessen CDI verwenden.</translation>
     </message>
     <message>
         <source>Podman runs NVIDIA&apos;s old OCI hook as well as CDI, and the two conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podman verwendet neben CDI auch den alten OCI-Hook von NVIDIA, und beide stehen in Konflikt.</translation>
     </message>
     <message>
         <source>A container that is started with --gpus can lose the GPU when systemd reloads, as it does during updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein mit --gpus gestarteter Container kann die GPU verlieren, wenn systemd neu geladen wird, etwa bei Updates.</translation>
     </message>
     <message>
         <source>%1 uses systemd&apos;s cgroup driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwendet den cgroup-Treiber von systemd.</translation>
     </message>
     <message>
         <source>Start long jobs with this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie lange Jobs stattdessen hiermit: %1</translation>
     </message>
     <message>
         <source>SELinux keeps confined containers from the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>SELinux verwehrt eingeschränkten Containern den Zugriff auf die GPU.</translation>
     </message>
     <message>
         <source>Start them with --security-opt=label=disable, which lifts that container&apos;s confinement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie sie mit --security-opt=label=disable, was die Einschränkung des jeweiligen Containers aufhebt.</translation>
     </message>
     <message>
         <source>The Container Toolkit&apos;s repository names a certificate file that this system no longer has, so dnf cannot read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repository des Container Toolkit nennt eine Zertifikatsdatei, die dieses System nicht mehr hat. Daher kann dnf es nicht lesen.</translation>
     </message>
     <message>
         <source>Remove that line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie diese Zeile.</translation>
     </message>
     <message>
         <source>It is incomplete or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unvollständig oder beschädigt.</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit, from NVIDIA&apos;s repository, which can be copied into the bundle as libnvidia-container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das NVIDIA Container Toolkit aus dem Repository von NVIDIA, das sich als libnvidia-container in das Offline-Paket kopieren lässt.</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit belongs on the host, not in an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das NVIDIA Container Toolkit gehört auf den Host, nicht in ein Image.</translation>
     </message>
     <message>
         <source>Rootless Docker</source>
-        <translation type="unfinished"></translation>
+        <translation>Rootless Docker</translation>
     </message>
     <message>
         <source>Docker&apos;s snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker (Snap)</translation>
     </message>
     <message>
         <source>Write a systemd unit that generates the CDI file at each boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine systemd-Unit schreiben, die bei jedem Systemstart die CDI-Datei erzeugt</translation>
     </message>
     <message>
         <source>Enable that unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Unit aktivieren</translation>
     </message>
     <message>
         <source>Keep the CDI file readable for Podman before 5.1 and Docker before 26.1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CDI-Datei für Podman vor 5.1 und Docker vor 26.1 lesbar halten</translation>
     </message>
     <message>
         <source>Generate the CDI file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CDI-Datei erzeugen</translation>
     </message>
     <message>
         <source>Check that the engines can read the CDI file</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass die Container-Engines die CDI-Datei lesen können</translation>
     </message>
     <message>
         <source>Describe the GPUs for container engines (CDI)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs für Container-Engines beschreiben (CDI)</translation>
     </message>
     <message>
         <source>Delete the wizard&apos;s unit for the CDI file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Unit des Assistenten für die CDI-Datei löschen</translation>
     </message>
     <message>
         <source>Once the driver is running, have the CDI file for containers generated (cuda-wizard doctor --fix).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald der Treiber läuft, lassen Sie die CDI-Datei für Container erzeugen (cuda-wizard doctor --fix).</translation>
     </message>
     <message>
         <source>Delete the CDI files, which name the toolkit&apos;s programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CDI-Dateien löschen, die auf die Programme des Toolkits verweisen</translation>
     </message>
     <message>
         <source>Make a copy of %1 in which only these keys differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie von %1 anlegen, in der nur diese Schlüssel abweichen</translation>
     </message>
     <message>
         <source>Restart Docker, which stops its running containers</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker neu starten, wodurch seine laufenden Container beendet werden</translation>
     </message>
     <message>
         <source>Let %1 use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 die GPU nutzen lassen</translation>
     </message>
     <message>
         <source>Add these keys to Docker&apos;s settings, and keep all others</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Schlüssel in die Einstellungen von Docker eintragen und alle anderen behalten</translation>
     </message>
     <message>
         <source>Check that Docker has started with its new settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass Docker mit seinen neuen Einstellungen gestartet ist</translation>
     </message>
     <message>
         <source>Take the GPU out of the settings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU aus den Einstellungen von %1 entfernen</translation>
     </message>
     <message>
         <source>Remove these keys from Docker&apos;s settings, and keep all others</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Schlüssel aus den Einstellungen von Docker entfernen und alle anderen behalten</translation>
     </message>
     <message>
         <source>Delete that file if the wizard created it, and it has no keys left</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei löschen, wenn der Assistent sie angelegt hat und sie keine Schlüssel mehr enthält</translation>
     </message>
     <message>
         <source>Correct that file, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie diese Datei, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Delete the files that the toolkit has generated</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vom Toolkit erzeugten Dateien löschen</translation>
     </message>
     <message>
         <source>Delete the toolkit&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen des Toolkits löschen</translation>
     </message>
     <message>
         <source>Check the key&apos;s fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Fingerabdruck des Schlüssels prüfen</translation>
     </message>
     <message>
         <source>Containers that ask for the GPU will no longer start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Container, die die GPU anfordern, starten dann nicht mehr.</translation>
     </message>
     <message>
         <source>Add the name by which the linker finds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Namen hinzufügen, unter dem der Linker %1 findet</translation>
     </message>
     <message>
         <source>Docker would not start, because nvidia was later made its default runtime in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker würde nicht starten, weil nvidia später hier als seine Standard-Runtime festgelegt wurde:</translation>
     </message>
     <message>
         <source>Remove &quot;default-runtime&quot; there, and undo again. Or uninstall the toolkit (cuda-wizard uninstall --with containers).</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie dort &quot;default-runtime&quot;, und machen Sie die Änderung erneut rückgängig. Oder deinstallieren Sie das Toolkit (cuda-wizard uninstall --with containers).</translation>
     </message>
     <message>
         <source>Copy the wizard, so that the check still works after the AppImage has been moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Assistenten kopieren, damit die Prüfung auch nach dem Verschieben des AppImage funktioniert</translation>
     </message>
     <message>
         <source>Write a user unit that runs the quick checks, and ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Benutzer-Unit schreiben, die die schnellen Prüfungen ausführt und dann endet</translation>
     </message>
     <message>
         <source>Have systemd start it when packages or kernels have changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie von systemd starten lassen, wenn sich Pakete oder Kernel geändert haben</translation>
     </message>
     <message>
         <source>Have systemd read the units</source>
-        <translation type="unfinished"></translation>
+        <translation>systemd die Units einlesen lassen</translation>
     </message>
     <message>
         <source>Start watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überwachung starten</translation>
     </message>
     <message>
         <source>Check that the wizard can be started from there</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass sich der Assistent von dort starten lässt</translation>
     </message>
     <message>
         <source>Show the message at a login without a desktop, too</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung auch bei einer Anmeldung ohne Desktop anzeigen</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überwachung beenden</translation>
     </message>
     <message>
         <source>Delete the units</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Units löschen</translation>
     </message>
     <message>
         <source>Delete the copy of the wizard</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie des Assistenten löschen</translation>
     </message>
     <message>
         <source>List the driver&apos;s packages for unattended-upgrades to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete des Treibers auflisten, die unattended-upgrades auslassen soll</translation>
     </message>
     <message>
         <source>Check that apt reads that file</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, dass apt diese Datei liest</translation>
     </message>
     <message>
         <source>Delete the list of packages to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der auszulassenden Pakete löschen</translation>
     </message>
     <message>
         <source>The driver then gets its security fixes only when you update it yourself, as with &quot;sudo apt upgrade&quot;. NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber erhält seine Sicherheitsupdates dann nur, wenn Sie ihn selbst aktualisieren, etwa mit &quot;sudo apt upgrade&quot;. NVIDIA veröffentlicht alle paar Monate welche, und sie können vor allem auf einem Rechner wichtig sein, an dem sich auch andere anmelden. Kernel werden weiterhin aktualisiert, und ein neuer kann den neueren Treiber brauchen.</translation>
     </message>
     <message>
         <source>No repository of this system has %1 or later, and earlier releases have security flaws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Repository dieses Systems hat %1 oder neuer, und ältere Versionen haben Sicherheitslücken.</translation>
     </message>
     <message>
         <source>The newest on offer is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neueste angebotene Version ist %1.</translation>
     </message>
     <message>
         <source>Update the system or the mirror, and remove any pin that holds the toolkit back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie das System oder den Spiegel, und entfernen Sie jede Versionsfestlegung, die das Toolkit zurückhält.</translation>
     </message>
     <message>
         <source>The wizard cannot install packages on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Assistent kann auf diesem System keine Pakete installieren.</translation>
     </message>
     <message>
         <source>Install the NVIDIA Container Toolkit as your system&apos;s documentation describes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das NVIDIA Container Toolkit so, wie es die Dokumentation Ihres Systems beschreibt.</translation>
     </message>
     <message>
         <source>Fix that problem, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben Sie dieses Problem, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 is not the key with the fingerprint %2, so the wizard does not trust that repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht der Schlüssel mit dem Fingerabdruck %2, daher vertraut der Assistent diesem Repository nicht.</translation>
     </message>
     <message>
         <source>If your mirror signs with a key of its own, ask its administrator for the fingerprint, and give it with --container-key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Ihr Spiegel mit einem eigenen Schlüssel signiert, fragen Sie seinen Administrator nach dem Fingerabdruck, und geben Sie diesen mit --container-key an.</translation>
     </message>
     <message>
         <source>This check needs two GPUs that NCCL supports, and cannot run in WSL2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Prüfung braucht zwei GPUs, die NCCL unterstützt, und kann nicht in WSL2 laufen.</translation>
     </message>
     <message>
         <source>If it passes with NCCL_P2P_DISABLE=1, direct transfers between the GPUs are broken, often by IOMMU or ACS in the firmware&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelingt die Prüfung mit NCCL_P2P_DISABLE=1, sind direkte Übertragungen zwischen den GPUs gestört, oft durch IOMMU oder ACS in den Firmware-Einstellungen.</translation>
     </message>
     <message>
         <source>%1 GPUs summed %2 each, with the right result. The bus bandwidth was %3 GB/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPUs haben je %2 summiert, mit dem richtigen Ergebnis. Die Bus-Bandbreite betrug %3 GB/s.</translation>
     </message>
     <message>
         <source>A container ran a kernel on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Container hat einen Kernel ausgeführt auf: %1</translation>
     </message>
     <message>
         <source>Start your own with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Container starten Sie mit: %1</translation>
     </message>
     <message>
         <source>A container could not use the GPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Container konnte die GPU nicht nutzen: %1</translation>
     </message>
     <message>
         <source>You are not allowed to use it. Join the group docker and log in again, or run: sudo cuda-wizard verify --for containers</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen es nicht verwenden. Treten Sie der Gruppe docker bei und melden Sie sich neu an, oder führen Sie dies aus: sudo cuda-wizard verify --for containers</translation>
     </message>
     <message>
         <source>It is not running: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft nicht: %1</translation>
     </message>
     <message>
         <source>Verified: a kernel ran on the GPU inside a container, and its result agrees with the CPU&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestätigt: Ein Kernel lief in einem Container auf der GPU, und sein Ergebnis stimmt mit dem der CPU überein.</translation>
     </message>
     <message>
         <source>Open CUDA Wizard</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA Wizard öffnen</translation>
+    </message>
+    <message>
+        <source>Enable both units</source>
+        <translation>Beide Units aktivieren</translation>
+    </message>
+    <message>
+        <source>Also run the check once the desktop is up</source>
+        <translation>Die Prüfung auch ausführen, sobald der Desktop läuft</translation>
     </message>
 </context>
 <context>
@@ -7211,7 +7219,7 @@
     </message>
     <message>
         <source>Stop them yourself, or wait for them to finish, and press Run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie sie selbst, oder warten Sie, bis sie fertig sind, und drücken Sie erneut auf Ausführen.</translation>
     </message>
 </context>
 <context>
@@ -7883,7 +7891,7 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>Docker has to be restarted, which stops these containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker muss neu gestartet werden, wodurch diese Container beendet werden.</translation>
     </message>
 </context>
 <context>
@@ -8089,26 +8097,26 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>Also for Docker and Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch für Docker und Podman</translation>
     </message>
 </context>
 <context>
     <name>cw::WatchCard</name>
     <message>
         <source>Tell me when an update needs a restart or a repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden, wenn ein Update einen Neustart oder eine Reparatur erfordert</translation>
     </message>
     <message>
         <source>Keep unattended upgrades off the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Treiber von automatischen Updates ausnehmen</translation>
     </message>
     <message>
         <source>Its security fixes then come only when you update it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherheitsupdates erhält er dann nur, wenn Sie ihn selbst aktualisieren.</translation>
     </message>
     <message>
         <source>Keep it working</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit es weiter läuft</translation>
     </message>
 </context>
 <context>
@@ -8163,11 +8171,11 @@ Um den Vorgang aufzugeben und alles so zu lassen, wie es ist, löschen Sie %2.</
     </message>
     <message>
         <source>C&amp;ontainers</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ontainer</translation>
     </message>
     <message>
         <source>The GPU in Docker and Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU in Docker und Podman</translation>
     </message>
 </context>
 <context>

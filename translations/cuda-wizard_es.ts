@@ -6368,167 +6368,167 @@
     </message>
     <message>
         <source>Stop these containers?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Detener estos contenedores?</translation>
     </message>
     <message>
         <source>Let Docker and Podman use the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite que Docker y Podman usen la GPU.</translation>
     </message>
     <message>
         <source>Compare several saved machines in one table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara varios equipos guardados en una tabla.</translation>
     </message>
     <message>
         <source>Check whether an update has left the driver in need of a restart or a repair, now or after each update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba, ahora o tras cada actualización, si el controlador necesita un reinicio o una reparación a causa de una actualización.</translation>
     </message>
     <message>
         <source>Be told after an update, but only when something needs doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisa tras una actualización, pero solo cuando hay algo que hacer.</translation>
     </message>
     <message>
         <source>Keep unattended upgrades off the driver&apos;s packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluye los paquetes del controlador de las actualizaciones automáticas.</translation>
     </message>
     <message>
         <source>The file cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipo</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>* differs from most of the other machines</source>
-        <translation type="unfinished"></translation>
+        <translation>* difiere de la mayoría de los demás equipos</translation>
     </message>
     <message>
         <source>For the evidence and the fixes, run: cuda-wizard doctor --machine FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ver las pruebas y las soluciones, ejecute: cuda-wizard doctor --machine FILE</translation>
     </message>
     <message>
         <source>Not every file is a saved machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>No todos los archivos son equipos guardados.</translation>
     </message>
     <message>
         <source>Programs cannot use the GPU on some of these machines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los programas no pueden usar la GPU en algunos de estos equipos.</translation>
     </message>
     <message>
         <source>What to install for: development (the default), containers, or one of %1. Add =VERSION to choose a version. If you name several, they share one environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para qué se instala: development (predeterminado), containers o uno de %1. Añada =VERSION para elegir una versión. Si indica varios, comparten un entorno.</translation>
     </message>
     <message>
         <source>An extra library for the toolkit: %1. Add =VERSION to choose a version. Or containers, for GPUs in Docker and Podman. Can be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una biblioteca adicional para el toolkit: %1. Añada =VERSION para elegir una versión. O bien containers, para usar GPU en Docker y Podman. Se puede repetir.</translation>
     </message>
     <message>
         <source>The key that your mirror signs the Container Toolkit&apos;s repository with, if that is not NVIDIA&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave con la que su réplica firma el repositorio del Container Toolkit, si no es la de NVIDIA.</translation>
     </message>
     <message>
         <source>With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: the same for its message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con doctor: planifica las correcciones seguras, pide confirmación y las aplica. Con watch: lo mismo para su mensaje.</translation>
     </message>
     <message>
         <source>With watch: check after each update, and send a notification when something needs doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con watch: comprueba tras cada actualización y envía una notificación cuando hay algo que hacer.</translation>
     </message>
     <message>
         <source>With watch: stop checking, and release the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con watch: deja de comprobar y vuelve a permitir las actualizaciones automáticas del controlador.</translation>
     </message>
     <message>
         <source>With watch: keep unattended upgrades off the driver, which then gets security fixes only when you update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con watch: excluye el controlador de las actualizaciones automáticas, de modo que solo recibe correcciones de seguridad cuando usted actualiza.</translation>
     </message>
     <message>
         <source>With watch: let unattended upgrades change the driver again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con watch: vuelve a permitir las actualizaciones automáticas del controlador.</translation>
     </message>
     <message>
         <source>With watch: print nothing unless something needs doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con watch: no imprime nada salvo que haya algo que hacer.</translation>
     </message>
     <message>
         <source>With watch: wait for any update to end, and send a desktop notification for a new problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con watch: espera a que termine cualquier actualización y envía una notificación de escritorio si hay un problema nuevo.</translation>
     </message>
     <message>
         <source>Inspect the machine described by saved detect --json output or by a report. Changes nothing. doctor takes several, or a folder of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Examina el equipo descrito por una salida guardada de detect --json o por un informe. No cambia nada. doctor admite varios, o una carpeta que los contenga.</translation>
     </message>
     <message>
         <source>--%1 takes one machine at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 solo admite un equipo cada vez.</translation>
     </message>
     <message>
         <source>Only watch takes --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo watch admite --%1.</translation>
     </message>
     <message>
         <source>These options contradict each other: --%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas opciones se contradicen: --%1</translation>
     </message>
     <message>
         <source>Only doctor and watch take --fix, and not together with --format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo doctor y watch admiten --fix, y no junto con --format.</translation>
     </message>
     <message>
         <source>Open CUDA Wizard to fix it, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra CUDA Wizard para corregirlo, o ejecute: %1</translation>
     </message>
     <message>
         <source>Packages are being changed, so it is too early to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se están cambiando paquetes, así que es pronto para comprobarlo.</translation>
     </message>
     <message>
         <source>The updates have left nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que hacer tras las actualizaciones.</translation>
     </message>
     <message>
         <source>a fingerprint of 40 hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>una huella digital de 40 dígitos hexadecimales</translation>
     </message>
     <message>
         <source>Let containers use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir que los contenedores usen la GPU</translation>
     </message>
     <message>
         <source>There is no NVIDIA Container Toolkit to upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún NVIDIA Container Toolkit que actualizar.</translation>
     </message>
     <message>
         <source>Check the GPU after each update</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar la GPU tras cada actualización</translation>
     </message>
     <message>
         <source>Stop checking the GPU after updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de comprobar la GPU tras las actualizaciones</translation>
     </message>
     <message>
         <source>Keep unattended upgrades off the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir el controlador de las actualizaciones automáticas</translation>
     </message>
     <message>
         <source>Let unattended upgrades change the driver again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a permitir las actualizaciones automáticas del controlador</translation>
     </message>
     <message>
         <source>The check belongs to the user who is to be told, so run this without sudo.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comprobación pertenece al usuario que debe recibir el aviso, así que ejecute esto sin sudo.</translation>
     </message>
     <message>
         <source>The kernel&apos;s driver is not this system&apos;s own, so there is nothing to watch here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador del kernel no pertenece a este sistema, así que aquí no hay nada que vigilar.</translation>
     </message>
     <message>
         <source>This system has no unattended-upgrades, so there is nothing to keep off the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este sistema no tiene unattended-upgrades, así que no hay nada de lo que excluir el controlador.</translation>
     </message>
     <message>
         <source>There is nothing to change.</source>
@@ -6536,507 +6536,515 @@
     </message>
     <message>
         <source>Kernel %1 has no NVIDIA module</source>
-        <translation type="unfinished"></translation>
+        <translation>El kernel %1 no tiene módulo de NVIDIA</translation>
     </message>
     <message>
         <source>Restart to load the updated driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicie para cargar el controlador actualizado</translation>
     </message>
     <message>
         <source>The NVIDIA driver needs fixing</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que reparar el controlador de NVIDIA</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit is a part of DGX OS and of JetPack, so it is left to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El NVIDIA Container Toolkit forma parte de DGX OS y de JetPack, así que se deja a cargo de ellos.</translation>
     </message>
     <message>
         <source>%1 stays: it is already installed, and it is compatible.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se conserva: ya está instalado y es compatible.</translation>
     </message>
     <message>
         <source>%1 has known security flaws, so it is upgraded to %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene fallos de seguridad conocidos, así que se actualiza a %2 o posterior.</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit gives containers the GPU. It comes from the system&apos;s repositories if they have %1 or later, and otherwise from NVIDIA&apos;s. Earlier releases have security flaws.</source>
-        <translation type="unfinished"></translation>
+        <translation>El NVIDIA Container Toolkit da a los contenedores acceso a la GPU. Procede de los repositorios del sistema si tienen %1 o posterior y, si no, del de NVIDIA. Las versiones anteriores tienen fallos de seguridad.</translation>
     </message>
     <message>
         <source>This is a container itself. Set up GPUs for containers on its host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este sistema ya es un contenedor. Configure las GPU para contenedores en su host.</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit comes as system packages, so it cannot go into %1. Install it separately (cuda-wizard install --for containers).</source>
-        <translation type="unfinished"></translation>
+        <translation>El NVIDIA Container Toolkit llega como paquetes del sistema, así que no puede ir en %1. Instálelo por separado (cuda-wizard install --for containers).</translation>
     </message>
     <message>
         <source>No CUDA Toolkit is needed: each image brings its own CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta el CUDA Toolkit: cada imagen trae su propio CUDA.</translation>
     </message>
     <message>
         <source>Docker&apos;s snap has its own Container Toolkit, so nothing is installed for it. Start its containers with --runtime nvidia.</source>
-        <translation type="unfinished"></translation>
+        <translation>El snap de Docker tiene su propio Container Toolkit, así que no se instala nada para él. Inicie sus contenedores con --runtime nvidia.</translation>
     </message>
     <message>
         <source>Docker Desktop passes the GPU on by itself, so nothing is installed for it. It needs its WSL2 back end and a current driver in Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker Desktop pasa la GPU a los contenedores por sí mismo, así que no se instala nada para él. Necesita su backend de WSL2 y un controlador reciente en Windows.</translation>
     </message>
     <message>
         <source>The other engines need the NVIDIA Container Toolkit, but that would break GPUs in Docker&apos;s snap, so it is left out. Remove the snap, or continue anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás motores de contenedores necesitan el NVIDIA Container Toolkit, pero con él las GPU dejarían de funcionar en el snap de Docker, así que se omite. Quite el snap, o continúe de todos modos (--force).</translation>
     </message>
     <message>
         <source>Docker Desktop for Linux runs its containers in a virtual machine, which has no GPU. Use Docker Engine or Podman instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker Desktop para Linux ejecuta sus contenedores en una máquina virtual, que no tiene GPU. Use Docker Engine o Podman en su lugar.</translation>
     </message>
     <message>
         <source>%1 is too old to pass the GPU on. Upgrade it to %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado antiguo para pasar la GPU a los contenedores. Actualícelo a %2 o posterior.</translation>
     </message>
     <message>
         <source>%1 gets the GPU through CDI, which %2 switches off. Set &quot;cdi&quot; to true there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 obtiene la GPU mediante CDI, que está desactivado en %2. Ponga allí &quot;cdi&quot; en true.</translation>
     </message>
     <message>
         <source>Neither Docker nor Podman is installed. Install your distribution&apos;s package podman, or Docker Engine from https://docs.docker.com/engine/install/, and then run the wizard for containers again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni Docker ni Podman están instalados. Instale el paquete podman de su distribución, o Docker Engine desde https://docs.docker.com/engine/install/, y luego vuelva a ejecutar el asistente para contenedores.</translation>
     </message>
     <message>
         <source>Upgrade %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar %1</translation>
     </message>
     <message>
         <source>Containers</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenedores</translation>
     </message>
     <message>
         <source>Docker or Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker o Podman</translation>
     </message>
     <message>
         <source>The package index has no %1 that suits this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>El índice de paquetes no tiene ningún %1 adecuado para este equipo.</translation>
     </message>
     <message>
         <source>development, containers, or one of %1 with an optional =VERSION</source>
-        <translation type="unfinished"></translation>
+        <translation>development, containers, o uno de %1 con un =VERSION opcional</translation>
     </message>
     <message>
         <source>containers, or one of %1 with an optional =VERSION</source>
-        <translation type="unfinished"></translation>
+        <translation>containers, o uno de %1 con un =VERSION opcional</translation>
     </message>
     <message>
         <source>Check after updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobación tras las actualizaciones</translation>
     </message>
     <message>
         <source>No unattended driver upgrades</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin actualizaciones automáticas del controlador</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, and no code for the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen del Dockerfile tiene CUDA %1, y no tiene código para la %2.</translation>
     </message>
     <message>
         <source>Start from another image. To see which CUDA suits this GPU, run: cuda-wizard recommend</source>
-        <translation type="unfinished"></translation>
+        <translation>Parta de otra imagen. Para ver qué CUDA conviene a esta GPU, ejecute: cuda-wizard recommend</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, which runs on this driver and GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen del Dockerfile tiene CUDA %1, que funciona con este controlador y esta GPU.</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, and the driver supports up to %2. It runs, but cannot load PTX code.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen del Dockerfile tiene CUDA %1, y el controlador admite hasta %2. Funciona, pero no puede cargar código PTX.</translation>
     </message>
     <message>
         <source>It may still run on a data-centre or workstation GPU with a long-term driver branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aun así, puede que funcione en una GPU de centro de datos o de estación de trabajo con una rama del controlador de soporte a largo plazo.</translation>
     </message>
     <message>
         <source>On a GeForce, Docker&apos;s --gpus refuses it unless you set NVIDIA_DISABLE_REQUIRE=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una GeForce, --gpus de Docker la rechaza a menos que defina NVIDIA_DISABLE_REQUIRE=true.</translation>
     </message>
     <message>
         <source>It cannot run on this driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ejecutarse con este controlador.</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, but the driver supports only up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen del Dockerfile tiene CUDA %1, pero el controlador solo admite hasta %2.</translation>
     </message>
     <message>
         <source>Start from an image with an older CUDA, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parta de una imagen con un CUDA más antiguo, o ejecute: %1</translation>
     </message>
     <message>
         <source>The name of the Dockerfile&apos;s image does not say which CUDA it has, so it was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de la imagen del Dockerfile no indica qué CUDA tiene, así que no se comprobó.</translation>
     </message>
     <message>
         <source>On the host, have the wizard set up containers, and start this one with --gpus all.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el host, haga que el asistente configure los contenedores, e inicie este con --gpus all.</translation>
     </message>
     <message>
         <source>Docker&apos;s snap has its own Container Toolkit. From version 29.2 on, it fails when the system has one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>El snap de Docker tiene su propio Container Toolkit. A partir de la versión 29.2, falla si el sistema también tiene uno.</translation>
     </message>
     <message>
         <source>Install Docker from packages instead of the snap, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale Docker desde paquetes en lugar del snap, o ejecute: %1</translation>
     </message>
     <message>
         <source>Do not install the NVIDIA Container Toolkit beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No instale además el NVIDIA Container Toolkit.</translation>
     </message>
     <message>
         <source>Docker&apos;s default runtime is nvidia, but the NVIDIA Container Toolkit is not installed, so no container can start.</source>
-        <translation type="unfinished"></translation>
+        <translation>El runtime predeterminado de Docker es nvidia, pero el NVIDIA Container Toolkit no está instalado, así que ningún contenedor puede iniciarse.</translation>
     </message>
     <message>
         <source>%1 has no NVIDIA Container Toolkit, so its containers cannot use the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene el NVIDIA Container Toolkit, así que sus contenedores no pueden usar la GPU.</translation>
     </message>
     <message>
         <source>This NVIDIA Container Toolkit has known security flaws, by which a container can reach the host. They are fixed in %1, and perhaps by your distribution&apos;s patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este NVIDIA Container Toolkit tiene fallos de seguridad conocidos, por los que un contenedor puede acceder al host. Están corregidos en %1, y quizá también con los parches de su distribución.</translation>
     </message>
     <message>
         <source>Update the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualice el sistema.</translation>
     </message>
     <message>
         <source>Upgrade the Container Toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar el Container Toolkit</translation>
     </message>
     <message>
         <source>Then have the wizard set it up for containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después, haga que el asistente lo configure para contenedores.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON, so Docker cannot start with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es JSON válido, así que Docker no puede iniciarse con él.</translation>
     </message>
     <message>
         <source>Correct that file, and restart Docker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrija ese archivo y reinicie Docker.</translation>
     </message>
     <message>
         <source>Only a part of the NVIDIA Container Toolkit is installed, so Docker&apos;s --gpus fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo está instalada una parte del NVIDIA Container Toolkit, así que --gpus de Docker falla.</translation>
     </message>
     <message>
         <source>Docker was started before the NVIDIA Container Toolkit was installed, so --gpus fails until Docker is restarted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker se inició antes de instalar el NVIDIA Container Toolkit, así que --gpus falla hasta que se reinicie Docker.</translation>
     </message>
     <message>
         <source>Restart Docker</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar Docker</translation>
     </message>
     <message>
         <source>Docker has no runtime named nvidia. --gpus works without it, but --runtime=nvidia and many Compose files do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker no tiene ningún runtime llamado nvidia. --gpus funciona sin él, pero --runtime=nvidia y muchos archivos de Compose no.</translation>
     </message>
     <message>
         <source>%1 gets the GPU through CDI, which is not switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 obtiene la GPU mediante CDI, que no está activado.</translation>
     </message>
     <message>
         <source>There is no CDI file that describes the GPU, so %1 cannot pass it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún archivo CDI que describa la GPU, así que %1 no puede pasarla a los contenedores.</translation>
     </message>
     <message>
         <source>%1 cannot read the CDI file, which is in a newer format, so it finds no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede leer el archivo CDI, que tiene un formato más reciente, así que no encuentra ninguna GPU.</translation>
     </message>
     <message>
         <source>The Container Toolkit&apos;s setting no-cgroups is on. It is meant for rootless Docker, and keeps the containers of ordinary Docker from the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ajuste no-cgroups del Container Toolkit está activado. Está pensado para Docker rootless, e impide que los contenedores del Docker normal usen la GPU.</translation>
     </message>
     <message>
         <source>Set it to false. Rootless Docker 25 and later can use CDI instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Póngalo en false. Docker rootless 25 y posteriores pueden usar CDI en su lugar.</translation>
     </message>
     <message>
         <source>Podman runs NVIDIA&apos;s old OCI hook as well as CDI, and the two conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podman usa el antiguo hook OCI de NVIDIA además de CDI, y ambos entran en conflicto.</translation>
     </message>
     <message>
         <source>A container that is started with --gpus can lose the GPU when systemd reloads, as it does during updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contenedor iniciado con --gpus puede perder la GPU cuando se recarga systemd, como ocurre durante las actualizaciones.</translation>
     </message>
     <message>
         <source>%1 uses systemd&apos;s cgroup driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 usa el controlador de cgroup de systemd.</translation>
     </message>
     <message>
         <source>Start long jobs with this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicie los trabajos largos con esto en su lugar: %1</translation>
     </message>
     <message>
         <source>SELinux keeps confined containers from the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>SELinux impide que los contenedores confinados usen la GPU.</translation>
     </message>
     <message>
         <source>Start them with --security-opt=label=disable, which lifts that container&apos;s confinement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inícielos con --security-opt=label=disable, que elimina el confinamiento de ese contenedor.</translation>
     </message>
     <message>
         <source>The Container Toolkit&apos;s repository names a certificate file that this system no longer has, so dnf cannot read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El repositorio del Container Toolkit indica un archivo de certificados que este sistema ya no tiene, así que dnf no puede leer el repositorio.</translation>
     </message>
     <message>
         <source>Remove that line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quite esa línea.</translation>
     </message>
     <message>
         <source>It is incomplete or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está incompleto o dañado.</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit, from NVIDIA&apos;s repository, which can be copied into the bundle as libnvidia-container.</source>
-        <translation type="unfinished"></translation>
+        <translation>El NVIDIA Container Toolkit, del repositorio de NVIDIA, que se puede copiar al paquete sin conexión como libnvidia-container.</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit belongs on the host, not in an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>El NVIDIA Container Toolkit va en el host, no en una imagen.</translation>
     </message>
     <message>
         <source>Rootless Docker</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker rootless</translation>
     </message>
     <message>
         <source>Docker&apos;s snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker (snap)</translation>
     </message>
     <message>
         <source>Write a systemd unit that generates the CDI file at each boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir una unidad de systemd que genere el archivo CDI en cada arranque</translation>
     </message>
     <message>
         <source>Enable that unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar esa unidad</translation>
     </message>
     <message>
         <source>Keep the CDI file readable for Podman before 5.1 and Docker before 26.1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener el archivo CDI legible para Podman anterior a 5.1 y Docker anterior a 26.1</translation>
     </message>
     <message>
         <source>Generate the CDI file</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar el archivo CDI</translation>
     </message>
     <message>
         <source>Check that the engines can read the CDI file</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que los motores de contenedores pueden leer el archivo CDI</translation>
     </message>
     <message>
         <source>Describe the GPUs for container engines (CDI)</source>
-        <translation type="unfinished"></translation>
+        <translation>Describir las GPU para los motores de contenedores (CDI)</translation>
     </message>
     <message>
         <source>Delete the wizard&apos;s unit for the CDI file</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la unidad del asistente para el archivo CDI</translation>
     </message>
     <message>
         <source>Once the driver is running, have the CDI file for containers generated (cuda-wizard doctor --fix).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando el controlador esté en marcha, haga que se genere el archivo CDI para los contenedores (cuda-wizard doctor --fix).</translation>
     </message>
     <message>
         <source>Delete the CDI files, which name the toolkit&apos;s programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar los archivos CDI, que hacen referencia a los programas del toolkit</translation>
     </message>
     <message>
         <source>Make a copy of %1 in which only these keys differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer una copia de %1 en la que solo cambien estas claves</translation>
     </message>
     <message>
         <source>Restart Docker, which stops its running containers</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar Docker, lo que detiene sus contenedores en ejecución</translation>
     </message>
     <message>
         <source>Let %1 use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir que %1 use la GPU</translation>
     </message>
     <message>
         <source>Add these keys to Docker&apos;s settings, and keep all others</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir estas claves a los ajustes de Docker y conservar todas las demás</translation>
     </message>
     <message>
         <source>Check that Docker has started with its new settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que Docker se ha iniciado con sus nuevos ajustes</translation>
     </message>
     <message>
         <source>Take the GPU out of the settings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la GPU de los ajustes de %1</translation>
     </message>
     <message>
         <source>Remove these keys from Docker&apos;s settings, and keep all others</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar estas claves de los ajustes de Docker y conservar todas las demás</translation>
     </message>
     <message>
         <source>Delete that file if the wizard created it, and it has no keys left</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar ese archivo si lo creó el asistente y ya no le quedan claves</translation>
     </message>
     <message>
         <source>Correct that file, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrija ese archivo y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Delete the files that the toolkit has generated</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar los archivos que ha generado el toolkit</translation>
     </message>
     <message>
         <source>Delete the toolkit&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar los ajustes del toolkit</translation>
     </message>
     <message>
         <source>Check the key&apos;s fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar la huella digital de la clave</translation>
     </message>
     <message>
         <source>Containers that ask for the GPU will no longer start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los contenedores que pidan la GPU ya no se iniciarán.</translation>
     </message>
     <message>
         <source>Add the name by which the linker finds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir el nombre con el que el enlazador encuentra %1</translation>
     </message>
     <message>
         <source>Docker would not start, because nvidia was later made its default runtime in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker no se iniciaría, porque después se puso nvidia como su runtime predeterminado en:</translation>
     </message>
     <message>
         <source>Remove &quot;default-runtime&quot; there, and undo again. Or uninstall the toolkit (cuda-wizard uninstall --with containers).</source>
-        <translation type="unfinished"></translation>
+        <translation>Quite allí &quot;default-runtime&quot; y vuelva a deshacer. O desinstale el toolkit (cuda-wizard uninstall --with containers).</translation>
     </message>
     <message>
         <source>Copy the wizard, so that the check still works after the AppImage has been moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el asistente, para que la comprobación siga funcionando si se mueve la AppImage</translation>
     </message>
     <message>
         <source>Write a user unit that runs the quick checks, and ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir una unidad de usuario que ejecute las comprobaciones rápidas y termine</translation>
     </message>
     <message>
         <source>Have systemd start it when packages or kernels have changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que systemd la inicie cuando cambien los paquetes o los kernels</translation>
     </message>
     <message>
         <source>Have systemd read the units</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que systemd lea las unidades</translation>
     </message>
     <message>
         <source>Start watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar la vigilancia</translation>
     </message>
     <message>
         <source>Check that the wizard can be started from there</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que el asistente se puede iniciar desde allí</translation>
     </message>
     <message>
         <source>Show the message at a login without a desktop, too</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el mensaje también al iniciar sesión sin escritorio</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener la vigilancia</translation>
     </message>
     <message>
         <source>Delete the units</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar las unidades</translation>
     </message>
     <message>
         <source>Delete the copy of the wizard</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la copia del asistente</translation>
     </message>
     <message>
         <source>List the driver&apos;s packages for unattended-upgrades to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Enumerar los paquetes del controlador que unattended-upgrades debe omitir</translation>
     </message>
     <message>
         <source>Check that apt reads that file</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar que apt lee ese archivo</translation>
     </message>
     <message>
         <source>Delete the list of packages to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la lista de paquetes que se omiten</translation>
     </message>
     <message>
         <source>The driver then gets its security fixes only when you update it yourself, as with &quot;sudo apt upgrade&quot;. NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces el controlador solo recibe sus correcciones de seguridad cuando usted lo actualiza, por ejemplo con &quot;sudo apt upgrade&quot;. NVIDIA publica algunas cada pocos meses, y pueden importar sobre todo en un equipo en el que otras personas inician sesión. Los kernels se siguen actualizando, y uno nuevo puede necesitar el controlador más reciente.</translation>
     </message>
     <message>
         <source>No repository of this system has %1 or later, and earlier releases have security flaws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún repositorio de este sistema tiene %1 o posterior, y las versiones anteriores tienen fallos de seguridad.</translation>
     </message>
     <message>
         <source>The newest on offer is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión más reciente disponible es %1.</translation>
     </message>
     <message>
         <source>Update the system or the mirror, and remove any pin that holds the toolkit back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualice el sistema o la réplica, y quite cualquier fijación de versión que retenga el toolkit.</translation>
     </message>
     <message>
         <source>The wizard cannot install packages on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>El asistente no puede instalar paquetes en este sistema.</translation>
     </message>
     <message>
         <source>Install the NVIDIA Container Toolkit as your system&apos;s documentation describes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale el NVIDIA Container Toolkit como indica la documentación de su sistema.</translation>
     </message>
     <message>
         <source>Fix that problem, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrija ese problema y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>%1 is not the key with the fingerprint %2, so the wizard does not trust that repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es la clave con la huella digital %2, así que el asistente no confía en ese repositorio.</translation>
     </message>
     <message>
         <source>If your mirror signs with a key of its own, ask its administrator for the fingerprint, and give it with --container-key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si su réplica firma con una clave propia, pida la huella digital a su administrador e indíquela con --container-key.</translation>
     </message>
     <message>
         <source>This check needs two GPUs that NCCL supports, and cannot run in WSL2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta comprobación necesita dos GPU compatibles con NCCL, y no puede ejecutarse en WSL2.</translation>
     </message>
     <message>
         <source>If it passes with NCCL_P2P_DISABLE=1, direct transfers between the GPUs are broken, often by IOMMU or ACS in the firmware&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la comprobación se supera con NCCL_P2P_DISABLE=1, fallan las transferencias directas entre las GPU, a menudo por IOMMU o ACS en los ajustes del firmware.</translation>
     </message>
     <message>
         <source>%1 GPUs summed %2 each, with the right result. The bus bandwidth was %3 GB/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU sumaron %2 cada una, con el resultado correcto. El ancho de banda del bus fue de %3 GB/s.</translation>
     </message>
     <message>
         <source>A container ran a kernel on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contenedor ejecutó un kernel en: %1</translation>
     </message>
     <message>
         <source>Start your own with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicie el suyo con: %1</translation>
     </message>
     <message>
         <source>A container could not use the GPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contenedor no pudo usar la GPU: %1</translation>
     </message>
     <message>
         <source>You are not allowed to use it. Join the group docker and log in again, or run: sudo cuda-wizard verify --for containers</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene permiso para usarlo. Únase al grupo docker y vuelva a iniciar sesión, o ejecute: sudo cuda-wizard verify --for containers</translation>
     </message>
     <message>
         <source>It is not running: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No está en ejecución: %1</translation>
     </message>
     <message>
         <source>Verified: a kernel ran on the GPU inside a container, and its result agrees with the CPU&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificado: un kernel se ejecutó en la GPU dentro de un contenedor, y su resultado coincide con el de la CPU.</translation>
     </message>
     <message>
         <source>Open CUDA Wizard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir CUDA Wizard</translation>
+    </message>
+    <message>
+        <source>Enable both units</source>
+        <translation>Activar ambas unidades</translation>
+    </message>
+    <message>
+        <source>Also run the check once the desktop is up</source>
+        <translation>Ejecutar también la comprobación cuando haya arrancado el escritorio</translation>
     </message>
 </context>
 <context>
@@ -7211,7 +7219,7 @@
     </message>
     <message>
         <source>Stop them yourself, or wait for them to finish, and press Run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deténgalos usted mismo, o espere a que terminen, y vuelva a pulsar Ejecutar.</translation>
     </message>
 </context>
 <context>
@@ -7883,7 +7891,7 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>Docker has to be restarted, which stops these containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que reiniciar Docker, lo que detiene estos contenedores.</translation>
     </message>
 </context>
 <context>
@@ -8089,26 +8097,26 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>Also for Docker and Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>También para Docker y Podman</translation>
     </message>
 </context>
 <context>
     <name>cw::WatchCard</name>
     <message>
         <source>Tell me when an update needs a restart or a repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisarme si una actualización requiere reiniciar o reparar</translation>
     </message>
     <message>
         <source>Keep unattended upgrades off the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir el controlador de las actualizaciones automáticas</translation>
     </message>
     <message>
         <source>Its security fixes then come only when you update it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces solo recibirá correcciones de seguridad cuando usted lo actualice.</translation>
     </message>
     <message>
         <source>Keep it working</source>
-        <translation type="unfinished"></translation>
+        <translation>Que siga funcionando</translation>
     </message>
 </context>
 <context>
@@ -8163,11 +8171,11 @@ Para abandonar la ejecución y dejar todo como está, borre %2.</translation>
     </message>
     <message>
         <source>C&amp;ontainers</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ontenedores</translation>
     </message>
     <message>
         <source>The GPU in Docker and Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>La GPU en Docker y Podman</translation>
     </message>
 </context>
 <context>

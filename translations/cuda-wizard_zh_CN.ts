@@ -6358,167 +6358,167 @@
     </message>
     <message>
         <source>Stop these containers?</source>
-        <translation type="unfinished"></translation>
+        <translation>要停止这些容器吗？</translation>
     </message>
     <message>
         <source>Let Docker and Podman use the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Docker 和 Podman 使用 GPU。</translation>
     </message>
     <message>
         <source>Compare several saved machines in one table.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一张表中比较多份已保存的计算机信息。</translation>
     </message>
     <message>
         <source>Check whether an update has left the driver in need of a restart or a repair, now or after each update.</source>
-        <translation type="unfinished"></translation>
+        <translation>立即或在每次更新后，检查驱动是否因更新而需要重启或修复。</translation>
     </message>
     <message>
         <source>Be told after an update, but only when something needs doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新后接收通知，但仅在需要处理时。</translation>
     </message>
     <message>
         <source>Keep unattended upgrades off the driver&apos;s packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>不让自动更新更改驱动的软件包。</translation>
     </message>
     <message>
         <source>The file cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取该文件</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>计算机</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>* differs from most of the other machines</source>
-        <translation type="unfinished"></translation>
+        <translation>* 与其他大多数计算机不同</translation>
     </message>
     <message>
         <source>For the evidence and the fixes, run: cuda-wizard doctor --machine FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>如需查看依据和修复方法，请运行：cuda-wizard doctor --machine FILE</translation>
     </message>
     <message>
         <source>Not every file is a saved machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些文件不是已保存的计算机信息。</translation>
     </message>
     <message>
         <source>Programs cannot use the GPU on some of these machines.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其中一些计算机上，程序无法使用 GPU。</translation>
     </message>
     <message>
         <source>What to install for: development (the default), containers, or one of %1. Add =VERSION to choose a version. If you name several, they share one environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装用途：development（默认）、containers，或 %1 之一。加上 =VERSION 可选择版本。如果指定多个，它们将共用一个环境。</translation>
     </message>
     <message>
         <source>An extra library for the toolkit: %1. Add =VERSION to choose a version. Or containers, for GPUs in Docker and Podman. Can be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包的附加库：%1。加上 =VERSION 可选择版本。也可以是 containers，用于在 Docker 和 Podman 中使用 GPU。可多次指定。</translation>
     </message>
     <message>
         <source>The key that your mirror signs the Container Toolkit&apos;s repository with, if that is not NVIDIA&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的镜像源为 Container Toolkit 软件仓库签名所用的密钥（如果不是 NVIDIA 的密钥）。</translation>
     </message>
     <message>
         <source>With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: the same for its message.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 doctor：规划安全的修复，确认后应用。用于 watch：对其报告的问题执行相同操作。</translation>
     </message>
     <message>
         <source>With watch: check after each update, and send a notification when something needs doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 watch：每次更新后检查，并在需要处理时发送通知。</translation>
     </message>
     <message>
         <source>With watch: stop checking, and release the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 watch：停止检查，并重新允许自动更新驱动。</translation>
     </message>
     <message>
         <source>With watch: keep unattended upgrades off the driver, which then gets security fixes only when you update.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 watch：不让自动更新更改驱动，此后只有您自行更新时驱动才会获得安全修复。</translation>
     </message>
     <message>
         <source>With watch: let unattended upgrades change the driver again.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 watch：重新允许自动更新更改驱动。</translation>
     </message>
     <message>
         <source>With watch: print nothing unless something needs doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 watch：仅在需要处理时才输出内容。</translation>
     </message>
     <message>
         <source>With watch: wait for any update to end, and send a desktop notification for a new problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 watch：等待正在进行的更新结束，并在出现新问题时发送桌面通知。</translation>
     </message>
     <message>
         <source>Inspect the machine described by saved detect --json output or by a report. Changes nothing. doctor takes several, or a folder of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看已保存的 detect --json 输出或报告所描述的计算机。不做任何更改。doctor 可接受多个文件，或存放它们的目录。</translation>
     </message>
     <message>
         <source>--%1 takes one machine at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 一次只能用于一台计算机。</translation>
     </message>
     <message>
         <source>Only watch takes --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只能用于 watch。</translation>
     </message>
     <message>
         <source>These options contradict each other: --%1</source>
-        <translation type="unfinished"></translation>
+        <translation>这些选项相互矛盾：--%1</translation>
     </message>
     <message>
         <source>Only doctor and watch take --fix, and not together with --format.</source>
-        <translation type="unfinished"></translation>
+        <translation>--fix 只能用于 doctor 和 watch，且不能与 --format 同时使用。</translation>
     </message>
     <message>
         <source>Open CUDA Wizard to fix it, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开 CUDA Wizard 进行修复，或运行：%1</translation>
     </message>
     <message>
         <source>Packages are being changed, so it is too early to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包正在更改，现在检查为时过早。</translation>
     </message>
     <message>
         <source>The updates have left nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新后没有需要处理的事项。</translation>
     </message>
     <message>
         <source>a fingerprint of 40 hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>由 40 位十六进制数字组成的指纹</translation>
     </message>
     <message>
         <source>Let containers use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>让容器使用 GPU</translation>
     </message>
     <message>
         <source>There is no NVIDIA Container Toolkit to upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可升级的 NVIDIA Container Toolkit。</translation>
     </message>
     <message>
         <source>Check the GPU after each update</source>
-        <translation type="unfinished"></translation>
+        <translation>每次更新后检查 GPU</translation>
     </message>
     <message>
         <source>Stop checking the GPU after updates</source>
-        <translation type="unfinished"></translation>
+        <translation>不再在更新后检查 GPU</translation>
     </message>
     <message>
         <source>Keep unattended upgrades off the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>不让自动更新更改驱动</translation>
     </message>
     <message>
         <source>Let unattended upgrades change the driver again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新允许自动更新更改驱动</translation>
     </message>
     <message>
         <source>The check belongs to the user who is to be told, so run this without sudo.</source>
-        <translation type="unfinished"></translation>
+        <translation>该检查属于要接收通知的用户，因此请不要用 sudo 运行此命令。</translation>
     </message>
     <message>
         <source>The kernel&apos;s driver is not this system&apos;s own, so there is nothing to watch here.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核驱动不属于本系统，因此这里没有需要监视的内容。</translation>
     </message>
     <message>
         <source>This system has no unattended-upgrades, so there is nothing to keep off the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>本系统没有 unattended-upgrades，因此无需阻止它更改驱动。</translation>
     </message>
     <message>
         <source>There is nothing to change.</source>
@@ -6526,507 +6526,515 @@
     </message>
     <message>
         <source>Kernel %1 has no NVIDIA module</source>
-        <translation type="unfinished"></translation>
+        <translation>内核 %1 没有 NVIDIA 模块</translation>
     </message>
     <message>
         <source>Restart to load the updated driver</source>
-        <translation type="unfinished"></translation>
+        <translation>重启以加载更新后的驱动</translation>
     </message>
     <message>
         <source>The NVIDIA driver needs fixing</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动需要修复</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit is a part of DGX OS and of JetPack, so it is left to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA Container Toolkit 是 DGX OS 和 JetPack 的一部分，因此交由它们管理。</translation>
     </message>
     <message>
         <source>%1 stays: it is already installed, and it is compatible.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 %1：它已安装，并且兼容。</translation>
     </message>
     <message>
         <source>%1 has known security flaws, so it is upgraded to %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 存在已知的安全漏洞，因此将升级到 %2 或更高版本。</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit gives containers the GPU. It comes from the system&apos;s repositories if they have %1 or later, and otherwise from NVIDIA&apos;s. Earlier releases have security flaws.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA Container Toolkit 让容器能够使用 GPU。如果系统的软件仓库中有 %1 或更高版本，就从那里安装，否则从 NVIDIA 的软件仓库安装。更早的版本存在安全漏洞。</translation>
     </message>
     <message>
         <source>This is a container itself. Set up GPUs for containers on its host.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前系统本身就是容器。请在其宿主机上为容器设置 GPU。</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit comes as system packages, so it cannot go into %1. Install it separately (cuda-wizard install --for containers).</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA Container Toolkit 以系统软件包的形式提供，因此无法安装到 %1。请单独安装(cuda-wizard install --for containers)。</translation>
     </message>
     <message>
         <source>No CUDA Toolkit is needed: each image brings its own CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要 CUDA 工具包：每个镜像都自带 CUDA。</translation>
     </message>
     <message>
         <source>Docker&apos;s snap has its own Container Toolkit, so nothing is installed for it. Start its containers with --runtime nvidia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Snap 版 Docker 自带 Container Toolkit，因此不会为它安装任何内容。请用 --runtime nvidia 启动其容器。</translation>
     </message>
     <message>
         <source>Docker Desktop passes the GPU on by itself, so nothing is installed for it. It needs its WSL2 back end and a current driver in Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker Desktop 会自行将 GPU 提供给容器，因此不会为它安装任何内容。它需要使用 WSL2 后端，且 Windows 中装有较新的驱动。</translation>
     </message>
     <message>
         <source>The other engines need the NVIDIA Container Toolkit, but that would break GPUs in Docker&apos;s snap, so it is left out. Remove the snap, or continue anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>其他容器引擎需要 NVIDIA Container Toolkit，但它会使 Snap 版 Docker 无法使用 GPU，因此不予安装。请移除该 Snap，或仍然继续(--force)。</translation>
     </message>
     <message>
         <source>Docker Desktop for Linux runs its containers in a virtual machine, which has no GPU. Use Docker Engine or Podman instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux 版 Docker Desktop 在没有 GPU 的虚拟机中运行容器。请改用 Docker Engine 或 Podman。</translation>
     </message>
     <message>
         <source>%1 is too old to pass the GPU on. Upgrade it to %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 版本过旧，无法将 GPU 提供给容器。请升级到 %2 或更高版本。</translation>
     </message>
     <message>
         <source>%1 gets the GPU through CDI, which %2 switches off. Set &quot;cdi&quot; to true there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 通过 CDI 获得 GPU，但 %2 关闭了 CDI。请在其中将 &quot;cdi&quot; 设为 true。</translation>
     </message>
     <message>
         <source>Neither Docker nor Podman is installed. Install your distribution&apos;s package podman, or Docker Engine from https://docs.docker.com/engine/install/, and then run the wizard for containers again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker 和 Podman 均未安装。请安装发行版的 podman 软件包，或从 https://docs.docker.com/engine/install/ 安装 Docker Engine，然后再次运行向导来设置容器。</translation>
     </message>
     <message>
         <source>Upgrade %1</source>
-        <translation type="unfinished"></translation>
+        <translation>升级 %1</translation>
     </message>
     <message>
         <source>Containers</source>
-        <translation type="unfinished"></translation>
+        <translation>容器</translation>
     </message>
     <message>
         <source>Docker or Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker 或 Podman</translation>
     </message>
     <message>
         <source>The package index has no %1 that suits this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包索引中没有适合本机的 %1。</translation>
     </message>
     <message>
         <source>development, containers, or one of %1 with an optional =VERSION</source>
-        <translation type="unfinished"></translation>
+        <translation>development、containers，或 %1 之一（可加 =VERSION）</translation>
     </message>
     <message>
         <source>containers, or one of %1 with an optional =VERSION</source>
-        <translation type="unfinished"></translation>
+        <translation>containers，或 %1 之一（可加 =VERSION）</translation>
     </message>
     <message>
         <source>Check after updates</source>
-        <translation type="unfinished"></translation>
+        <translation>更新后检查</translation>
     </message>
     <message>
         <source>No unattended driver upgrades</source>
-        <translation type="unfinished"></translation>
+        <translation>不自动更新驱动</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, and no code for the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dockerfile 的镜像带有 CUDA %1，其中没有适用于 %2 的代码。</translation>
     </message>
     <message>
         <source>Start from another image. To see which CUDA suits this GPU, run: cuda-wizard recommend</source>
-        <translation type="unfinished"></translation>
+        <translation>请改用其他基础镜像。如需查看哪个 CUDA 适合此 GPU，请运行：cuda-wizard recommend</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, which runs on this driver and GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dockerfile 的镜像带有 CUDA %1，可在此驱动和 GPU 上运行。</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, and the driver supports up to %2. It runs, but cannot load PTX code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dockerfile 的镜像带有 CUDA %1，而驱动最高支持 %2。它可以运行，但无法加载 PTX 代码。</translation>
     </message>
     <message>
         <source>It may still run on a data-centre or workstation GPU with a long-term driver branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>在使用长期支持驱动分支的数据中心或工作站 GPU 上，它仍可能运行。</translation>
     </message>
     <message>
         <source>On a GeForce, Docker&apos;s --gpus refuses it unless you set NVIDIA_DISABLE_REQUIRE=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GeForce 上，除非设置 NVIDIA_DISABLE_REQUIRE=true，否则 Docker 的 --gpus 会拒绝运行它。</translation>
     </message>
     <message>
         <source>It cannot run on this driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>它无法在此驱动上运行。</translation>
     </message>
     <message>
         <source>The Dockerfile&apos;s image has CUDA %1, but the driver supports only up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dockerfile 的镜像带有 CUDA %1，但驱动最高只支持 %2。</translation>
     </message>
     <message>
         <source>Start from an image with an older CUDA, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请改用 CUDA 版本较旧的基础镜像，或运行：%1</translation>
     </message>
     <message>
         <source>The name of the Dockerfile&apos;s image does not say which CUDA it has, so it was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Dockerfile 的镜像名称看不出它带有哪个 CUDA，因此未作检查。</translation>
     </message>
     <message>
         <source>On the host, have the wizard set up containers, and start this one with --gpus all.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在宿主机上让向导设置容器，然后用 --gpus all 启动此容器。</translation>
     </message>
     <message>
         <source>Docker&apos;s snap has its own Container Toolkit. From version 29.2 on, it fails when the system has one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Snap 版 Docker 自带 Container Toolkit。从 29.2 版起，如果系统中也装有一份，它就会出错。</translation>
     </message>
     <message>
         <source>Install Docker from packages instead of the snap, or run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请通过软件包而非 Snap 安装 Docker，或运行：%1</translation>
     </message>
     <message>
         <source>Do not install the NVIDIA Container Toolkit beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勿另外安装 NVIDIA Container Toolkit。</translation>
     </message>
     <message>
         <source>Docker&apos;s default runtime is nvidia, but the NVIDIA Container Toolkit is not installed, so no container can start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker 的默认运行时是 nvidia，但未安装 NVIDIA Container Toolkit，因此任何容器都无法启动。</translation>
     </message>
     <message>
         <source>%1 has no NVIDIA Container Toolkit, so its containers cannot use the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有 NVIDIA Container Toolkit，因此其容器无法使用 GPU。</translation>
     </message>
     <message>
         <source>This NVIDIA Container Toolkit has known security flaws, by which a container can reach the host. They are fixed in %1, and perhaps by your distribution&apos;s patches.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 NVIDIA Container Toolkit 存在已知的安全漏洞，容器可借此访问宿主机。这些漏洞已在 %1 中修复，您的发行版的补丁也可能已将其修复。</translation>
     </message>
     <message>
         <source>Update the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新系统。</translation>
     </message>
     <message>
         <source>Upgrade the Container Toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>升级 Container Toolkit</translation>
     </message>
     <message>
         <source>Then have the wizard set it up for containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>然后让向导为容器完成设置。</translation>
     </message>
     <message>
         <source>%1 is not valid JSON, so Docker cannot start with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的 JSON，因此 Docker 无法用它启动。</translation>
     </message>
     <message>
         <source>Correct that file, and restart Docker.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正该文件，然后重启 Docker。</translation>
     </message>
     <message>
         <source>Only a part of the NVIDIA Container Toolkit is installed, so Docker&apos;s --gpus fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA Container Toolkit 只安装了一部分，因此 Docker 的 --gpus 会失败。</translation>
     </message>
     <message>
         <source>Docker was started before the NVIDIA Container Toolkit was installed, so --gpus fails until Docker is restarted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker 在安装 NVIDIA Container Toolkit 之前就已启动，因此在重启 Docker 之前 --gpus 会失败。</translation>
     </message>
     <message>
         <source>Restart Docker</source>
-        <translation type="unfinished"></translation>
+        <translation>重启 Docker</translation>
     </message>
     <message>
         <source>Docker has no runtime named nvidia. --gpus works without it, but --runtime=nvidia and many Compose files do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker 没有名为 nvidia 的运行时。--gpus 不需要它，但 --runtime=nvidia 和许多 Compose 文件需要。</translation>
     </message>
     <message>
         <source>%1 gets the GPU through CDI, which is not switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 通过 CDI 获得 GPU，但 CDI 未启用。</translation>
     </message>
     <message>
         <source>There is no CDI file that describes the GPU, so %1 cannot pass it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有描述 GPU 的 CDI 文件，因此 %1 无法将 GPU 提供给容器。</translation>
     </message>
     <message>
         <source>%1 cannot read the CDI file, which is in a newer format, so it finds no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>CDI 文件的格式较新，%1 无法读取，因此找不到 GPU。</translation>
     </message>
     <message>
         <source>The Container Toolkit&apos;s setting no-cgroups is on. It is meant for rootless Docker, and keeps the containers of ordinary Docker from the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Container Toolkit 的 no-cgroups 设置已开启。它是为 Rootless Docker 准备的，会使普通 Docker 的容器无法使用 GPU。</translation>
     </message>
     <message>
         <source>Set it to false. Rootless Docker 25 and later can use CDI instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其设为 false。Rootless Docker 25 及更高版本可以改用 CDI。</translation>
     </message>
     <message>
         <source>Podman runs NVIDIA&apos;s old OCI hook as well as CDI, and the two conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podman 同时使用 NVIDIA 旧的 OCI 钩子和 CDI，两者相互冲突。</translation>
     </message>
     <message>
         <source>A container that is started with --gpus can lose the GPU when systemd reloads, as it does during updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>systemd 重新加载时（例如更新期间），用 --gpus 启动的容器可能会失去 GPU。</translation>
     </message>
     <message>
         <source>%1 uses systemd&apos;s cgroup driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使用 systemd 的 cgroup 驱动。</translation>
     </message>
     <message>
         <source>Start long jobs with this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请改用以下选项启动长时间任务：%1</translation>
     </message>
     <message>
         <source>SELinux keeps confined containers from the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>SELinux 会阻止受限容器使用 GPU。</translation>
     </message>
     <message>
         <source>Start them with --security-opt=label=disable, which lifts that container&apos;s confinement.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --security-opt=label=disable 启动它们，这会解除对相应容器的限制。</translation>
     </message>
     <message>
         <source>The Container Toolkit&apos;s repository names a certificate file that this system no longer has, so dnf cannot read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Container Toolkit 的软件仓库指定了本系统已不存在的证书文件，因此 dnf 无法读取该仓库。</translation>
     </message>
     <message>
         <source>Remove that line.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除该行。</translation>
     </message>
     <message>
         <source>It is incomplete or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不完整或已损坏。</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit, from NVIDIA&apos;s repository, which can be copied into the bundle as libnvidia-container.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA Container Toolkit，来自 NVIDIA 的软件仓库；可将该仓库复制到离线包中，命名为 libnvidia-container。</translation>
     </message>
     <message>
         <source>The NVIDIA Container Toolkit belongs on the host, not in an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA Container Toolkit 应安装在宿主机上，而不是镜像中。</translation>
     </message>
     <message>
         <source>Rootless Docker</source>
-        <translation type="unfinished"></translation>
+        <translation>Rootless Docker</translation>
     </message>
     <message>
         <source>Docker&apos;s snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Snap 版 Docker</translation>
     </message>
     <message>
         <source>Write a systemd unit that generates the CDI file at each boot</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 systemd 单元，以便每次启动时生成 CDI 文件</translation>
     </message>
     <message>
         <source>Enable that unit</source>
-        <translation type="unfinished"></translation>
+        <translation>启用该单元</translation>
     </message>
     <message>
         <source>Keep the CDI file readable for Podman before 5.1 and Docker before 26.1</source>
-        <translation type="unfinished"></translation>
+        <translation>使 5.1 之前的 Podman 和 26.1 之前的 Docker 仍能读取 CDI 文件</translation>
     </message>
     <message>
         <source>Generate the CDI file</source>
-        <translation type="unfinished"></translation>
+        <translation>生成 CDI 文件</translation>
     </message>
     <message>
         <source>Check that the engines can read the CDI file</source>
-        <translation type="unfinished"></translation>
+        <translation>检查容器引擎能否读取 CDI 文件</translation>
     </message>
     <message>
         <source>Describe the GPUs for container engines (CDI)</source>
-        <translation type="unfinished"></translation>
+        <translation>为容器引擎描述 GPU（CDI）</translation>
     </message>
     <message>
         <source>Delete the wizard&apos;s unit for the CDI file</source>
-        <translation type="unfinished"></translation>
+        <translation>删除向导用于生成 CDI 文件的单元</translation>
     </message>
     <message>
         <source>Once the driver is running, have the CDI file for containers generated (cuda-wizard doctor --fix).</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动运行后，请生成供容器使用的 CDI 文件(cuda-wizard doctor --fix)。</translation>
     </message>
     <message>
         <source>Delete the CDI files, which name the toolkit&apos;s programs</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 CDI 文件，它们引用了该工具包的程序</translation>
     </message>
     <message>
         <source>Make a copy of %1 in which only these keys differ</source>
-        <translation type="unfinished"></translation>
+        <translation>创建 %1 的副本，其中只有这些键不同</translation>
     </message>
     <message>
         <source>Restart Docker, which stops its running containers</source>
-        <translation type="unfinished"></translation>
+        <translation>重启 Docker，这会停止其正在运行的容器</translation>
     </message>
     <message>
         <source>Let %1 use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>让 %1 使用 GPU</translation>
     </message>
     <message>
         <source>Add these keys to Docker&apos;s settings, and keep all others</source>
-        <translation type="unfinished"></translation>
+        <translation>将这些键添加到 Docker 的设置中，并保留其他所有键</translation>
     </message>
     <message>
         <source>Check that Docker has started with its new settings</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 Docker 是否已使用新设置启动</translation>
     </message>
     <message>
         <source>Take the GPU out of the settings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 的设置中移除 GPU</translation>
     </message>
     <message>
         <source>Remove these keys from Docker&apos;s settings, and keep all others</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Docker 的设置中移除这些键，并保留其他所有键</translation>
     </message>
     <message>
         <source>Delete that file if the wizard created it, and it has no keys left</source>
-        <translation type="unfinished"></translation>
+        <translation>如果该文件由向导创建且已不含任何键，则将其删除</translation>
     </message>
     <message>
         <source>Correct that file, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正该文件，然后重试。</translation>
     </message>
     <message>
         <source>Delete the files that the toolkit has generated</source>
-        <translation type="unfinished"></translation>
+        <translation>删除该工具包生成的文件</translation>
     </message>
     <message>
         <source>Delete the toolkit&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>删除该工具包的设置</translation>
     </message>
     <message>
         <source>Check the key&apos;s fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>校验密钥的指纹</translation>
     </message>
     <message>
         <source>Containers that ask for the GPU will no longer start.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求 GPU 的容器将无法再启动。</translation>
     </message>
     <message>
         <source>Add the name by which the linker finds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加链接器查找 %1 时所用的名称</translation>
     </message>
     <message>
         <source>Docker would not start, because nvidia was later made its default runtime in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker 将无法启动，因为后来在以下位置将 nvidia 设成了它的默认运行时：</translation>
     </message>
     <message>
         <source>Remove &quot;default-runtime&quot; there, and undo again. Or uninstall the toolkit (cuda-wizard uninstall --with containers).</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除其中的 &quot;default-runtime&quot;，然后再次撤销。或者卸载该工具包(cuda-wizard uninstall --with containers)。</translation>
     </message>
     <message>
         <source>Copy the wizard, so that the check still works after the AppImage has been moved</source>
-        <translation type="unfinished"></translation>
+        <translation>复制向导，使检查在 AppImage 移动后仍能运行</translation>
     </message>
     <message>
         <source>Write a user unit that runs the quick checks, and ends</source>
-        <translation type="unfinished"></translation>
+        <translation>写入用户单元，它运行快速检查后即退出</translation>
     </message>
     <message>
         <source>Have systemd start it when packages or kernels have changed</source>
-        <translation type="unfinished"></translation>
+        <translation>让 systemd 在软件包或内核变化后启动它</translation>
     </message>
     <message>
         <source>Have systemd read the units</source>
-        <translation type="unfinished"></translation>
+        <translation>让 systemd 读取这些单元</translation>
     </message>
     <message>
         <source>Start watching</source>
-        <translation type="unfinished"></translation>
+        <translation>开始监视</translation>
     </message>
     <message>
         <source>Check that the wizard can be started from there</source>
-        <translation type="unfinished"></translation>
+        <translation>检查能否从该位置启动向导</translation>
     </message>
     <message>
         <source>Show the message at a login without a desktop, too</source>
-        <translation type="unfinished"></translation>
+        <translation>在没有桌面的登录会话中也显示该消息</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>停止监视</translation>
     </message>
     <message>
         <source>Delete the units</source>
-        <translation type="unfinished"></translation>
+        <translation>删除这些单元</translation>
     </message>
     <message>
         <source>Delete the copy of the wizard</source>
-        <translation type="unfinished"></translation>
+        <translation>删除向导的副本</translation>
     </message>
     <message>
         <source>List the driver&apos;s packages for unattended-upgrades to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>列出要让 unattended-upgrades 跳过的驱动软件包</translation>
     </message>
     <message>
         <source>Check that apt reads that file</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 apt 是否读取该文件</translation>
     </message>
     <message>
         <source>Delete the list of packages to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>删除要跳过的软件包列表</translation>
     </message>
     <message>
         <source>The driver then gets its security fixes only when you update it yourself, as with &quot;sudo apt upgrade&quot;. NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后只有您自行更新驱动（例如用 &quot;sudo apt upgrade&quot;）时，它才会获得安全修复。NVIDIA 每隔几个月发布一些安全修复，对于有其他人登录的计算机，它们可能尤为重要。内核仍会升级，而新内核可能需要较新的驱动。</translation>
     </message>
     <message>
         <source>No repository of this system has %1 or later, and earlier releases have security flaws.</source>
-        <translation type="unfinished"></translation>
+        <translation>本系统的软件仓库中都没有 %1 或更高版本，而更早的版本存在安全漏洞。</translation>
     </message>
     <message>
         <source>The newest on offer is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用的最新版本是 %1。</translation>
     </message>
     <message>
         <source>Update the system or the mirror, and remove any pin that holds the toolkit back.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新系统或镜像源，并移除阻止该工具包升级的版本固定设置。</translation>
     </message>
     <message>
         <source>The wizard cannot install packages on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>向导无法在本系统上安装软件包。</translation>
     </message>
     <message>
         <source>Install the NVIDIA Container Toolkit as your system&apos;s documentation describes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按照您所用系统的文档安装 NVIDIA Container Toolkit。</translation>
     </message>
     <message>
         <source>Fix that problem, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解决该问题，然后重试。</translation>
     </message>
     <message>
         <source>%1 is not the key with the fingerprint %2, so the wizard does not trust that repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是指纹为 %2 的密钥，因此向导不信任该软件仓库。</translation>
     </message>
     <message>
         <source>If your mirror signs with a key of its own, ask its administrator for the fingerprint, and give it with --container-key.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果您的镜像源使用自己的密钥签名，请向其管理员索取指纹，并用 --container-key 指定。</translation>
     </message>
     <message>
         <source>This check needs two GPUs that NCCL supports, and cannot run in WSL2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此检查需要两个 NCCL 支持的 GPU，且无法在 WSL2 中运行。</translation>
     </message>
     <message>
         <source>If it passes with NCCL_P2P_DISABLE=1, direct transfers between the GPUs are broken, often by IOMMU or ACS in the firmware&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果设置 NCCL_P2P_DISABLE=1 后能通过，说明 GPU 之间的直接传输有故障，原因通常是固件设置中的 IOMMU 或 ACS。</translation>
     </message>
     <message>
         <source>%1 GPUs summed %2 each, with the right result. The bus bandwidth was %3 GB/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个 GPU 各对 %2 数据求和，结果正确。总线带宽为 %3 GB/s。</translation>
     </message>
     <message>
         <source>A container ran a kernel on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>容器已在以下 GPU 上运行内核：%1</translation>
     </message>
     <message>
         <source>Start your own with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>启动您自己的容器：%1</translation>
     </message>
     <message>
         <source>A container could not use the GPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>容器无法使用 GPU：%1</translation>
     </message>
     <message>
         <source>You are not allowed to use it. Join the group docker and log in again, or run: sudo cuda-wizard verify --for containers</source>
-        <translation type="unfinished"></translation>
+        <translation>您无权使用它。请加入 docker 组并重新登录，或运行：sudo cuda-wizard verify --for containers</translation>
     </message>
     <message>
         <source>It is not running: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它未在运行：%1</translation>
     </message>
     <message>
         <source>Verified: a kernel ran on the GPU inside a container, and its result agrees with the CPU&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证通过：内核已在容器内的 GPU 上运行，结果与 CPU 一致。</translation>
     </message>
     <message>
         <source>Open CUDA Wizard</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 CUDA Wizard</translation>
+    </message>
+    <message>
+        <source>Enable both units</source>
+        <translation>启用这两个单元</translation>
+    </message>
+    <message>
+        <source>Also run the check once the desktop is up</source>
+        <translation>桌面启动后也运行检查</translation>
     </message>
 </context>
 <context>
@@ -7201,7 +7209,7 @@
     </message>
     <message>
         <source>Stop them yourself, or wait for them to finish, and press Run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请自行停止它们或等待它们结束，然后再次点击“运行”。</translation>
     </message>
 </context>
 <context>
@@ -7865,7 +7873,7 @@ To abandon the run and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>Docker has to be restarted, which stops these containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker 必须重启，这会停止这些容器。</translation>
     </message>
 </context>
 <context>
@@ -8071,26 +8079,26 @@ To abandon the run and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>Also for Docker and Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>也用于 Docker 和 Podman</translation>
     </message>
 </context>
 <context>
     <name>cw::WatchCard</name>
     <message>
         <source>Tell me when an update needs a restart or a repair</source>
-        <translation type="unfinished"></translation>
+        <translation>更新后需要重启或修复时通知我</translation>
     </message>
     <message>
         <source>Keep unattended upgrades off the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>不让自动更新更改驱动</translation>
     </message>
     <message>
         <source>Its security fixes then come only when you update it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后只有您自行更新驱动时，它才会获得安全修复。</translation>
     </message>
     <message>
         <source>Keep it working</source>
-        <translation type="unfinished"></translation>
+        <translation>保持正常运行</translation>
     </message>
 </context>
 <context>
@@ -8145,11 +8153,11 @@ To abandon the run and leave things as they are, delete %2.</source>
     </message>
     <message>
         <source>C&amp;ontainers</source>
-        <translation type="unfinished"></translation>
+        <translation>容器(&amp;R)</translation>
     </message>
     <message>
         <source>The GPU in Docker and Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Docker 和 Podman 中使用 GPU</translation>
     </message>
 </context>
 <context>
