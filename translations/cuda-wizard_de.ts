@@ -6403,16 +6403,8 @@
         <translation>Probleme</translation>
     </message>
     <message>
-        <source>* differs from most of the other machines</source>
-        <translation>* weicht von den meisten anderen Rechnern ab</translation>
-    </message>
-    <message>
         <source>For the evidence and the fixes, run: cuda-wizard doctor --machine FILE</source>
         <translation>Die Belege und Lösungen erhalten Sie mit: cuda-wizard doctor --machine FILE</translation>
-    </message>
-    <message>
-        <source>Not every file is a saved machine.</source>
-        <translation>Nicht jede Datei ist ein gespeicherter Rechner.</translation>
     </message>
     <message>
         <source>Programs cannot use the GPU on some of these machines.</source>
@@ -6431,16 +6423,8 @@
         <translation>Der Schlüssel, mit dem Ihr Spiegel das Repository des Container Toolkit signiert, falls es nicht der von NVIDIA ist.</translation>
     </message>
     <message>
-        <source>With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: the same for its message.</source>
-        <translation>Mit doctor: die sicheren Korrekturen planen und nach Bestätigung anwenden. Mit watch: dasselbe für dessen Meldung.</translation>
-    </message>
-    <message>
         <source>With watch: check after each update, and send a notification when something needs doing.</source>
         <translation>Mit watch: nach jedem Update prüfen und eine Benachrichtigung senden, wenn etwas zu tun ist.</translation>
-    </message>
-    <message>
-        <source>With watch: stop checking, and release the driver.</source>
-        <translation>Mit watch: nicht mehr prüfen und automatische Updates des Treibers wieder zulassen.</translation>
     </message>
     <message>
         <source>With watch: keep unattended upgrades off the driver, which then gets security fixes only when you update.</source>
@@ -6521,10 +6505,6 @@
     <message>
         <source>The check belongs to the user who is to be told, so run this without sudo.</source>
         <translation>Die Prüfung gehört dem Benutzer, der benachrichtigt werden soll. Führen Sie dies daher ohne sudo aus.</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s driver is not this system&apos;s own, so there is nothing to watch here.</source>
-        <translation>Der Kernel-Treiber gehört nicht zu diesem System, daher gibt es hier nichts zu überwachen.</translation>
     </message>
     <message>
         <source>This system has no unattended-upgrades, so there is nothing to keep off the driver.</source>
@@ -6679,10 +6659,6 @@
         <translation>Lassen Sie den Assistenten auf dem Host Container einrichten, und starten Sie diesen Container mit --gpus all.</translation>
     </message>
     <message>
-        <source>Docker&apos;s snap has its own Container Toolkit. From version 29.2 on, it fails when the system has one too.</source>
-        <translation>Das Docker-Snap hat sein eigenes Container Toolkit. Ab Version 29.2 scheitert es, wenn auch das System eines hat.</translation>
-    </message>
-    <message>
         <source>Install Docker from packages instead of the snap, or run: %1</source>
         <translation>Installieren Sie Docker aus Paketen statt als Snap, oder führen Sie dies aus: %1</translation>
     </message>
@@ -6709,10 +6685,6 @@
     <message>
         <source>Upgrade the Container Toolkit</source>
         <translation>Container Toolkit aktualisieren</translation>
-    </message>
-    <message>
-        <source>Then have the wizard set it up for containers.</source>
-        <translation>Lassen Sie es dann vom Assistenten für Container einrichten.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON, so Docker cannot start with it.</source>
@@ -7007,10 +6979,6 @@
         <translation>Gelingt die Prüfung mit NCCL_P2P_DISABLE=1, sind direkte Übertragungen zwischen den GPUs gestört, oft durch IOMMU oder ACS in den Firmware-Einstellungen.</translation>
     </message>
     <message>
-        <source>%1 GPUs summed %2 each, with the right result. The bus bandwidth was %3 GB/s.</source>
-        <translation>%1 GPUs haben je %2 summiert, mit dem richtigen Ergebnis. Die Bus-Bandbreite betrug %3 GB/s.</translation>
-    </message>
-    <message>
         <source>A container ran a kernel on: %1</source>
         <translation>Ein Container hat einen Kernel ausgeführt auf: %1</translation>
     </message>
@@ -7021,14 +6989,6 @@
     <message>
         <source>A container could not use the GPU: %1</source>
         <translation>Ein Container konnte die GPU nicht nutzen: %1</translation>
-    </message>
-    <message>
-        <source>You are not allowed to use it. Join the group docker and log in again, or run: sudo cuda-wizard verify --for containers</source>
-        <translation>Sie dürfen es nicht verwenden. Treten Sie der Gruppe docker bei und melden Sie sich neu an, oder führen Sie dies aus: sudo cuda-wizard verify --for containers</translation>
-    </message>
-    <message>
-        <source>It is not running: %1</source>
-        <translation>Es läuft nicht: %1</translation>
     </message>
     <message>
         <source>Verified: a kernel ran on the GPU inside a container, and its result agrees with the CPU&apos;s.</source>
@@ -7045,6 +7005,54 @@
     <message>
         <source>Also run the check once the desktop is up</source>
         <translation>Die Prüfung auch ausführen, sobald der Desktop läuft</translation>
+    </message>
+    <message>
+        <source>There is no saved machine in %1.</source>
+        <translation>In %1 gibt es keinen gespeicherten Rechner.</translation>
+    </message>
+    <message>
+        <source>* differs from the most common value</source>
+        <translation>* weicht vom häufigsten Wert ab</translation>
+    </message>
+    <message>
+        <source>Some files are neither a report nor the output of detect.</source>
+        <translation>Einige Dateien sind weder ein Bericht noch die Ausgabe von detect.</translation>
+    </message>
+    <message>
+        <source>With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: do the same for the problem that it reports.</source>
+        <translation>Mit doctor: die sicheren Korrekturen planen und nach Bestätigung anwenden. Mit watch: dasselbe für das gemeldete Problem.</translation>
+    </message>
+    <message>
+        <source>With watch: stop checking, and let unattended upgrades change the driver again.</source>
+        <translation>Mit watch: nicht mehr prüfen und automatische Updates des Treibers wieder zulassen.</translation>
+    </message>
+    <message>
+        <source>This system does not manage its own NVIDIA driver, so there is nothing to watch here.</source>
+        <translation>Dieses System verwaltet seinen NVIDIA-Treiber nicht selbst, daher gibt es hier nichts zu überwachen.</translation>
+    </message>
+    <message>
+        <source>Docker&apos;s snap has its own Container Toolkit. From Docker 29.2 on, it fails when the system has one too.</source>
+        <translation>Das Docker-Snap hat sein eigenes Container Toolkit. Ab Docker 29.2 scheitert es, wenn auch das System eines hat.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON, so it stays as it is. Remove the runtime nvidia from it yourself.</source>
+        <translation>%1 ist kein gültiges JSON und bleibt daher unverändert. Entfernen Sie die Runtime nvidia selbst daraus.</translation>
+    </message>
+    <message>
+        <source>%1 GPUs added up %2 of data each, with the right result. The bus bandwidth was %3 GB/s.</source>
+        <translation>%1 GPUs haben je %2 an Daten summiert, mit dem richtigen Ergebnis. Die Bus-Bandbreite betrug %3 GB/s.</translation>
+    </message>
+    <message>
+        <source>You are not allowed to use Docker. Join the group docker, which gives you root&apos;s powers, and log in again. Or run: sudo cuda-wizard verify --for containers</source>
+        <translation>Sie dürfen Docker nicht verwenden. Treten Sie der Gruppe docker bei, die Ihnen Root-Rechte gibt, und melden Sie sich neu an. Oder führen Sie dies aus: sudo cuda-wizard verify --for containers</translation>
+    </message>
+    <message>
+        <source>%1 is not running: %2</source>
+        <translation>%1 läuft nicht: %2</translation>
+    </message>
+    <message>
+        <source>Once that is fixed, run: %1</source>
+        <translation>Sobald das behoben ist, führen Sie dies aus: %1</translation>
     </message>
 </context>
 <context>

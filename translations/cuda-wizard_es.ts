@@ -6403,16 +6403,8 @@
         <translation>Problemas</translation>
     </message>
     <message>
-        <source>* differs from most of the other machines</source>
-        <translation>* difiere de la mayoría de los demás equipos</translation>
-    </message>
-    <message>
         <source>For the evidence and the fixes, run: cuda-wizard doctor --machine FILE</source>
         <translation>Para ver las pruebas y las soluciones, ejecute: cuda-wizard doctor --machine FILE</translation>
-    </message>
-    <message>
-        <source>Not every file is a saved machine.</source>
-        <translation>No todos los archivos son equipos guardados.</translation>
     </message>
     <message>
         <source>Programs cannot use the GPU on some of these machines.</source>
@@ -6431,16 +6423,8 @@
         <translation>La clave con la que su réplica firma el repositorio del Container Toolkit, si no es la de NVIDIA.</translation>
     </message>
     <message>
-        <source>With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: the same for its message.</source>
-        <translation>Con doctor: planifica las correcciones seguras, pide confirmación y las aplica. Con watch: lo mismo para su mensaje.</translation>
-    </message>
-    <message>
         <source>With watch: check after each update, and send a notification when something needs doing.</source>
         <translation>Con watch: comprueba tras cada actualización y envía una notificación cuando hay algo que hacer.</translation>
-    </message>
-    <message>
-        <source>With watch: stop checking, and release the driver.</source>
-        <translation>Con watch: deja de comprobar y vuelve a permitir las actualizaciones automáticas del controlador.</translation>
     </message>
     <message>
         <source>With watch: keep unattended upgrades off the driver, which then gets security fixes only when you update.</source>
@@ -6521,10 +6505,6 @@
     <message>
         <source>The check belongs to the user who is to be told, so run this without sudo.</source>
         <translation>La comprobación pertenece al usuario que debe recibir el aviso, así que ejecute esto sin sudo.</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s driver is not this system&apos;s own, so there is nothing to watch here.</source>
-        <translation>El controlador del kernel no pertenece a este sistema, así que aquí no hay nada que vigilar.</translation>
     </message>
     <message>
         <source>This system has no unattended-upgrades, so there is nothing to keep off the driver.</source>
@@ -6679,10 +6659,6 @@
         <translation>En el host, haga que el asistente configure los contenedores, e inicie este con --gpus all.</translation>
     </message>
     <message>
-        <source>Docker&apos;s snap has its own Container Toolkit. From version 29.2 on, it fails when the system has one too.</source>
-        <translation>El snap de Docker tiene su propio Container Toolkit. A partir de la versión 29.2, falla si el sistema también tiene uno.</translation>
-    </message>
-    <message>
         <source>Install Docker from packages instead of the snap, or run: %1</source>
         <translation>Instale Docker desde paquetes en lugar del snap, o ejecute: %1</translation>
     </message>
@@ -6709,10 +6685,6 @@
     <message>
         <source>Upgrade the Container Toolkit</source>
         <translation>Actualizar el Container Toolkit</translation>
-    </message>
-    <message>
-        <source>Then have the wizard set it up for containers.</source>
-        <translation>Después, haga que el asistente lo configure para contenedores.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON, so Docker cannot start with it.</source>
@@ -7007,10 +6979,6 @@
         <translation>Si la comprobación se supera con NCCL_P2P_DISABLE=1, fallan las transferencias directas entre las GPU, a menudo por IOMMU o ACS en los ajustes del firmware.</translation>
     </message>
     <message>
-        <source>%1 GPUs summed %2 each, with the right result. The bus bandwidth was %3 GB/s.</source>
-        <translation>%1 GPU sumaron %2 cada una, con el resultado correcto. El ancho de banda del bus fue de %3 GB/s.</translation>
-    </message>
-    <message>
         <source>A container ran a kernel on: %1</source>
         <translation>Un contenedor ejecutó un kernel en: %1</translation>
     </message>
@@ -7021,14 +6989,6 @@
     <message>
         <source>A container could not use the GPU: %1</source>
         <translation>Un contenedor no pudo usar la GPU: %1</translation>
-    </message>
-    <message>
-        <source>You are not allowed to use it. Join the group docker and log in again, or run: sudo cuda-wizard verify --for containers</source>
-        <translation>No tiene permiso para usarlo. Únase al grupo docker y vuelva a iniciar sesión, o ejecute: sudo cuda-wizard verify --for containers</translation>
-    </message>
-    <message>
-        <source>It is not running: %1</source>
-        <translation>No está en ejecución: %1</translation>
     </message>
     <message>
         <source>Verified: a kernel ran on the GPU inside a container, and its result agrees with the CPU&apos;s.</source>
@@ -7045,6 +7005,54 @@
     <message>
         <source>Also run the check once the desktop is up</source>
         <translation>Ejecutar también la comprobación cuando haya arrancado el escritorio</translation>
+    </message>
+    <message>
+        <source>There is no saved machine in %1.</source>
+        <translation>No hay ningún equipo guardado en %1.</translation>
+    </message>
+    <message>
+        <source>* differs from the most common value</source>
+        <translation>* difiere del valor más común</translation>
+    </message>
+    <message>
+        <source>Some files are neither a report nor the output of detect.</source>
+        <translation>Algunos archivos no son ni un informe ni la salida de detect.</translation>
+    </message>
+    <message>
+        <source>With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: do the same for the problem that it reports.</source>
+        <translation>Con doctor: planifica las correcciones seguras, pide confirmación y las aplica. Con watch: lo mismo para el problema que indica.</translation>
+    </message>
+    <message>
+        <source>With watch: stop checking, and let unattended upgrades change the driver again.</source>
+        <translation>Con watch: deja de comprobar y vuelve a permitir las actualizaciones automáticas del controlador.</translation>
+    </message>
+    <message>
+        <source>This system does not manage its own NVIDIA driver, so there is nothing to watch here.</source>
+        <translation>Este sistema no gestiona su propio controlador de NVIDIA, así que aquí no hay nada que vigilar.</translation>
+    </message>
+    <message>
+        <source>Docker&apos;s snap has its own Container Toolkit. From Docker 29.2 on, it fails when the system has one too.</source>
+        <translation>El snap de Docker tiene su propio Container Toolkit. A partir de Docker 29.2, falla si el sistema también tiene uno.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON, so it stays as it is. Remove the runtime nvidia from it yourself.</source>
+        <translation>%1 no es JSON válido, así que se deja como está. Quite usted mismo el runtime nvidia.</translation>
+    </message>
+    <message>
+        <source>%1 GPUs added up %2 of data each, with the right result. The bus bandwidth was %3 GB/s.</source>
+        <translation>%1 GPU sumaron %2 de datos cada una, con el resultado correcto. El ancho de banda del bus fue de %3 GB/s.</translation>
+    </message>
+    <message>
+        <source>You are not allowed to use Docker. Join the group docker, which gives you root&apos;s powers, and log in again. Or run: sudo cuda-wizard verify --for containers</source>
+        <translation>No tiene permiso para usar Docker. Únase al grupo docker, que da privilegios de root, y vuelva a iniciar sesión. O ejecute: sudo cuda-wizard verify --for containers</translation>
+    </message>
+    <message>
+        <source>%1 is not running: %2</source>
+        <translation>%1 no está en ejecución: %2</translation>
+    </message>
+    <message>
+        <source>Once that is fixed, run: %1</source>
+        <translation>Una vez corregido, ejecute: %1</translation>
     </message>
 </context>
 <context>

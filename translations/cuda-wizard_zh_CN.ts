@@ -6393,16 +6393,8 @@
         <translation>问题</translation>
     </message>
     <message>
-        <source>* differs from most of the other machines</source>
-        <translation>* 与其他大多数计算机不同</translation>
-    </message>
-    <message>
         <source>For the evidence and the fixes, run: cuda-wizard doctor --machine FILE</source>
         <translation>如需查看依据和修复方法，请运行：cuda-wizard doctor --machine FILE</translation>
-    </message>
-    <message>
-        <source>Not every file is a saved machine.</source>
-        <translation>有些文件不是已保存的计算机信息。</translation>
     </message>
     <message>
         <source>Programs cannot use the GPU on some of these machines.</source>
@@ -6421,16 +6413,8 @@
         <translation>您的镜像源为 Container Toolkit 软件仓库签名所用的密钥（如果不是 NVIDIA 的密钥）。</translation>
     </message>
     <message>
-        <source>With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: the same for its message.</source>
-        <translation>用于 doctor：规划安全的修复，确认后应用。用于 watch：对其报告的问题执行相同操作。</translation>
-    </message>
-    <message>
         <source>With watch: check after each update, and send a notification when something needs doing.</source>
         <translation>用于 watch：每次更新后检查，并在需要处理时发送通知。</translation>
-    </message>
-    <message>
-        <source>With watch: stop checking, and release the driver.</source>
-        <translation>用于 watch：停止检查，并重新允许自动更新驱动。</translation>
     </message>
     <message>
         <source>With watch: keep unattended upgrades off the driver, which then gets security fixes only when you update.</source>
@@ -6511,10 +6495,6 @@
     <message>
         <source>The check belongs to the user who is to be told, so run this without sudo.</source>
         <translation>该检查属于要接收通知的用户，因此请不要用 sudo 运行此命令。</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s driver is not this system&apos;s own, so there is nothing to watch here.</source>
-        <translation>内核驱动不属于本系统，因此这里没有需要监视的内容。</translation>
     </message>
     <message>
         <source>This system has no unattended-upgrades, so there is nothing to keep off the driver.</source>
@@ -6669,10 +6649,6 @@
         <translation>请在宿主机上让向导设置容器，然后用 --gpus all 启动此容器。</translation>
     </message>
     <message>
-        <source>Docker&apos;s snap has its own Container Toolkit. From version 29.2 on, it fails when the system has one too.</source>
-        <translation>Snap 版 Docker 自带 Container Toolkit。从 29.2 版起，如果系统中也装有一份，它就会出错。</translation>
-    </message>
-    <message>
         <source>Install Docker from packages instead of the snap, or run: %1</source>
         <translation>请通过软件包而非 Snap 安装 Docker，或运行：%1</translation>
     </message>
@@ -6699,10 +6675,6 @@
     <message>
         <source>Upgrade the Container Toolkit</source>
         <translation>升级 Container Toolkit</translation>
-    </message>
-    <message>
-        <source>Then have the wizard set it up for containers.</source>
-        <translation>然后让向导为容器完成设置。</translation>
     </message>
     <message>
         <source>%1 is not valid JSON, so Docker cannot start with it.</source>
@@ -6997,10 +6969,6 @@
         <translation>如果设置 NCCL_P2P_DISABLE=1 后能通过，说明 GPU 之间的直接传输有故障，原因通常是固件设置中的 IOMMU 或 ACS。</translation>
     </message>
     <message>
-        <source>%1 GPUs summed %2 each, with the right result. The bus bandwidth was %3 GB/s.</source>
-        <translation>%1 个 GPU 各对 %2 数据求和，结果正确。总线带宽为 %3 GB/s。</translation>
-    </message>
-    <message>
         <source>A container ran a kernel on: %1</source>
         <translation>容器已在以下 GPU 上运行内核：%1</translation>
     </message>
@@ -7011,14 +6979,6 @@
     <message>
         <source>A container could not use the GPU: %1</source>
         <translation>容器无法使用 GPU：%1</translation>
-    </message>
-    <message>
-        <source>You are not allowed to use it. Join the group docker and log in again, or run: sudo cuda-wizard verify --for containers</source>
-        <translation>您无权使用它。请加入 docker 组并重新登录，或运行：sudo cuda-wizard verify --for containers</translation>
-    </message>
-    <message>
-        <source>It is not running: %1</source>
-        <translation>它未在运行：%1</translation>
     </message>
     <message>
         <source>Verified: a kernel ran on the GPU inside a container, and its result agrees with the CPU&apos;s.</source>
@@ -7035,6 +6995,54 @@
     <message>
         <source>Also run the check once the desktop is up</source>
         <translation>桌面启动后也运行检查</translation>
+    </message>
+    <message>
+        <source>There is no saved machine in %1.</source>
+        <translation>%1 中没有已保存的计算机信息。</translation>
+    </message>
+    <message>
+        <source>* differs from the most common value</source>
+        <translation>* 与最常见的值不同</translation>
+    </message>
+    <message>
+        <source>Some files are neither a report nor the output of detect.</source>
+        <translation>有些文件既不是报告，也不是 detect 的输出。</translation>
+    </message>
+    <message>
+        <source>With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: do the same for the problem that it reports.</source>
+        <translation>用于 doctor：规划安全的修复，确认后应用。用于 watch：对其报告的问题执行相同操作。</translation>
+    </message>
+    <message>
+        <source>With watch: stop checking, and let unattended upgrades change the driver again.</source>
+        <translation>用于 watch：停止检查，并重新允许自动更新驱动。</translation>
+    </message>
+    <message>
+        <source>This system does not manage its own NVIDIA driver, so there is nothing to watch here.</source>
+        <translation>本系统不自行管理 NVIDIA 驱动，因此这里没有需要监视的内容。</translation>
+    </message>
+    <message>
+        <source>Docker&apos;s snap has its own Container Toolkit. From Docker 29.2 on, it fails when the system has one too.</source>
+        <translation>Snap 版 Docker 自带 Container Toolkit。从 Docker 29.2 起，如果系统中也装有一份，它就会出错。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON, so it stays as it is. Remove the runtime nvidia from it yourself.</source>
+        <translation>%1 不是有效的 JSON，因此保持不变。请自行从中删除 nvidia 运行时。</translation>
+    </message>
+    <message>
+        <source>%1 GPUs added up %2 of data each, with the right result. The bus bandwidth was %3 GB/s.</source>
+        <translation>%1 个 GPU 各对 %2 数据求和，结果正确。总线带宽为 %3 GB/s。</translation>
+    </message>
+    <message>
+        <source>You are not allowed to use Docker. Join the group docker, which gives you root&apos;s powers, and log in again. Or run: sudo cuda-wizard verify --for containers</source>
+        <translation>您无权使用 Docker。请加入 docker 组（这相当于获得 root 权限）并重新登录，或运行：sudo cuda-wizard verify --for containers</translation>
+    </message>
+    <message>
+        <source>%1 is not running: %2</source>
+        <translation>%1 未在运行：%2</translation>
+    </message>
+    <message>
+        <source>Once that is fixed, run: %1</source>
+        <translation>解决之后，请运行：%1</translation>
     </message>
 </context>
 <context>

@@ -42,11 +42,14 @@ QString tableOf(const QList<QStringList>& rows)
 Result<> runDoctorOnLab(const Invocation& invocation, Console& console)
 {
     const QList<LabMachine> lab = examineLab(invocation.sources.catalog, invocation.lab);
+    const QString howToSave = Tr::tr("Make one with: cuda-wizard detect --json");
+    if (lab.isEmpty())
+        return usageError(Tr::tr("There is no saved machine in %1.").arg(invocation.lab.join(", ")), {}, howToSave);
     console.answer({{"machines", toJsonArray(lab, qOverload<const LabMachine&>(toJson))}});
     console.print(tableOf(QList<QStringList>{QStringList{Tr::tr("Machine")} + labColumns() << Tr::tr("Problems")}
                           + mapped(lab, rowOf)));
     if (findIn(lab, [](const LabMachine& any) { return !any.deviations.isEmpty(); }))
-        console.print(Tr::tr("* differs from most of the other machines"));
+        console.print(Tr::tr("* differs from the most common value"));
     for (const LabMachine& machine : lab) {
         const QStringList problems = machine.unreadable
                                          ? QStringList{machine.unreadable->summary + ' ' + machine.unreadable->details}
@@ -57,8 +60,7 @@ Result<> runDoctorOnLab(const Invocation& invocation, Console& console)
 
     const QString oneAtATime = Tr::tr("For the evidence and the fixes, run: cuda-wizard doctor --machine FILE");
     if (findIn(lab, [](const LabMachine& any) { return any.unreadable.has_value(); }))
-        return usageError(Tr::tr("Not every file is a saved machine."), {},
-                          Tr::tr("Make one with: cuda-wizard detect --json"));
+        return usageError(Tr::tr("Some files are neither a report nor the output of detect."), {}, howToSave);
     if (findIn(lab, [](const LabMachine& any) { return any.diagnosis.hasError(); }))
         return Error{
             Tr::tr("Programs cannot use the GPU on some of these machines."), {}, oneAtATime, Outcome::CheckFailed};

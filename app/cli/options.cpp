@@ -101,7 +101,7 @@ QList<Option> allOptions(const Catalog& catalog)
         {"fix",
          {},
          Tr::tr(
-             "With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: the same for its message.")},
+             "With doctor: plan the safe fixes, ask for confirmation and apply them. With watch: do the same for the problem that it reports.")},
         {"format", "NAME",
          Tr::tr(
              "With doctor or verify: print a report to attach to a post, as markdown or json. With export: stack (the default), dockerfile or ansible."),
@@ -118,7 +118,7 @@ QList<Option> allOptions(const Catalog& catalog)
         {"enable",
          {},
          Tr::tr("With watch: check after each update, and send a notification when something needs doing.")},
-        {"disable", {}, Tr::tr("With watch: stop checking, and release the driver.")},
+        {"disable", {}, Tr::tr("With watch: stop checking, and let unattended upgrades change the driver again.")},
         {"hold-driver",
          {},
          Tr::tr(

@@ -61,7 +61,8 @@ Result<Availability> askMirror(const SystemState& state, const QStringList& addO
 
 Result<Recommendation> advise(const SystemState& state, const Wish& wish)
 {
-    const Result<Availability> available = askMirror(state, wish.addOns.keys());
+    const Result<Availability> available =
+        wish.isOnlyForContainers() ? Availability() : askMirror(state, wish.addOns.keys());
     if (!available)
         return available.error();
     return withCatalogAge(recommend(state.machine, state.catalog(), wish, *available), state.catalog());

@@ -168,6 +168,10 @@ DoctorReport runDoctorForProject(SystemState state, const Wish& wish, const std:
     const Recommendation advice = recommend(state.machine, state.catalog(), wish);
     const QString install = Command{{"cuda-wizard", "install", "--project", project.path}}.text();
     Findings& findings = report.diagnosis.findings;
+    // A project that is only an image asks nothing of this machine's Python and CUDA.
+    const auto isImage = [](const Requirement& line) { return line.role == Requirement::Role::Image; };
+    if (project.otherImage.line && std::ranges::all_of(project.requirements, isImage))
+        return report;
     if (!advice.stack && !(inside && inside->byWizard)) {
         findings.prepend(
             {.severity = Finding::Severity::Error,

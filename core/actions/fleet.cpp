@@ -63,9 +63,10 @@ Wish pinnedTo(Wish wish, const Stack& stack, const Plan& plan, const Machine& ma
 {
     // Only conda and the package manager know which patch releases they have.
     const bool isExact = stack.hasToolkit() && stack.route != Route::Packages;
-    wish.toolkit.version = isExact                           ? stack.cuda.version
-                           : wish.toolkit.version.size() > 1 ? wish.toolkit.version
-                                                             : stack.cuda.version.series();
+    wish.toolkit.version = isExact ? stack.cuda.version
+                           : wish.toolkit.version.size() > 1 || wish.isOnlyForContainers()
+                               ? wish.toolkit.version
+                               : stack.cuda.version.series();
     for (const AddOnChoice& addOn : isExact ? stack.newAddOns() : QList<AddOnChoice>())
         wish.versionOf(addOn.name) = addOn.version;
     wish.addOns.removeIf([&](const auto& any) { return any.key() != cudnnName && !stack.addOn(any.key()); });

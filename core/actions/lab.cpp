@@ -46,9 +46,9 @@ QList<LabMachine> examineLab(const Catalog& catalog, const QStringList& paths)
 {
     QStringList files;
     for (const QString& path : paths) {
-        const QFileInfoList inside =
-            QFileInfo(path).isDir() ? QDir(path).entryInfoList({"*.json", "*.md"}, QDir::Files) : QFileInfoList();
-        files << (inside.isEmpty() ? QStringList{path} : mapped(inside, &QFileInfo::filePath));
+        files << (QFileInfo(path).isDir()
+                      ? mapped(QDir(path).entryInfoList({"*.json", "*.md"}, QDir::Files), &QFileInfo::filePath)
+                      : QStringList{path});
     }
     files.removeDuplicates();
     const auto stemOf = [](const QString& file) { return QFileInfo(file).completeBaseName(); };
@@ -58,6 +58,11 @@ QList<LabMachine> examineLab(const Catalog& catalog, const QStringList& paths)
     for (const QString& file : std::as_const(files)) {
         LabMachine& machine = lab.emplace_back(LabMachine{file, stems.count(stemOf(file)) > 1 ? file : stemOf(file)});
         const Result<SystemState> state = readSystemState({.catalog = catalog, .machineFile = file});
+        // A folder may also hold notes.
+        if (!state && file.endsWith(".md") && !paths.contains(file)) {
+            lab.removeLast();
+            continue;
+        }
         if (!state) {
             machine.unreadable = state.error();
             continue;

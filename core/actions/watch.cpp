@@ -64,12 +64,12 @@ Result<Plan> proposeWatch(const SystemState& state, const WatchWish& wish)
     const Watch watch = readWatch(state.view);
     // Enabling it again brings the copy, and the path of the program, up to date.
     const bool enables = wish.checks == true;
-    const bool disables = wish.checks == false && (watch.isEnabled || !watch.lines.isEmpty());
+    const bool disables = wish.checks == false && (watch.hasUnits || !watch.lines.isEmpty());
     const bool changesHold = wish.holdsDriver.value_or(watch.holdsDriver) != watch.holdsDriver;
-    if (enables && !state.view.variable("SUDO_USER").isEmpty())
+    if (wish.checks.has_value() && !state.view.variable("SUDO_USER").isEmpty())
         return refusal(Tr::tr("The check belongs to the user who is to be told, so run this without sudo."));
     if (enables && !canBeWatched(state.machine.system))
-        return refusal(Tr::tr("The kernel's driver is not this system's own, so there is nothing to watch here."),
+        return refusal(Tr::tr("This system does not manage its own NVIDIA driver, so there is nothing to watch here."),
                        whereDriverComesFrom(state.machine.system));
     if (changesHold && !watch.holdsDriver && !watch.canHoldDriver)
         return refusal(Tr::tr("This system has no unattended-upgrades, so there is nothing to keep off the driver."));

@@ -40,7 +40,7 @@ QStringList driverReasons(const Stack& stack, const SolverInput& input)
         const Wish& wish = input.wish;
         if (reasons.last().isEmpty() && !wish.driver.file && wish.driver.branch == 0
             && !(wish.isUpgrade && wish.driver.only)) {
-            const Version full = fullNeedOf(stack).onLinux;
+            const Version full = (wish.driver.only ? stack.cuda.fullDriver : fullNeedOf(stack)).onLinux;
             const std::optional<DriverDemand> demanding = partThatOutdates(present, stack, input);
             reasons << Tr::tr("Driver %1 is too old for %2, which needs %3.")
                            .arg(present->version.text(), demanding ? demanding->title : "CUDA " + cuda,

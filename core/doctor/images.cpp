@@ -86,8 +86,9 @@ Finding findingOn(const Image& image, const DoctorInput& machine)
 Findings findingsOnImages(const Project& project, const DoctorInput& machine)
 {
     Findings findings;
-    for (const Requirement& line :
-         machine.driver && !machine.gpus.isEmpty() ? project.requirements : QList<Requirement>()) {
+    for (const Requirement& line : machine.driver && !machine.gpus.isEmpty()
+                                       ? project.requirements + QList{project.otherImage}
+                                       : QList<Requirement>()) {
         if (line.role != Requirement::Role::Image || line.name == imageCudnn || line.name == pythonName)
             continue;
         const Image image = imageOf(line, machine.catalog);

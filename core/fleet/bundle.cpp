@@ -157,9 +157,10 @@ Result<Bundle> planBundle(const PinnedSet& set, const QString& folder, const std
     for (const Manifest& manifest : set.resolved.manifests)
         bundle.files[joinPath(folder, set.resolved.mirror.placeOf(manifest.url))] =
             QJsonDocument(manifest.json).toJson();
-    const QString name = wish.framework.project ? wish.framework.project->name
-                         : set.stack.framework  ? wish.framework.name + '-' + wish.framework.version.text()
-                                                : "cuda-" + set.wish.toolkit.version.text();
+    const QString name = wish.framework.project       ? wish.framework.project->name
+                         : set.stack.framework        ? wish.framework.name + '-' + wish.framework.version.text()
+                         : wish.isOnlyForContainers() ? containersName
+                                                      : "cuda-" + set.wish.toolkit.version.text();
     const QByteArray stack = stackFileText(set.resolved.catalog, wish).toUtf8();
     const SystemView disk = SystemView::live();
     QString stackFile = joinPath(folder, name + ".stack");

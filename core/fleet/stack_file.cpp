@@ -195,7 +195,7 @@ Result<Wish> withStack(const Catalog& catalog, Wish wish, const QByteArray& text
                 Tr::tr("%1 has an error in line %2: %3").arg(origin, QString::number(line.number), line.text), fault);
     }
     for (const QString name : {"format", "cuda"}) {
-        if (!wish.pins.contains(name))
+        if (!wish.pins.contains(name) && !(name == "cuda" && wish.isOnlyForContainers()))
             return unusable(Tr::tr("It has no line for %1.").arg(name));
     }
     wish.toolkit.makesDefault = true;

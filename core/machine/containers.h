@@ -30,6 +30,7 @@ struct DockerSettings {
     bool exists = false;
     bool isPrivate = false; ///< Only root can read it, so nothing is known of its keys.
     QString fault;          ///< Why it is no JSON object.
+    QStringList keys;       ///< Those at the top.
     bool hasRuntime = false;
     bool hasRuntimeOption = false; ///< The daemon does not start if its file names runtimes too.
     bool isRuntimeDefault = false;
@@ -72,6 +73,7 @@ struct CdiFile {
     QString path;
     QList<Line> gone; ///< The first few that name a file which is not there.
     bool hasGroups = false;
+    bool needsToolkit = true; ///< It names the toolkit's programs, as every generated one does.
 };
 
 /// The engines, and the NVIDIA Container Toolkit that gives them the GPU.

@@ -57,7 +57,7 @@ void eachField(Framework& it, auto field)
 void eachField(DockerSettings& it, auto field)
 {
     field("file", it.file); field("exists", it.exists); field("private", it.isPrivate);
-    field("fault", it.fault, nullIfEmpty);
+    field("fault", it.fault, nullIfEmpty); field("keys", it.keys);
     field("runtime", it.hasRuntime); field("runtime_option", it.hasRuntimeOption);
     field("runtime_is_default", it.isRuntimeDefault); field("cdi", it.enablesCdi);
     field("systemd_cgroups", it.usesSystemdCgroups);
@@ -70,7 +70,10 @@ void eachField(ContainerEngine& it, auto field)
     field("predates_toolkit", it.predatesToolkit); field("settings", it.settings, nullIfEmpty);
 }
 
-void eachField(CdiFile& it, auto field) { field("path", it.path); field("gone", it.gone); field("groups", it.hasGroups); }
+void eachField(CdiFile& it, auto field)
+{
+    field("path", it.path); field("gone", it.gone); field("groups", it.hasGroups); field("needs_toolkit", it.needsToolkit);
+}
 
 void eachField(Containers& it, auto field)
 {

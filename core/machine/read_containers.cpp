@@ -50,10 +50,13 @@ DockerSettings readDockerSettings(const SystemView& view, const QString& usualFi
     const QJsonValue json = parsed ? *parsed : QJsonObject();
     const QJsonValue cdi = json["features"]["cdi"];
     const QString driver = captured(R"(native\.cgroupdriver=(\w+))", options + QString::fromUtf8(text));
+    const bool isInClosedFolder =
+        view.exists(parentOf(file)) && !QFileInfo(view.hostPath(parentOf(file))).isExecutable();
     return {.file = view.exists(file) ? view.resolve(file) : file,
-            .exists = view.exists(file),
-            .isPrivate = view.exists(file) && !QFileInfo(view.hostPath(file)).isReadable(),
+            .exists = view.exists(file) || isInClosedFolder,
+            .isPrivate = isInClosedFolder || (view.exists(file) && !QFileInfo(view.hostPath(file)).isReadable()),
             .fault = parsed ? QString() : parsed.error().details,
+            .keys = json.toObject().keys(),
             .hasRuntime = json["runtimes"]["nvidia"].isObject(),
             .hasRuntimeOption = options.contains("--add-runtime"),
             .isRuntimeDefault = json["default-runtime"] == "nvidia",
@@ -126,7 +129,10 @@ QList<CdiFile> readCdiFiles(const SystemView& view)
         const QString text = path.endsWith(".yaml") || path.endsWith(".json") ? view.text(path) : QString();
         if (captured(R"re(kind"?\s*:\s*["']?(nvidia\.com/gpu))re", text).isEmpty())
             continue;
-        CdiFile& file = files.emplace_back(CdiFile{.path = path, .hasGroups = text.contains("additionalGids")});
+        CdiFile& file =
+            files.emplace_back(CdiFile{.path = path,
+                                       .hasGroups = text.contains("additionalGids"),
+                                       .needsToolkit = text.contains(QRegularExpression("nvidia-(ctk|cdi-hook)"))});
         for (const QRegularExpressionMatch& match : hostPath.globalMatch(text)) {
             if (!view.exists(match.captured(1)) && file.gone.size() < 3)
                 file.gone.append({path, int(text.first(match.capturedStart()).count('\n')) + 1, match.captured(1)});

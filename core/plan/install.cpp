@@ -356,7 +356,7 @@ private:
         if (m_stack.containers && m_resolved.containers) {
             m_change.concerns << containersConcern;
             m_change.bringsContainerToolkit = bringsContainerPackages() && !m_machine.containers.hasToolkit;
-            m_change.enablesCdiIn = m_containers.enablesCdiIn;
+            m_change.dockerKeys = m_containers.dockerKeys;
         }
         const std::optional<DriverChange>& driver = m_resolved.driver;
         if (driver) {

@@ -89,7 +89,11 @@ void recordChange(Plan& plan, const PrefixState& disk, Change change, QStringLis
         facts << plan.facts;
     for (const Step& step : plan.steps()) {
         if (step.isUndoneLast && !step.isOnlyRolledBack && step.role == Step::Role::Work && belongsTo(part, step, plan))
-            facts << mapped(step.undo, refreshFact);
+            facts << mapped(step.undo, [](const Command& command) {
+                // The run's file of functions is gone by then, and the undo has its own.
+                const bool isCall = command.argv.value(1).endsWith("/functions.sh");
+                return refreshFact(isCall ? Command{QStringList{"call"} + command.argv.mid(2)} : command);
+            });
     }
     facts.removeDuplicates();
     const QString record = disk.records.recordOfChange(disk.changeFolder);

@@ -233,8 +233,9 @@ private:
 
     void run(const QString& kind, const QString& title)
     {
-        for (const QString& words : verdictsOn("run " + kind))
-            m_plan.add({title, {wordsOf(words)}});
+        for (const QStringList& words :
+             mapped(verdictsOn("run " + kind), [](const QString& any) { return wordsOf(any); }))
+            m_plan.add({title, words.first() == "call" ? m_plan.call(words.value(1), words.mid(2)) : Command{words}});
     }
 
     void forget()

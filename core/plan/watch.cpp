@@ -11,11 +11,13 @@ namespace cw {
 namespace {
 
 /// Where the user has no systemd running, the units start with the next one.
-void tellUsersSystemd(Plan& plan, const QString& why, const QStringList& words)
+Step& tellUsersSystemd(Plan& plan, const QString& why, const QStringList& words)
 {
-    plan.add({.title = why,
-              .command = {QStringList{"systemctl", "--user"} + words},
-              .onlyIf = pipeline("systemctl --user show-environment >/dev/null 2>&1", {})});
+    return plan.add({.title = why,
+                     .command = {QStringList{"systemctl", "--user"} + words},
+                     .undo = {plan.call("follow_unit", {watchUnitName + ".path"})},
+                     .onlyIf = pipeline("systemctl --user show-environment >/dev/null 2>&1", {}),
+                     .isUndoneLast = true});
 }
 
 QStringList pathUnitLines()
@@ -91,9 +93,8 @@ void addWatch(Plan& plan, const Watch& watch, const WatchProgram& program, const
 void removeWatch(Plan& plan, const Watch& watch, const QStringList& copied)
 {
     plan.begin(Tr::tr("Stop checking the GPU after updates"));
-    tellUsersSystemd(plan, Tr::tr("Stop watching"), {"stop", fileNameOf(watch.pathUnit)});
     // It is not loaded if systemd has not read it yet.
-    plan.operations.last().steps.last().harmlessStatuses = {5};
+    tellUsersSystemd(plan, Tr::tr("Stop watching"), {"stop", fileNameOf(watch.pathUnit)}).harmlessStatuses = {5};
     const QStringList files = watch.links + QStringList{watch.pathUnit, watch.serviceUnit, watch.memory};
     removeFiles(plan, files, Tr::tr("Delete the units"));
     plan.add({.title = Tr::tr("Delete the copy of the wizard"),

@@ -29,7 +29,7 @@ QMap<QString, QString> contentsOf(const QString& image)
     const QString version = Version::atStartOf(tag).text();
     if (repository.endsWith("nvidia/cuda") && tag.contains("cudnn"))
         return {{imageCuda, version}, {imageCudnn, captured(R"(cudnn(\d))", tag)}};
-    if (repository.endsWith("nvidia/cuda"))
+    if (repository.endsWith("nvidia/cuda") || repository.endsWith("nvidia/cudagl"))
         return {{imageCuda, version}};
     if (repository.endsWith("pytorch/pytorch"))
         return {{"torch", version}};
@@ -49,6 +49,8 @@ void ProjectReader::readDockerfile(const QString& path)
     static const QRegularExpression assignment(R"re((\w+) ?= ?(?|"([^"]*)"|'([^']*)'|(\S*)))re");
     QMap<QString, QString> arguments;
     QMap<QString, Requirement> contents;
+    QStringList stages;
+    Requirement other;
     for (const Line& line : joinedLines(textOf(path), nameOf(path))) {
         const QString text = line.text.left(longestLine).simplified();
         if (text.startsWith("arg ", Qt::CaseInsensitive)) {
@@ -61,6 +63,9 @@ void ProjectReader::readDockerfile(const QString& path)
         const QMap<QString, QString> has = contentsOf(image.contains('$')   ? QString()
                                                       : image.contains(':') ? image
                                                                             : image + ":latest");
+        if (!image.isEmpty() && !stages.contains(image))
+            other = {.name = image, .build = image.section(':', 1), .role = Requirement::Role::Image, .line = line};
+        stages << captured(R"((?i)^from .* as (\S+))", text).toLower();
         // A later stage is what runs.
         for (const auto& [name, version] : has.asKeyValueRange()) {
             const bool compiles = name == imageCuda && (image.contains("devel") || contents[name].build == "devel");
@@ -73,6 +78,8 @@ void ProjectReader::readDockerfile(const QString& path)
         }
     }
     m_project.requirements << contents.values();
+    if (contents.size() == qsizetype(contents.contains(pythonName)))
+        m_project.otherImage = other;
 }
 
 } // namespace cw

@@ -37,8 +37,9 @@ struct Project {
     QString digest; ///< Of what it asks for.
     QList<Requirement> requirements;
     QList<PackageSource> sources;
-    QStringList extras; ///< Its alternatives for NVIDIA's GPUs, of which one is taken.
-    Line cudaCode;      ///< That shows that it has some to compile.
+    QStringList extras;     ///< Its alternatives for NVIDIA's GPUs, of which one is taken.
+    Line cudaCode;          ///< That shows that it has some to compile.
+    Requirement otherImage; ///< A Dockerfile's last base image, if nothing is known of what its images hold for GPUs.
     QList<Conclusion> passedOver;
 
     /// The lines that count with that Python and that extra. An extra's line replaces the others for its package.

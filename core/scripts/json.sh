@@ -36,6 +36,7 @@ json() {
         function add(    parent, member, rest, space) {
             parent = key; sub(/\.?[^.]*$/, "", parent)
             member = "\"" substr(key, parent == "" ? 1 : length(parent) + 2) "\": " ENVIRON["VALUE"]
+            if (parent in values && values[parent] == "null") return splice(to[parent] - 4, to[parent], "{" member "}")
             if (!(parent in inside)) {
                 if (parent in values) exit 1
                 member = "\"" parent "\": {" member "}"; parent = ""
@@ -70,21 +71,21 @@ edit_json() {
     printf %s "${edited%.}" >"$json_file"
 }
 
-# remove_key FILE KEY [KEYS]: its parent goes too if that is empty then, unless it is in the file KEYS.
+# remove_key FILE KEY KEYS: its parent goes too if that is empty then, unless it is in the file KEYS.
 remove_key() {
     edit_json "$1" remove "$2"
-    ! json keys <"$1" | grep -qxF -- "${2%.*} {}" || grep -qs "^${2%.*} " "${3-}" || edit_json "$1" remove "${2%.*}"
+    ! json keys <"$1" | grep -qxF -- "${2%.*} {}" || grep -q "^${2%.*} " "$3" || edit_json "$1" remove "${2%.*}"
 }
 
-# draft_json FILE DRAFT: a copy with the changes on standard input, each "+KEY VALUE", "-KEY", or "-KEY VALUE"
-# for one that goes only if it has that value.
+# draft_json FILE DRAFT: a copy with the changes on standard input, each "+KEY VALUE", or "-KEY VALUE" for one
+# that goes if it has that value.
 draft_json() {
     if [ -e "$1" ]; then cp -p "$1" "$2"; else : >"$2"; fi
     while read -r key new; do
         if [ "${key#+}" != "$key" ]; then
             edit_json "$2" add "${key#+}" "$new"
-        elif [ -z "$new" ] || json keys <"$2" | grep -qxF -- "${key#-} $new"; then
-            remove_key "$2" "${key#-}"
+        elif json keys <"$2" | grep -qxF -- "${key#-} $new"; then
+            edit_json "$2" remove "${key#-}"
         fi
     done
     sync "$2"

@@ -102,6 +102,15 @@ check_undone() {
 }
 
 # Runs the commands of the kinds that the pattern matches, from the verdicts on standard input.
+# call FUNCTION ARGUMENT...: marks a command among the facts as one of these functions.
+call() { "$@"; }
+
+# follow_unit UNIT: has the user's systemd, if there is one, run UNIT exactly if its file is there.
+follow_unit() {
+    systemctl --user daemon-reload 2>/dev/null || return 0
+    systemctl --user restart "$1" 2>/dev/null || systemctl --user stop "$1" 2>/dev/null || true
+}
+
 run_commands() (
     set -f
     sed -nE "s/^run ($1) //p" | while read -r words; do

@@ -200,7 +200,7 @@ std::optional<InstalledItem> containerToolkitOn(const Machine& machine, const Pa
 QList<InstalledItem> itemsOf(const Watch& watch)
 {
     QList<InstalledItem> items;
-    if (watch.isEnabled)
+    if (watch.hasUnits)
         items.append({.product = Product::Watch, .place = watch.serviceUnit, .origin = Origin::Wizard});
     if (watch.holdsDriver)
         items.append({.product = Product::DriverHold, .place = driverHoldFile, .origin = Origin::Wizard});

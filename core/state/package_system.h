@@ -89,6 +89,6 @@ QStringList readRepositoryFiles(const SystemView& view, const PrefixState& disk,
 /// The wizard's own entry for the Container Toolkit's repository, and its key unless another entry names that.
 QStringList readContainerRepositoryFiles(const SystemView& view);
 /// Whether a source that is not among `going` names that key. apt fails on a source whose key is gone.
-bool keyStaysInUse(const SystemView& view, const QStringList& going, const QString& key = nvidiaKeyFile);
+bool keyStaysInUse(const SystemView& view, const QStringList& going);
 
 } // namespace cw

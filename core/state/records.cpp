@@ -78,7 +78,7 @@ void eachField(Change& it, auto field)
     field("moved_aside", it.movedAside, onlyIfSet); field("boot_id", it.bootId, onlyIfSet);
     field("certificate", it.certificate, onlyIfSet); field("removes_driver", it.removesDriver, onlyIfSet);
     field("brings_container_toolkit", it.bringsContainerToolkit, onlyIfSet);
-    field("enables_cdi_in", it.enablesCdiIn, onlyIfSet);
+    field("docker_keys", it.dockerKeys, onlyIfSet);
 }
 // clang-format on
 

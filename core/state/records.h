@@ -70,7 +70,7 @@ struct Change {
     bool removesDriver = false;
     // Of one for containers.
     bool bringsContainerToolkit = false;
-    QStringList enablesCdiIn; ///< Docker's files of settings.
+    QStringList dockerKeys; ///< "FILE:KEY" for each that it added to Docker's settings, and "FILE:" for a new file.
     // Where it was found.
     int format = 2;
     QString file;

@@ -11,10 +11,10 @@ QStringList rpmRepositoryFiles(const SystemView& view)
     return view.list("/etc/yum.repos.d", "*.repo") + view.list("/etc/zypp/repos.d", "*.repo");
 }
 
-bool keyStaysInUse(const SystemView& view, const QStringList& going, const QString& key)
+bool keyStaysInUse(const SystemView& view, const QStringList& going)
 {
     return std::ranges::any_of(readAptSources(view), [&](const AptSource& source) {
-        return source.signedBy == key && !going.contains(source.line.file);
+        return source.signedBy == nvidiaKeyFile && !going.contains(source.line.file);
     });
 }
 
@@ -24,8 +24,12 @@ QStringList readContainerRepositoryFiles(const SystemView& view)
     for (const char* folder :
          {"/etc/apt/sources.list.d", "/etc/apt/auth.conf.d", "/etc/yum.repos.d", "/etc/zypp/repos.d"})
         files << view.list(folder, containerRepositoryName + ".*");
+    // NVIDIA's guide keeps the key in the same place, and a source that is switched off will need it again.
+    const QStringList others = filtered(view.list("/etc/apt/sources.list.d") << "/etc/apt/sources.list",
+                                        [&](const QString& file) { return !files.contains(file); });
     for (const QString& key : {containerAptKeyFile, containerRpmKeyFile}) {
-        if (!files.isEmpty() && view.exists(key) && !keyStaysInUse(view, files, key))
+        const auto namesIt = [&](const QString& file) { return view.text(file).contains(key); };
+        if (!files.isEmpty() && view.exists(key) && !findIn(others, namesIt))
             files << key;
     }
     return files;

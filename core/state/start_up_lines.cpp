@@ -41,8 +41,10 @@ StartUpLine readStartUpLine(const SystemView& view, StartUpLine::Kind kind, User
     const QStringList bashFiles = kind == StartUpLine::Kind::Watch
                                       ? QStringList{"/.bash_profile", "/.bash_login", "/.profile"}
                                       : QStringList{"/.bashrc"};
-    const QString bashFile =
-        filtered(bashFiles, [&](const QString& name) { return view.exists(home + name); }).value(0, bashFiles.last());
+    const QStringList present = filtered(bashFiles, [&](const QString& name) { return view.exists(home + name); });
+    // An earlier one may have been created since the line was added.
+    const auto hasLine = [&](const QString& name) { return view.text(home + name).contains("/cuda-wizard/watch."); };
+    const QString bashFile = (filtered(present, hasLine) + present).value(0, bashFiles.last());
     const QString named =
         isFish ? configuration + "/fish/config.fish"
         : shell == UserShell::Zsh

@@ -13,7 +13,8 @@ Watch readWatch(const SystemView& view)
     const QString service = watchUnitName + ".service";
     const QString path = watchUnitName + ".path";
     Watch watch{
-        .isEnabled = view.exists(units + service),
+        .hasUnits = view.exists(units + service),
+        .isEnabled = view.exists(units + "default.target.wants/" + path),
         .holdsDriver = view.exists(driverHoldFile),
         .canHoldDriver = view.exists("/usr/bin/unattended-upgrade"),
         .serviceUnit = units + service,

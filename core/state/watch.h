@@ -12,7 +12,8 @@ inline const QString driverHoldConcern = "driver-hold";
 
 /// The files by which this user's machine is checked after updates: those that are there, or where they would go.
 struct Watch {
-    bool isEnabled = false;
+    bool hasUnits = false;
+    bool isEnabled = false; ///< The user may have disabled the units with systemctl.
     bool holdsDriver = false;
     bool canHoldDriver = false; ///< The system has unattended-upgrades.
     QString serviceUnit;

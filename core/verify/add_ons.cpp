@@ -58,7 +58,7 @@ void judgeAllReduce(const LoadedAddOn& loaded, Report& report)
     }
     report.allReduce = {int(loaded.gpus.size()), said["bytes"].toInteger(), said["bus"].toDouble()};
     check.status = Check::Status::Passed;
-    check.detail = Tr::tr("%1 GPUs summed %2 each, with the right result. The bus bandwidth was %3 GB/s.")
+    check.detail = Tr::tr("%1 GPUs added up %2 of data each, with the right result. The bus bandwidth was %3 GB/s.")
                        .arg(QString::number(report.allReduce->gpus), sizeText(report.allReduce->bytes),
                             figureText(report.allReduce->busGigabytesPerSecond));
 }

@@ -58,8 +58,9 @@ Check checkOf(const ContainerRun& run, bool required)
     return check(
         Check::Status::Skipped,
         said.contains("permission denied", Qt::CaseInsensitive) ? Tr::tr(
-            "You are not allowed to use it. Join the group docker and log in again, or run: sudo cuda-wizard verify --for containers")
-                                                                : Tr::tr("It is not running: %1").arg(said));
+            "You are not allowed to use Docker. Join the group docker, which gives you root's powers, and log in again. Or run: sudo cuda-wizard verify --for containers")
+                                                                : Tr::tr("%1 is not running: %2")
+                                                                      .arg(run.engine.title(), said));
 }
 
 } // namespace

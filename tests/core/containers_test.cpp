@@ -92,6 +92,14 @@ private slots:
         }
     }
 
+    void aParentThatIsNullCountsAsEmpty()
+    {
+        const Sandbox sandbox;
+        const QString file = sandbox.write("daemon.json", R"({"runtimes": null , "a": 1})");
+        VERIFY_EXIT(ask({"edit_json", file, "add", "runtimes.nvidia", "1"}), 0);
+        QCOMPARE(readText(file), R"({"runtimes": {"nvidia": 1} , "a": 1})");
+    }
+
     void aKeyPassesOnlyWithItsOwnFingerprint()
     {
         if (!run({"gpg", "--version"}).succeeded())
@@ -228,6 +236,27 @@ private slots:
             "comes as system packages");
     }
 
+    void anExportForContainersPinsNoCuda()
+    {
+        const Sandbox sandbox;
+        const auto saved = [&](const QString& gpu) {
+            return sandbox.write(gpu, QJsonDocument(toJson(workstation(gpu, {535, 183}))).toJson());
+        };
+        const QStringList options{"--mirror", sandbox.path(), "--machine"};
+        const ProcessResult stack =
+            runWizard(QStringList{"export", "--for", "containers"} + options << saved("10de:2684"));
+        VERIFY_EXIT(stack, 0);
+        QVERIFY(!stack.output.contains("cuda ="));
+        const QString file = sandbox.write("containers.stack", stack.output.toUtf8());
+        const ProcessResult advice =
+            runWizard(QStringList{"recommend", "--json", "--stack", file} + options << saved("10de:1b06"));
+        VERIFY_EXIT(advice, 0);
+        QCOMPARE(jsonOf(advice)["driver"]["action"].toString(), "keep");
+        VERIFY_CONTAINS(
+            runWizard({"recommend", "--for", "containers", "--cuda", "12.4", "--machine", saved("10de:2684")}).output,
+            "too old for CUDA 12.4, which needs 550");
+    }
+
     void anEarlierSavedMachineKeepsWhatItKnewOfContainers()
     {
         const Result<Machine> machine = parseSavedMachine(
@@ -264,6 +293,12 @@ private slots:
         QTest::newRow("a new GPU") << "pytorch/pytorch:2.5.1-cuda12.1-cudnn9-runtime"
                                    << "10de:2b85"
                                    << "warning: .*no code for";
+        QTest::newRow("unknown") << "vllm/vllm-openai:latest"
+                                 << "10de:2684"
+                                 << "note: .*was not checked";
+        QTest::newRow("unknown, but for its tag") << "example/tool:2-cuda13.0"
+                                                  << "10de:2684"
+                                                  << "warning: .*cannot run on this driver";
         QTest::newRow("no version") << "nvcr.io/nvidia/pytorch:25.01-py3"
                                     << "10de:2684"
                                     << "note: .*was not checked";
@@ -280,6 +315,16 @@ private slots:
         const Findings findings = findingsOnImages(*project, {workstation(gpu, {535, 183}), testCatalog()});
         QCOMPARE(findings.size(), 1);
         VERIFY_CONTAINS(nameOf(findings[0].severity) + ": " + findings[0].message, QRegularExpression('^' + expected));
+    }
+
+    void aProjectThatIsOnlyAnUnknownImageIsNoError()
+    {
+        const Sandbox sandbox;
+        sh(R"("$1" "$2" healthy >/dev/null)", {SOURCE_FOLDER "/tests/doctor/machines", sandbox.path("root")});
+        const QString file = sandbox.write("Dockerfile", "FROM python:3.11 AS base\nFROM base\n");
+        const ProcessResult said = runWizard({"doctor", "--project", file, "--root", sandbox.path("root")});
+        VERIFY_EXIT(said, 0);
+        VERIFY_CONTAINS(said.output, "FROM python:3.11");
     }
 
     void anIndexPageGivesOnlyTheWheelsThatRunHere()
@@ -325,6 +370,10 @@ private slots:
                         QRegularExpression(R"(\nada +GeForce.* 550.90.07 +12.4.* No problem was found\n)"));
         VERIFY_CONTAINS(table.output, QRegularExpression(R"(\ncy .*Error: driver-version-mismatch\n)"));
 
+        sandbox.write("lab/README.md", "Our machines");
+        VERIFY_EXIT(runWizard({"doctor", "--machine", sandbox.path("lab")}), 4);
+        sandbox.write("empty/README.md", "None yet");
+        VERIFY_CONTAINS(runWizard({"doctor", "--machine", sandbox.path("empty")}).errors, "no saved machine");
         sandbox.write("lab/notes.json", "{}");
         const ProcessResult json = runWizard({"doctor", "--json", "--machine", sandbox.path("lab")});
         VERIFY_EXIT(json, 2);

@@ -65,10 +65,10 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::newRow("three") << "89 86 89"
                                << ""
-                               << "passed: 3 GPUs summed";
+                               << "passed: 3 GPUs added up";
         QTest::newRow("beside an old card") << "35 89 89"
                                             << ""
-                                            << "passed: 2 GPUs summed";
+                                            << "passed: 2 GPUs added up";
         QTest::newRow("one") << "89 61"
                              << ""
                              << "skipped: This check needs two GPUs";

@@ -75,7 +75,7 @@ Findings toolkitMissing(const DoctorInput& machine)
             return {
                 {Warning,
                  Tr::tr(
-                     "Docker's snap has its own Container Toolkit. From version 29.2 on, it fails when the system has one too."),
+                     "Docker's snap has its own Container Toolkit. From Docker 29.2 on, it fails when the system has one too."),
                  {snap->program, titleOf(Product::Containers, containers.toolkit)},
                  byWizard(Tr::tr("Uninstall it"), {"uninstall", "--with", containersName},
                           Tr::tr("Install Docker from packages instead of the snap, or run: %1"))}};
@@ -130,7 +130,8 @@ Findings engineUnfit(const DoctorInput& machine)
             findings.append({containers.hasToolkit || !engine.needsToolkit() ? Warning : Note,
                              why,
                              {engine.program},
-                             Tr::tr("Then have the wizard set it up for containers.")});
+                             byWizard(Tr::tr("Let containers use the GPU"), {"install", "--for", containersName},
+                                      Tr::tr("Once that is fixed, run: %1"))});
     }
     return findings;
 }

@@ -91,8 +91,8 @@ void removeCdi(Plan& plan, const Containers& containers)
 {
     if (containers.hasOwnCdiUnit)
         removeFiles(plan, {ownCdiUnitLink(), ownCdiUnit}, Tr::tr("Delete the wizard's unit for the CDI file"));
-    if (!containers.cdiFiles.isEmpty())
-        removeFiles(plan, mapped(containers.cdiFiles, &CdiFile::path),
+    if (const QList<CdiFile> files = filtered(containers.cdiFiles, &CdiFile::needsToolkit); !files.isEmpty())
+        removeFiles(plan, mapped(files, &CdiFile::path),
                     Tr::tr("Delete the CDI files, which name the toolkit's programs"));
 }
 

@@ -8,6 +8,15 @@
 namespace cw {
 namespace {
 
+const QMap<QString, QString> dockerValues{{"runtimes.nvidia", R"({"args":[],"path":"nvidia-container-runtime"})"},
+                                          {"features.cdi", "true"}};
+
+bool wasAdded(const QString& key, const DockerSettings& settings, const Records& records)
+{
+    return findIn(records.changes,
+                  [&](const Change& any) { return any.dockerKeys.contains(settings.file + ':' + key); });
+}
+
 /// `changes` are as draft_json takes them.
 void editDockerSettings(Plan& plan, const DockerSettings& settings, const QStringList& changes, const QString& why)
 {
@@ -40,23 +49,32 @@ void restartDocker(Plan& plan, const ContainerEngine& docker, const PackageSyste
 
 } // namespace
 
-bool configureDocker(Plan& plan, const ContainerEngine& docker, const PackageSystem& system, bool getsHook,
-                     bool mayRestart)
+QStringList configureDocker(Plan& plan, const ContainerEngine& docker, const PackageSystem& system,
+                            const Records& records, bool getsHook, bool mayRestart)
 {
     const DockerSettings& settings = docker.settings;
     // Without root, the runtime and the hook cannot reach the device cgroups, so CDI is the way.
     const bool isRoots = docker.kind == ContainerEngine::Kind::Docker;
-    const bool addsRuntime = isRoots && !settings.hasRuntime && !settings.hasRuntimeOption;
-    const bool enablesCdi = docker.needsCdiEnabled() && !settings.enablesCdi.has_value();
     QStringList changes;
-    if (addsRuntime)
-        changes << R"(+runtimes.nvidia {"args": [], "path": "nvidia-container-runtime"})";
-    if (enablesCdi)
-        changes << "+features.cdi true";
+    QStringList added;
+    const auto add = [&](const QString& key, bool isLacking) {
+        // Of a file that only root can read, the records are all that is known.
+        if (!isLacking || (settings.isPrivate && wasAdded(key, settings, records)))
+            return;
+        changes << '+' + key + ' ' + dockerValues[key];
+        added << key;
+        if (const QString parent = key.section('.', 0, 0); !settings.keys.contains(parent))
+            added << parent;
+    };
+    add("runtimes.nvidia", isRoots && !settings.hasRuntime && !settings.hasRuntimeOption);
+    const bool addsRuntime = !changes.isEmpty();
+    add("features.cdi", docker.needsCdiEnabled() && !settings.enablesCdi.has_value());
+    if (!changes.isEmpty() && !settings.exists)
+        added << QString();
     const bool restarts =
         mayRestart && docker.isRunning && (!changes.isEmpty() || (isRoots && (getsHook || docker.predatesToolkit)));
     if (changes.isEmpty() && !restarts)
-        return false;
+        return {};
 
     plan.begin(Tr::tr("Let %1 use the GPU").arg(docker.title()));
     if (!changes.isEmpty())
@@ -69,32 +87,39 @@ bool configureDocker(Plan& plan, const ContainerEngine& docker, const PackageSys
                 R"(for try in 1 2 3 4 5 6 7 8 9 10; do "$1" --host "unix://$2" info --format '{{json .Runtimes}}' | grep -q "$3" && exit; sleep 2; done; false)",
                 {docker.program, docker.socket, addsRuntime ? "nvidia" : "runc"}));
     }
-    return enablesCdi;
+    return mapped(added, [&](const QString& key) -> QString { return settings.file + ':' + key; });
 }
 
-void unconfigureDocker(Plan& plan, const ContainerEngine& docker, const PackageSystem& system, bool disablesCdi)
+void unconfigureDocker(Plan& plan, const ContainerEngine& docker, const PackageSystem& system, const Records& records)
 {
     const DockerSettings& settings = docker.settings;
+    if (!settings.fault.isEmpty())
+        plan.warnings << Tr::tr(
+                             "%1 is not valid JSON, so it stays as it is. Remove the runtime nvidia from it yourself.")
+                             .arg(settings.file);
     if (!settings.exists || !settings.fault.isEmpty())
         return;
     const bool mayBeDefault = settings.isRuntimeDefault || settings.isPrivate;
-    QStringList changes(settings.hasRuntime || settings.isPrivate ? 1 : 0, "-runtimes.nvidia");
-    if (mayBeDefault)
-        changes << R"(-default-runtime "nvidia")";
-    if (disablesCdi)
-        changes << "-features.cdi true";
+    QStringList changes(mayBeDefault ? 1 : 0, R"(-default-runtime "nvidia")");
+    for (const auto& [key, value] : dockerValues.asKeyValueRange()) {
+        if (wasAdded(key, settings, records))
+            changes << '-' + key + ' ' + value;
+        if (const QString parent = key.section('.', 0, 0); wasAdded(parent, settings, records))
+            changes << '-' + parent + " {}";
+    }
     if (changes.isEmpty())
         return;
 
     plan.begin(Tr::tr("Take the GPU out of the settings of %1").arg(docker.title()));
     editDockerSettings(plan, settings, changes,
                        Tr::tr("Remove these keys from Docker's settings, and keep all others"));
-    plan.add({.title = Tr::tr("Delete that file if the wizard created it, and it has no keys left"),
-              .command = {{"rm", settings.file}},
-              .role = Step::Role::Bookkeeping,
-              .onlyIf = pipeline(R"(printf '{\n}\n' | cmp -s - "$1")", {settings.file}),
-              .paths = {settings.file},
-              .archive = jsonArchive});
+    if (wasAdded({}, settings, records))
+        plan.add({.title = Tr::tr("Delete that file if the wizard created it, and it has no keys left"),
+                  .command = {{"rm", settings.file}},
+                  .role = Step::Role::Bookkeeping,
+                  .onlyIf = pipeline(R"(printf '{\n}\n' | cmp -s - "$1")", {settings.file}),
+                  .paths = {settings.file},
+                  .archive = jsonArchive});
     // Until then no container could start.
     if (mayBeDefault && docker.isRunning)
         restartDocker(plan, docker, system);

@@ -45,9 +45,8 @@ Result<ContainerPlan> planContainers(const ContainerChange& change, const Machin
         if (!docker.settings.fault.isEmpty())
             return refusal(Tr::tr("%1 is not valid JSON, so Docker cannot start with it.").arg(docker.settings.file),
                            docker.settings.fault, Tr::tr("Correct that file, and try again."));
-        if (configureDocker(partFor(docker, plans), docker, change.system, changesPackages && !containers.hasHook,
-                            !driverChanges))
-            plans.enablesCdiIn << docker.settings.file;
+        plans.dockerKeys << configureDocker(partFor(docker, plans), docker, change.system, disk.records,
+                                            changesPackages && !containers.hasHook, !driverChanges);
     }
     return plans;
 }
@@ -63,11 +62,8 @@ ContainerPlan planCdiForNewDriver(const Containers& containers, const PackageSys
 ContainerPlan planContainerRemoval(const Containers& containers, const PackageSystem& system, const PrefixState& disk)
 {
     ContainerPlan plans{emptyPlan(disk), {.stateFolder = disk.records.folder}};
-    for (const ContainerEngine& docker : filtered(containers.engines, &ContainerEngine::hasOwnDaemon)) {
-        const bool enabledCdi = findIn(
-            disk.records.changes, [&](const Change& any) { return any.enablesCdiIn.contains(docker.settings.file); });
-        unconfigureDocker(partFor(docker, plans), docker, system, enabledCdi);
-    }
+    for (const ContainerEngine& docker : filtered(containers.engines, &ContainerEngine::hasOwnDaemon))
+        unconfigureDocker(partFor(docker, plans), docker, system, disk.records);
     plans.system.begin(Tr::tr("Delete the files that the toolkit has generated"));
     removeCdi(plans.system, containers);
     removeFiles(plans.system, {containerSettingsFile}, Tr::tr("Delete the toolkit's settings"));

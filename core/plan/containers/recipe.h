@@ -15,7 +15,7 @@ struct ContainerChange : PackageChange {
 struct ContainerPlan {
     Plan system; ///< Root's.
     Plan user;
-    QStringList enablesCdiIn;
+    QStringList dockerKeys; ///< As in a Change.
 
     bool isEmpty() const { return system.isEmpty() && user.isEmpty(); }
 };
@@ -42,9 +42,9 @@ QString oldCdiFlagLine(const Containers& containers);
 
 // docker.cpp
 
-/// Each adds an operation, unless it has nothing to do. This returns whether it switches CDI on.
-bool configureDocker(Plan& plan, const ContainerEngine& docker, const PackageSystem& system, bool getsHook,
-                     bool mayRestart);
-void unconfigureDocker(Plan& plan, const ContainerEngine& docker, const PackageSystem& system, bool disablesCdi);
+/// Each adds an operation, unless it has nothing to do. This returns the keys that it adds, for the record.
+QStringList configureDocker(Plan& plan, const ContainerEngine& docker, const PackageSystem& system,
+                            const Records& records, bool getsHook, bool mayRestart);
+void unconfigureDocker(Plan& plan, const ContainerEngine& docker, const PackageSystem& system, const Records& records);
 
 } // namespace cw

@@ -140,6 +140,13 @@ files_for() {
 
 lost() { :; }
 
-can_erase() { exact "$@" | xargs -r dpkg --dry-run --log=/dev/null --purge >/dev/null; }
+can_erase() {
+    said=$(exact "$@" | xargs -r dpkg --dry-run --log=/dev/null --purge 2>&1 >/dev/null) && return
+    # dpkg also lists how the packages that would go depend on each other, which hides the one that is in the way.
+    printf '%s\n' "$said" | NAMES=" $* " awk '{ name = $1; sub(/:.*/, "", name) }
+        / depends on / && !index(ENVIRON["NAMES"], " " name " ") && !index(ENVIRON["NAMES"], " " name ":")' | grep . >&2 ||
+        printf '%s\n' "$said" >&2
+    false
+}
 
 mark_command() { echo "apt-mark $*"; }
