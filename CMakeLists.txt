@@ -6,6 +6,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# moc reads no generated header, so a target need not wait for the libraries below it before it compiles.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 option(BUNDLED "Build for the AppImage, which has a Qt of its own" OFF)
 

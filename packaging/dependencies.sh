@@ -82,6 +82,14 @@ need_real_things() {
     mv "$channel.new" "$channel"
 }
 
+need_lint_tools() {
+    need_packages git clang-format clang-tidy shellcheck mypy
+}
+
+need_deb_tools() {
+    need_packages dpkg-dev file
+}
+
 need_appimage_tools() {
     if ! command -v micromamba >/dev/null; then
         echo "The AppImage's toolchain comes from conda-forge. Put micromamba on the PATH first." >&2

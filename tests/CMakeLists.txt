@@ -109,4 +109,7 @@ set_tests_properties(${slower} PROPERTIES LABELS system)
 set_tests_properties(${fast} layers PROPERTIES LABELS fast)
 set_tests_properties(launcher appimage fresh_system PROPERTIES LABELS packaging)
 # The longest start first.
-set_tests_properties(frameworks interruption wizard PROPERTIES COST 1000)
+set_tests_properties(frameworks interruption PROPERTIES COST 1000)
+set_tests_properties(apt_toolkit apt_desktop apt_containers apt_driver dnf fresh_system gallery history meddling network projects
+    real_compiler system wizard PROPERTIES COST 100
+)

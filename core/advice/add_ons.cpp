@@ -2,6 +2,8 @@
 
 #include "core/advice/objections.h"
 
+#include <forward_list>
+
 namespace cw {
 namespace {
 
@@ -14,6 +16,13 @@ bool mayBeBuiltFor(const Version& cudnn, const Version& cuda, const QList<AddOnB
            && findIn(builds, [&](const AddOnBuild& build) { return build.version.series() >= known; });
 }
 
+/// Every candidate stack has dozens, of which the first usually fits. So a build is copied only when it is tried.
+struct Option {
+    const AddOnBuild* build;
+    bool isKept = false;
+    std::optional<PackagedAddOn> packaged;
+};
+
 /// The builds of one add-on that a stack could have, the best first.
 class Options
 {
@@ -22,6 +31,7 @@ public:
         : m_input(input)
         , m_stack(stack)
         , m_name(name)
+        , m_builds(input.catalog.addOnBuilds[name])
     {
         const bool isInToolkit = stack.keepsToolkit && !stack.isInEnvironment(name);
         const AddOnCopy* installed = isInToolkit ? input.machine.addOnIn(stack.home, name) : nullptr;
@@ -34,24 +44,24 @@ public:
         if (!stack.isInEnvironment(name))
             addPackaged();
         for (const bool untested : {false, true}) {
-            for (const AddOnBuild& build : input.catalog.addOnBuilds[name]) {
+            for (const AddOnBuild& build : m_builds) {
                 if (build.untested == untested && build.serves(stack.cuda.version))
-                    list.append({build});
+                    list.append({&build});
             }
         }
         if (installed && input.wish.isUpgrade)
-            std::stable_partition(list.begin(), list.end(), [&](const AddOnChoice& any) {
-                return any.version > installed->version && !any.untested;
+            std::stable_partition(list.begin(), list.end(), [&](const Option& any) {
+                return any.build->version > installed->version && !any.build->untested;
             });
     }
 
-    QList<AddOnChoice> list;
+    QList<Option> list;
 
 private:
     void add(const Version& version, bool isKept = false, const std::optional<PackagedAddOn>& packaged = {})
     {
         if (const std::optional<AddOnBuild> facts = m_input.catalog.addOnFacts(m_name, version, m_stack.cuda.version))
-            list.append({*facts, isKept, packaged});
+            list.append({&m_derived.emplace_front(*facts), isKept, packaged});
     }
 
     /// From CUDA 11 on, a build serves its whole major version, whichever minor its name gives.
@@ -83,7 +93,7 @@ private:
                 if (package.cuda.covers(cuda))
                     add(package.version.first(3));
             }
-            std::stable_partition(list.begin(), list.end(), std::not_fn(&AddOnChoice::untested));
+            std::stable_partition(list.begin(), list.end(), [](const Option& any) { return !any.build->untested; });
         } else if (m_stack.hasCudnnInEnvironment() && framework->isInstalled) {
             const AddOnCopy* own = findIn(m_input.machine.cudnns, [&](const AddOnCopy& any) {
                 return any.fromWheel && any.environment == framework->environment;
@@ -92,8 +102,7 @@ private:
         } else if (m_stack.hasCudnnInEnvironment() && framework->build.cudnnFixed) {
             add(framework->build.cudnn);
         } else if (const std::optional<CudnnFile>& file = m_input.wish.cudnnFile) {
-            if (file->cuda ? serves(file->cuda)
-                           : mayBeBuiltFor(file->version, cuda, m_input.catalog.addOnBuilds[m_name]))
+            if (file->cuda ? serves(file->cuda) : mayBeBuiltFor(file->version, cuda, m_builds))
                 add(file->version);
         } else {
             return false;
@@ -104,20 +113,24 @@ private:
     const SolverInput& m_input;
     const Stack& m_stack;
     const QString& m_name;
+    const QList<AddOnBuild> m_builds;
+    std::forward_list<AddOnBuild> m_derived; ///< For versions that the catalog need not list.
 };
 
 } // namespace
 
 Stack withBestAddOn(const SolverInput& input, const Stack& bare, const QString& name)
 {
-    Stack best = bare;
+    std::optional<Stack> best;
     std::pair closest(false, Limit::Platform);
     Stack stack = bare;
     stack.addOns.emplace_back();
-    for (const AddOnChoice& option : Options(input, bare, name).list) {
-        if (!input.wish.addOnVersion(name).covers(option.version))
+    const Options options(input, bare, name);
+    const Version wished = input.wish.addOnVersion(name);
+    for (const Option& option : options.list) {
+        if (!wished.covers(option.build->version))
             continue;
-        stack.addOns.last() = option;
+        stack.addOns.last() = {*option.build, option.isKept, option.packaged};
         const QList<Objection> objections = objectionsToAddOn(stack, input, name);
         if (objections.isEmpty())
             return stack;
@@ -127,7 +140,7 @@ Stack withBestAddOn(const SolverInput& input, const Stack& bare, const QString& 
             best = stack;
         }
     }
-    return input.wish.isOptional(name) ? bare : best;
+    return input.wish.isOptional(name) ? bare : best.value_or(bare);
 }
 
 } // namespace cw

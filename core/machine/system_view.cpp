@@ -10,6 +10,8 @@
 
 #include <array>
 #include <climits>
+#include <dirent.h>
+#include <fnmatch.h>
 #include <unistd.h>
 
 namespace cw {
@@ -125,12 +127,17 @@ void SystemView::map(const QString& path, const std::function<void(QByteArrayVie
 
 QStringList SystemView::list(const QString& folder, const QString& pattern) const
 {
-    const QString onHost = hostPath(folder);
-    if (onHost.isEmpty())
-        return {};
-    const auto everything = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot | QDir::CaseSensitive;
-    return mapped(QDir(onHost).entryList({pattern}, everything, QDir::Name),
-                  [&](const QString& name) { return joinPath(folder, name); });
+    // QDir takes several times as long, which shows with /usr/bin and /usr/lib.
+    const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(QFile::encodeName(hostPath(folder))), ::closedir);
+    const QByteArray wanted = QFile::encodeName(pattern);
+    QStringList paths;
+    while (const dirent* entry = stream ? ::readdir(stream.get()) : nullptr) {
+        const QByteArrayView name(+entry->d_name);
+        if (!name.startsWith('.') && ::fnmatch(wanted, entry->d_name, FNM_NOESCAPE) == 0 && name.isValidUtf8())
+            paths << joinPath(folder, QString::fromUtf8(name));
+    }
+    paths.sort();
+    return paths;
 }
 
 QString SystemView::variable(const char* name) const

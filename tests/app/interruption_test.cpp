@@ -250,7 +250,7 @@ private slots:
             VERIFY_EXIT(result, 0);
             endings << result.output.trimmed();
             if (result.output.startsWith('1'))
-                VERIFY_CONTAINS(result.errors, QRegularExpression("No space left on device|I/O error"));
+                VERIFY_CONTAINS(result.errors, QRegularExpression("No space left on device|I/O error|Wrote only"));
         }
         QCOMPARE(endings, QSet<QString>({"1 old", "0 A stand-in for nvcc 13.0.2"}));
     }

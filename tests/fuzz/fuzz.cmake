@@ -8,7 +8,7 @@ list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/core/)
 # The lint has seen them already.
 if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     add_library(sanitized OBJECT ${parsers})
-    set_target_properties(sanitized PROPERTIES AUTOMOC OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 30)
+    set_target_properties(sanitized PROPERTIES AUTOMOC OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_compile_definitions(sanitized PRIVATE QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS PROBE_FOLDER="${PROBE_FOLDER}")
     target_compile_options(sanitized PRIVATE -O0 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_link_libraries(sanitized PUBLIC core PRIVATE tomlplusplus::tomlplusplus)
