@@ -91,7 +91,7 @@ private slots:
         QVERIFY(activate(user) && user.goToVersions() && user.waitFor("Try again"));
         user.button("Try again")->setFocus();
         for (const QString& title :
-             QStringList{"Save report…", "Use a mirror…", "Use a bundle…", "cuDSS", "cuSPARSELt", "cuTENSOR",
+             QStringList{"Save report…", "Use a mirror…", "Use a bundle…", "cuDSS", "cuSPARSELt", "cuTENSOR", "NCCL",
                          otherVersions, "Why these versions", "Close", "Back", "Try again"}) {
             press(Qt::Key_Tab);
             QCOMPARE(QApplication::focusWidget(), user.button(title));

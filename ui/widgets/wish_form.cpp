@@ -9,7 +9,7 @@
 #include "ui/widgets/version_box.h"
 
 #include <QCheckBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTimer>
@@ -35,22 +35,11 @@ QString pythonIn(const QLineEdit& field)
     return typed.isEmpty() ? QString() : absolutePathOf(typed);
 }
 
-QLayout* addRowWithButton(QFormLayout& rows, const QString& title, QWidget* field, QPushButton* button)
-{
-    auto* row = new QHBoxLayout;
-    row->addWidget(field, 1);
-    row->addWidget(button);
-    auto* label = new QLabel(title);
-    label->setBuddy(field->focusPolicy() & Qt::TabFocus ? field : button);
-    rows.addRow(label, row);
-    return row;
-}
-
 } // namespace
 
 WishForm::WishForm(const Catalog& catalog)
     : m_catalog(catalog)
-    , m_rows(new QFormLayout(this))
+    , m_rows(new QGridLayout(this))
     , m_framework(new VersionBox)
     , m_cuda(new VersionBox)
     , m_cudnn(new VersionBox(tr("None")))
@@ -99,23 +88,23 @@ WishForm::WishForm(const Catalog& catalog)
     auto* findPython = new QPushButton(tr("Use mine…"));
     auto* browse = new QPushButton(tr("Browse…"));
     m_rows->setContentsMargins(0, 0, 0, 0);
-    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    m_rows->addRow(tr("Frame&work"), m_framework);
-    m_pythonRow = addRowWithButton(*m_rows, tr("&Environment"), m_python, findPython);
-    m_rows->addRow("Python", m_pythonVersion);
-    m_rows->addRow(tr("E&xtra packages"), m_packages);
-    m_rows->addRow(QString(), m_kernel);
-    m_rows->addRow(tr("&CUDA"), m_cuda);
-    m_rows->addRow(tr("cu&DNN"), m_cudnn);
-    addRowWithButton(*m_rows, tr("Own f&iles"), m_file, m_fileButton);
-    m_rows->addRow(tr("Tool&kit"), m_route);
-    m_rows->addRow(tr("Com&ponents"), m_components);
-    m_folderRow = addRowWithButton(*m_rows, tr("&Folder"), m_prefix, browse);
-    m_rows->addRow(tr("GP&U"), m_gpus);
-    m_rows->addRow(tr("D&river"), m_driver);
-    m_rows->addRow(tr("Driver branc&h"), m_branch);
+    m_rows->setColumnStretch(1, 1);
+    addRow(tr("Frame&work"), m_framework);
+    addRow(tr("&Environment"), m_python, findPython);
+    addRow("Python", m_pythonVersion);
+    addRow(tr("E&xtra packages"), m_packages);
+    addRow(QString(), m_kernel);
+    addRow(tr("&CUDA"), m_cuda);
+    addRow(tr("cu&DNN"), m_cudnn);
+    addRow(tr("Own f&iles"), m_file, m_fileButton);
+    addRow(tr("Tool&kit"), m_route);
+    addRow(tr("Com&ponents"), m_components);
+    addRow(tr("&Folder"), m_prefix, browse);
+    addRow(tr("GP&U"), m_gpus);
+    addRow(tr("D&river"), m_driver);
+    addRow(tr("Driver branc&h"), m_branch);
     for (QCheckBox* box : {m_fromSource, m_pin, m_noStatic, m_samples, m_compiler, m_patch, m_unchecked}) {
-        m_rows->addRow(QString(), box);
+        addRow(QString(), box);
         connect(box, &QCheckBox::clicked, this, &WishForm::readFields);
     }
 
@@ -154,23 +143,46 @@ WishForm::WishForm(const Catalog& catalog)
     });
 }
 
+void WishForm::addRow(const QString& title, QWidget* field, QPushButton* button)
+{
+    const int row = int(m_companions.size());
+    QWidgetList& companions = m_companions[field];
+    if (!title.isEmpty()) {
+        auto* label = new QLabel(title);
+        label->setBuddy(button && !(field->focusPolicy() & Qt::TabFocus) ? button : field);
+        m_rows->addWidget(label, row, 0);
+        companions << label;
+    }
+    m_rows->addWidget(field, row, 1, 1, button ? 1 : 2);
+    if (button) {
+        m_rows->addWidget(button, row, 2);
+        companions << button;
+    }
+}
+
+void WishForm::setRowVisible(QWidget* field, bool isVisible)
+{
+    for (QWidget* widget : m_companions.value(field) + QWidgetList{field})
+        widget->setVisible(isVisible);
+}
+
 void WishForm::setWish(const Wish& wish, const Machine& machine)
 {
     m_wish = wish;
-    m_rows->setRowVisible(m_framework, !wish.framework.name.isEmpty());
+    setRowVisible(m_framework, !wish.framework.name.isEmpty());
     m_framework->setChoice(wish.framework.version);
     const bool hasEnvironment = !wish.framework.isEmpty() && !needsOnlyDriver(wish, m_catalog);
-    m_rows->setRowVisible(m_pythonRow, hasEnvironment && wish.toolkit.route != Route::Conda);
-    m_rows->setRowVisible(m_pythonVersion, hasEnvironment && wish.framework.python.isEmpty());
+    setRowVisible(m_python, hasEnvironment && wish.toolkit.route != Route::Conda);
+    setRowVisible(m_pythonVersion, hasEnvironment && wish.framework.python.isEmpty());
     m_pythonVersion->setCurrentIndex(std::max(0, m_pythonVersion->findData(wish.framework.pythonVersion.text())));
-    m_rows->setRowVisible(m_packages, hasEnvironment);
+    setRowVisible(m_packages, hasEnvironment);
     if (const Result<QStringList> typed = readPackages(m_packages->text()); !typed || *typed != wish.framework.packages)
         m_packages->setText(wish.framework.packages.join(' '));
-    m_rows->setRowVisible(m_kernel, hasEnvironment);
+    setRowVisible(m_kernel, hasEnvironment);
     m_kernel->setChecked(wish.framework.wantsKernel);
     if (pythonIn(*m_python) != wish.framework.python)
         m_python->setText(wish.framework.python);
-    m_rows->setRowVisible(m_fromSource, wish.framework.name == "tensorflow" && wish.toolkit.route != Route::Conda);
+    setRowVisible(m_fromSource, wish.framework.name == "tensorflow" && wish.toolkit.route != Route::Conda);
     m_fromSource->setChecked(wish.framework.fromSource);
     m_cuda->setChoice(wish.toolkit.version);
     m_cudnn->setChoice(wish.withCudnn() ? std::optional(wish.addOnVersion(cudnnName)) : std::nullopt);
@@ -188,17 +200,17 @@ void WishForm::setWish(const Wish& wish, const Machine& machine)
     m_compiler->setChecked(!wish.compiler.none);
     m_patch->setChecked(wish.compiler.patchesHeaders);
     m_unchecked->setChecked(wish.consent.acceptsUnchecked);
-    m_rows->setRowVisible(m_unchecked,
-                          wish.driver.file || wish.toolkit.route == Route::Runfile || wish.consent.acceptsUnchecked);
+    setRowVisible(m_unchecked,
+                  wish.driver.file || wish.toolkit.route == Route::Runfile || wish.consent.acceptsUnchecked);
     // A change of one part shows only what concerns that part.
     const bool choosesToolkit = !wish.needsNoCuda() && wish.toolkit.home.isEmpty();
     for (QWidget* field : std::initializer_list<QWidget*>{m_cuda, m_route, m_components, m_samples})
-        m_rows->setRowVisible(field, choosesToolkit);
+        setRowVisible(field, choosesToolkit);
     for (QWidget* field : std::initializer_list<QWidget*>{m_cudnn, m_noStatic, m_compiler, m_patch})
-        m_rows->setRowVisible(field, !wish.needsNoCuda());
-    m_rows->setRowVisible(m_folderRow, choosesToolkit);
-    m_rows->setRowVisible(m_pin, wish.toolkit.route == Route::Packages);
-    m_rows->setRowVisible(m_branch, !wish.driver.none);
+        setRowVisible(field, !wish.needsNoCuda());
+    setRowVisible(m_prefix, choosesToolkit);
+    setRowVisible(m_pin, wish.toolkit.route == Route::Packages);
+    setRowVisible(m_branch, !wish.driver.none);
     m_components->setCurrentIndex(int(wish.toolkit.components.value_or(ComponentSet::Standard)));
     m_driver->setCurrentIndex(std::max(0, m_driver->findData(wish.driver.none    ? "none"
                                                              : wish.driver.route ? nameOf(*wish.driver.route)
@@ -207,7 +219,7 @@ void WishForm::setWish(const Wish& wish, const Machine& machine)
         m_prefix->setText(wish.prefix);
 
     m_gpus->setGpus(machine, m_catalog, wish);
-    m_rows->setRowVisible(m_gpus, m_gpus->isWorthShowing());
+    setRowVisible(m_gpus, m_gpus->isWorthShowing());
 }
 
 void WishForm::setAlternatives(const Alternatives& alternatives)

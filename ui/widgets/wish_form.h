@@ -6,7 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -41,12 +41,16 @@ signals:
     void fileChosen(const QString& path);
 
 private:
+    void addRow(const QString& title, QWidget* field, QPushButton* button = nullptr);
+    void setRowVisible(QWidget* field, bool isVisible);
     void readFields();
     void chooseOrForgetFile();
 
     Catalog m_catalog;
     Wish m_wish;
-    QFormLayout* m_rows;
+    /// Not a QFormLayout, which in Qt 6.4 writes past an array when rows are hidden.
+    QGridLayout* m_rows;
+    QHash<QWidget*, QWidgetList> m_companions; ///< The label and the button in each field's row.
     VersionBox* m_framework;
     VersionBox* m_cuda;
     VersionBox* m_cudnn;
@@ -55,7 +59,6 @@ private:
     QComboBox* m_components;
     GpuChoice* m_gpus;
     QLineEdit* m_prefix;
-    QLayout* m_folderRow = nullptr;
     QComboBox* m_driver;
     QComboBox* m_branch;
     QComboBox* m_route;
@@ -70,7 +73,6 @@ private:
     QComboBox* m_pythonVersion;
     QLineEdit* m_packages;
     QCheckBox* m_kernel;
-    QLayout* m_pythonRow = nullptr;
 };
 
 } // namespace cw
