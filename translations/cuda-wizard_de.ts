@@ -1438,10 +1438,6 @@
         <translation>Die von Hand kopierten Dateien von %1 löschen</translation>
     </message>
     <message>
-        <source>Delete their folder</source>
-        <translation>Deren Ordner löschen</translation>
-    </message>
-    <message>
         <source>Remove the packages, by their exact names</source>
         <translation>Die Pakete anhand ihrer genauen Namen entfernen</translation>
     </message>

@@ -1438,10 +1438,6 @@
         <translation>Borrar los archivos de %1, que se copiaron a mano</translation>
     </message>
     <message>
-        <source>Delete their folder</source>
-        <translation>Borrar su carpeta</translation>
-    </message>
-    <message>
         <source>Remove the packages, by their exact names</source>
         <translation>Eliminar los paquetes, por sus nombres exactos</translation>
     </message>

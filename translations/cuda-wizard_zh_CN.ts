@@ -1438,10 +1438,6 @@
         <translation>删除手动复制的 %1 文件</translation>
     </message>
     <message>
-        <source>Delete their folder</source>
-        <translation>删除它们所在的目录</translation>
-    </message>
-    <message>
         <source>Remove the packages, by their exact names</source>
         <translation>按确切名称移除软件包</translation>
     </message>

@@ -104,6 +104,21 @@ void runUninstaller(Plan& plan, const InstalledItem& toolkit)
     plan.addCheck(Tr::tr("Check that its compiler is gone"), plan.call("check_absent", {toolkit.place + "/bin/nvcc"}));
 }
 
+/// The innermost come first. An add-on may have folders of headers below the toolkit's.
+QStringList ownFoldersOf(const InstalledItem& item)
+{
+    if (item.product == Product::Cuda)
+        return mapped(item.files.mid(0, 1), parentOf);
+    QStringList folders;
+    for (const QString& file : item.files) {
+        for (QString folder = parentOf(file); folder.contains("/include/" + item.addOn); folder = parentOf(folder))
+            folders << folder;
+    }
+    folders.removeDuplicates();
+    std::ranges::sort(folders, std::greater());
+    return folders;
+}
+
 void deleteOthers(Plan& plan, const InstalledItem& item)
 {
     if (!item.files.isEmpty()) {
@@ -113,9 +128,8 @@ void deleteOthers(Plan& plan, const InstalledItem& item)
         removeFiles(plan, item.files, form.arg(item.title()));
         plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_absent", item.files));
     }
-    if (item.product == Product::Cuda && !item.files.isEmpty())
-        plan.addBookkeeping(Tr::tr("Delete their folder"),
-                            plan.call("delete_empty", {}, {parentOf(item.files.first())}));
+    if (const QStringList folders = ownFoldersOf(item); !folders.isEmpty())
+        plan.addBookkeeping(Tr::tr("Delete their folders if they are empty"), plan.call("delete_empty", {}, folders));
     if (!item.uninstaller.isEmpty())
         runUninstaller(plan, item);
     for (Step& step : plan.operations.last().steps)
