@@ -122,10 +122,15 @@ Answer askIndexForAddOns(const Request& request, const Recommendation& advice, A
     for (const AddOnChoice& addOn : advice.stack.value_or(Stack()).newAddOns()) {
         if (addOn.wheel.isEmpty() || addOn.packaged || known.wheels.contains(addOn.wheel))
             continue;
-        const Result<QMap<Version, Download>> wheels = wheelsOf(addOn, request.state, request.wish, request.stop);
-        if (!wheels && !request.wish.isOptional(addOn.name))
-            return wheels.error();
-        known.wheels[addOn.wheel] = wheels ? wheels->keys() : QList<Version>();
+        // Without the chosen one the advice may offer another CUDA, so the wheels for those have to be known too.
+        for (const AddOnBuild& build : QList<AddOnBuild>{addOn} + request.state.catalog().addOnBuilds[addOn.name]) {
+            if (known.wheels.contains(build.wheel) || !known.wheels.value(addOn.wheel).isEmpty())
+                continue;
+            const Result<QMap<Version, Download>> wheels = wheelsOf(build, request.state, request.wish, request.stop);
+            if (!wheels && !request.wish.isOptional(addOn.name))
+                return wheels.error();
+            known.wheels[build.wheel] = wheels ? wheels->keys() : QList<Version>();
+        }
         return {known};
     }
     return {};

@@ -149,6 +149,9 @@ private slots:
                         QString("<a href='../../%1%2'>it</a>").arg(wheel, fragment).toUtf8());
         };
 
+        const ProcessResult unlisted = place.ask("plan --cuda 13.0");
+        VERIFY_CONTAINS(unlisted.errors, "has no nvidia-nccl-cu13");
+        QVERIFY2(!unlisted.errors.contains("--cuda 12"), qPrintable(unlisted.errors));
         lists({});
         VERIFY_CONTAINS(place.ask("plan").errors, "knows no checksum for " + wheel);
         lists("#sha256=" + QString(64, '0'));
