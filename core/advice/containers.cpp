@@ -32,7 +32,8 @@ ToolkitAction actionFor(const SolverInput& input)
     // One that is too old to tell its version counts too.
     const bool isUnsafe = containers.toolkit < input.catalog.containerToolkit.oldestSafe;
     const bool lacksHook = !containers.hasHook && containers.engine(ContainerEngine::Kind::Docker);
-    return isUnsafe || lacksHook || input.wish.isUpgrade ? ToolkitAction::Upgrade : ToolkitAction::Keep;
+    const bool isUpgraded = input.wish.isUpgrade && input.available.hasNewerContainerToolkit;
+    return isUnsafe || lacksHook || isUpgraded ? ToolkitAction::Upgrade : ToolkitAction::Keep;
 }
 
 QString reasonForToolkit(const ContainerChoice& choice, const SolverInput& input)

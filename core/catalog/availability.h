@@ -53,6 +53,7 @@ struct Availability {
     /// The packages for the GPU that a project's dependencies come to, each at the newest version that they allow.
     std::optional<QMap<QString, Version>> dependencies;
     QMap<QString, QList<Version>> wheels; ///< Of add-ons, by the name of the wheel.
+    bool hasNewerContainerToolkit = true;
 };
 
 /// One for each flavour of module that `branch` has.

@@ -110,13 +110,17 @@ Resolution resolve(const SystemState& state, const Wish& wish, const std::option
         advice = recommend(state.machine, state.catalog(), wish, available);
         return {advice, available, answer ? withPinnedVersions(refusalOf(advice), wish) : answer.error()};
     }
-    const Stack& stack = *advice.stack;
+    const Stack stack = *advice.stack;
     const Result<std::optional<DriverChange>> driverChange = answer ? driver.changeFor(stack) : answer.error();
     const Result<PackageChange> packageChange = driverChange ? packages.changeFor(stack) : driverChange.error();
     const Result<std::optional<ContainerChange>> containers =
         packageChange ? resolveContainers(request, stack) : packageChange.error();
     if (!containers)
         return {advice, available, containers.error()};
+    if (*containers && stack.containers->changes() && (*containers)->request.isEmpty()) {
+        available.hasNewerContainerToolkit = false;
+        advice = recommendAsWished(state.machine, state.catalog(), wish, available);
+    }
     return {advice, available,
             ResolvedSources{.catalog = state.catalog(),
                             .mirror = state.sources.mirror,

@@ -22,6 +22,9 @@ void editDockerSettings(Plan& plan, const DockerSettings& settings, const QStrin
 {
     const QString draft = settings.file + ".new";
     plan.require(isAbsent(draft));
+    plan.require({{{"test", "!", "-L", settings.file}},
+                  Tr::tr("%1 is a link to a file that is not there. Bring that file back, or delete the link.")
+                      .arg(settings.file)});
     createFolders(plan, settings.exists ? QStringList() : QStringList{parentOf(settings.file)});
     plan.addBookkeeping(Tr::tr("Make a copy of %1 in which only these keys differ").arg(settings.file),
                         plan.call("draft_json", {settings.file, draft}, changes), {{{"rm", "-f", draft}}});
