@@ -6503,10 +6503,6 @@
         <translation>Die Prüfung gehört dem Benutzer, der benachrichtigt werden soll. Führen Sie dies daher ohne sudo aus.</translation>
     </message>
     <message>
-        <source>This system has no unattended-upgrades, so there is nothing to keep off the driver.</source>
-        <translation>Dieses System hat kein unattended-upgrades, daher muss der Treiber von nichts ausgenommen werden.</translation>
-    </message>
-    <message>
         <source>There is nothing to change.</source>
         <translation>Es gibt nichts zu ändern.</translation>
     </message>
@@ -6919,20 +6915,12 @@
         <translation>Die Kopie des Assistenten löschen</translation>
     </message>
     <message>
-        <source>List the driver&apos;s packages for unattended-upgrades to leave out</source>
-        <translation>Die Pakete des Treibers auflisten, die unattended-upgrades auslassen soll</translation>
-    </message>
-    <message>
         <source>Check that apt reads that file</source>
         <translation>Prüfen, dass apt diese Datei liest</translation>
     </message>
     <message>
         <source>Delete the list of packages to leave out</source>
         <translation>Die Liste der auszulassenden Pakete löschen</translation>
-    </message>
-    <message>
-        <source>The driver then gets its security fixes only when you update it yourself, as with &quot;sudo apt upgrade&quot;. NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.</source>
-        <translation>Der Treiber erhält seine Sicherheitsupdates dann nur, wenn Sie ihn selbst aktualisieren, etwa mit &quot;sudo apt upgrade&quot;. NVIDIA veröffentlicht alle paar Monate welche, und sie können vor allem auf einem Rechner wichtig sein, an dem sich auch andere anmelden. Kernel werden weiterhin aktualisiert, und ein neuer kann den neueren Treiber brauchen.</translation>
     </message>
     <message>
         <source>No repository of this system has %1 or later, and earlier releases have security flaws.</source>
@@ -7049,6 +7037,30 @@
     <message>
         <source>Once that is fixed, run: %1</source>
         <translation>Sobald das behoben ist, führen Sie dies aus: %1</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a file that is not there. Bring that file back, or delete the link.</source>
+        <translation>%1 ist ein Link auf eine Datei, die nicht vorhanden ist. Stellen Sie die Datei wieder her, oder löschen Sie den Link.</translation>
+    </message>
+    <message>
+        <source>This system has neither unattended-upgrades nor dnf-automatic, so there is nothing to keep off the driver.</source>
+        <translation>Dieses System hat weder unattended-upgrades noch dnf-automatic, daher muss der Treiber von nichts ausgenommen werden.</translation>
+    </message>
+    <message>
+        <source>Only root can read %1, or it has both exclude and excludepkgs. A new line could override yours.</source>
+        <translation>Nur root kann %1 lesen, oder die Datei enthält sowohl exclude als auch excludepkgs. Eine neue Zeile könnte Ihre außer Kraft setzen.</translation>
+    </message>
+    <message>
+        <source>Add these to excludepkgs in its section [base] yourself: %1</source>
+        <translation>Ergänzen Sie dort im Abschnitt [base] selbst excludepkgs um Folgendes: %1</translation>
+    </message>
+    <message>
+        <source>The driver then gets its security fixes only when you update it yourself, as with &quot;%1&quot;. NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.</source>
+        <translation>Der Treiber erhält seine Sicherheitsupdates dann nur, wenn Sie ihn selbst aktualisieren, etwa mit &quot;%1&quot;. NVIDIA veröffentlicht alle paar Monate welche, und sie können vor allem auf einem Rechner wichtig sein, an dem sich auch andere anmelden. Kernel werden weiterhin aktualisiert, und ein neuer kann den neueren Treiber brauchen.</translation>
+    </message>
+    <message>
+        <source>List the driver&apos;s packages for %1 to leave out</source>
+        <translation>Die Pakete des Treibers auflisten, die %1 auslassen soll</translation>
     </message>
 </context>
 <context>

@@ -6503,10 +6503,6 @@
         <translation>La comprobación pertenece al usuario que debe recibir el aviso, así que ejecute esto sin sudo.</translation>
     </message>
     <message>
-        <source>This system has no unattended-upgrades, so there is nothing to keep off the driver.</source>
-        <translation>Este sistema no tiene unattended-upgrades, así que no hay nada de lo que excluir el controlador.</translation>
-    </message>
-    <message>
         <source>There is nothing to change.</source>
         <translation>No hay nada que cambiar.</translation>
     </message>
@@ -6919,20 +6915,12 @@
         <translation>Borrar la copia del asistente</translation>
     </message>
     <message>
-        <source>List the driver&apos;s packages for unattended-upgrades to leave out</source>
-        <translation>Enumerar los paquetes del controlador que unattended-upgrades debe omitir</translation>
-    </message>
-    <message>
         <source>Check that apt reads that file</source>
         <translation>Comprobar que apt lee ese archivo</translation>
     </message>
     <message>
         <source>Delete the list of packages to leave out</source>
         <translation>Borrar la lista de paquetes que se omiten</translation>
-    </message>
-    <message>
-        <source>The driver then gets its security fixes only when you update it yourself, as with &quot;sudo apt upgrade&quot;. NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.</source>
-        <translation>Entonces el controlador solo recibe sus correcciones de seguridad cuando usted lo actualiza, por ejemplo con &quot;sudo apt upgrade&quot;. NVIDIA publica algunas cada pocos meses, y pueden importar sobre todo en un equipo en el que otras personas inician sesión. Los kernels se siguen actualizando, y uno nuevo puede necesitar el controlador más reciente.</translation>
     </message>
     <message>
         <source>No repository of this system has %1 or later, and earlier releases have security flaws.</source>
@@ -7049,6 +7037,30 @@
     <message>
         <source>Once that is fixed, run: %1</source>
         <translation>Una vez corregido, ejecute: %1</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a file that is not there. Bring that file back, or delete the link.</source>
+        <translation>%1 es un enlace a un archivo que no existe. Recupere ese archivo o elimine el enlace.</translation>
+    </message>
+    <message>
+        <source>This system has neither unattended-upgrades nor dnf-automatic, so there is nothing to keep off the driver.</source>
+        <translation>Este sistema no tiene unattended-upgrades ni dnf-automatic, así que no hay nada de lo que excluir el controlador.</translation>
+    </message>
+    <message>
+        <source>Only root can read %1, or it has both exclude and excludepkgs. A new line could override yours.</source>
+        <translation>Solo root puede leer %1, o bien contiene tanto exclude como excludepkgs. Una línea nueva podría anular la suya.</translation>
+    </message>
+    <message>
+        <source>Add these to excludepkgs in its section [base] yourself: %1</source>
+        <translation>Añada usted lo siguiente a excludepkgs, en su sección [base]: %1</translation>
+    </message>
+    <message>
+        <source>The driver then gets its security fixes only when you update it yourself, as with &quot;%1&quot;. NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.</source>
+        <translation>Entonces el controlador solo recibe sus correcciones de seguridad cuando usted lo actualiza, por ejemplo con &quot;%1&quot;. NVIDIA publica algunas cada pocos meses, y pueden importar sobre todo en un equipo en el que otras personas inician sesión. Los kernels se siguen actualizando, y uno nuevo puede necesitar el controlador más reciente.</translation>
+    </message>
+    <message>
+        <source>List the driver&apos;s packages for %1 to leave out</source>
+        <translation>Enumerar los paquetes del controlador que %1 debe omitir</translation>
     </message>
 </context>
 <context>

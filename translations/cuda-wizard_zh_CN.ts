@@ -6493,10 +6493,6 @@
         <translation>该检查属于要接收通知的用户，因此请不要用 sudo 运行此命令。</translation>
     </message>
     <message>
-        <source>This system has no unattended-upgrades, so there is nothing to keep off the driver.</source>
-        <translation>本系统没有 unattended-upgrades，因此无需阻止它更改驱动。</translation>
-    </message>
-    <message>
         <source>There is nothing to change.</source>
         <translation>没有需要更改的内容。</translation>
     </message>
@@ -6909,20 +6905,12 @@
         <translation>删除向导的副本</translation>
     </message>
     <message>
-        <source>List the driver&apos;s packages for unattended-upgrades to leave out</source>
-        <translation>列出要让 unattended-upgrades 跳过的驱动软件包</translation>
-    </message>
-    <message>
         <source>Check that apt reads that file</source>
         <translation>检查 apt 是否读取该文件</translation>
     </message>
     <message>
         <source>Delete the list of packages to leave out</source>
         <translation>删除要跳过的软件包列表</translation>
-    </message>
-    <message>
-        <source>The driver then gets its security fixes only when you update it yourself, as with &quot;sudo apt upgrade&quot;. NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.</source>
-        <translation>此后只有您自行更新驱动（例如用 &quot;sudo apt upgrade&quot;）时，它才会获得安全修复。NVIDIA 每隔几个月发布一些安全修复，对于有其他人登录的计算机，它们可能尤为重要。内核仍会升级，而新内核可能需要较新的驱动。</translation>
     </message>
     <message>
         <source>No repository of this system has %1 or later, and earlier releases have security flaws.</source>
@@ -7039,6 +7027,30 @@
     <message>
         <source>Once that is fixed, run: %1</source>
         <translation>解决之后，请运行：%1</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a file that is not there. Bring that file back, or delete the link.</source>
+        <translation>%1 是一个链接，但它指向的文件不存在。请恢复该文件，或删除此链接。</translation>
+    </message>
+    <message>
+        <source>This system has neither unattended-upgrades nor dnf-automatic, so there is nothing to keep off the driver.</source>
+        <translation>本系统既没有 unattended-upgrades 也没有 dnf-automatic，因此无需阻止它们更改驱动。</translation>
+    </message>
+    <message>
+        <source>Only root can read %1, or it has both exclude and excludepkgs. A new line could override yours.</source>
+        <translation>只有 root 能读取 %1，或者该文件同时含有 exclude 和 excludepkgs。新增一行可能会覆盖您的设置。</translation>
+    </message>
+    <message>
+        <source>Add these to excludepkgs in its section [base] yourself: %1</source>
+        <translation>请自行将以下内容添加到其 [base] 部分的 excludepkgs 中：%1</translation>
+    </message>
+    <message>
+        <source>The driver then gets its security fixes only when you update it yourself, as with &quot;%1&quot;. NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.</source>
+        <translation>此后只有您自行更新驱动（例如用 &quot;%1&quot;）时，它才会获得安全修复。NVIDIA 每隔几个月发布一些安全修复，对于有其他人登录的计算机，它们可能尤为重要。内核仍会升级，而新内核可能需要较新的驱动。</translation>
+    </message>
+    <message>
+        <source>List the driver&apos;s packages for %1 to leave out</source>
+        <translation>列出要让 %1 跳过的驱动软件包</translation>
     </message>
 </context>
 <context>

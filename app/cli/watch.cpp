@@ -104,10 +104,11 @@ Result<> runWatch(const SystemState& state, const Invocation& invocation, Consol
         return notifyOnce(state);
 
     const Watch watch = readWatch(state.view);
+    const bool holdsDriver = readDriverHold(state.view).isOn;
     const bool isEarly = isUpdating(state);
     const std::optional<Alert> alert = isEarly ? std::nullopt : checkAfterUpdates(state);
     console.answer({{"enabled", watch.isEnabled},
-                    {"holds_driver", watch.holdsDriver},
+                    {"holds_driver", holdsDriver},
                     {"updating", isEarly},
                     {"alert", alert ? QJsonObject{{"id", alert->finding.id},
                                                   {"title", alert->title},
@@ -119,7 +120,7 @@ Result<> runWatch(const SystemState& state, const Invocation& invocation, Consol
     if (!invocation.isQuiet) {
         const auto onOrOff = [](bool isOn) { return isOn ? Tr::tr("On") : Tr::tr("Off"); };
         console.print(textOf(QList<Fact>{{titleOf(Product::Watch, {}), onOrOff(watch.isEnabled)},
-                                         {titleOf(Product::DriverHold, {}), onOrOff(watch.holdsDriver)}}));
+                                         {titleOf(Product::DriverHold, {}), onOrOff(holdsDriver)}}));
     }
     if (alert)
         return Error{

@@ -213,13 +213,13 @@ private:
 
     void takeWatch(const InstalledItem& item)
     {
-        if (item.product == Product::Watch)
+        if (item.product == Product::Watch) {
             m_teardown.watch = readWatch(m_state.view);
-        m_teardown.releasesDriver |= item.product == Product::DriverHold;
-        if (item.product == Product::DriverHold)
-            clearingFor(systemPrefix, m_state.systemRecords);
-        else
             clearingFor(m_state.userRecords.folder, m_state.userRecords);
+        } else {
+            m_teardown.driverHold = readDriverHold(m_state.view);
+            clearingFor(systemPrefix, m_state.systemRecords);
+        }
     }
 
     void take(const InstalledItem& item)

@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/machine/describe.h"
 #include "core/machine/diagnostics/read_diagnostics.h"
+#include "core/plan/driver_hold.h"
 #include "core/plan/recording.h"
 #include "core/scripts/functions.h"
 #include "core/state/find_installed.h"
@@ -62,17 +63,16 @@ bool canBeWatched(const System& system)
 Result<Plan> proposeWatch(const SystemState& state, const WatchWish& wish)
 {
     const Watch watch = readWatch(state.view);
+    const DriverHold hold = readDriverHold(state.view);
     // Enabling it again brings the copy, and the path of the program, up to date.
     const bool enables = wish.checks == true;
     const bool disables = wish.checks == false && (watch.hasUnits || !watch.lines.isEmpty());
-    const bool changesHold = wish.holdsDriver.value_or(watch.holdsDriver) != watch.holdsDriver;
+    const bool changesHold = wish.holdsDriver.value_or(hold.isOn) != hold.isOn;
     if (wish.checks.has_value() && !state.view.variable("SUDO_USER").isEmpty())
         return refusal(Tr::tr("The check belongs to the user who is to be told, so run this without sudo."));
     if (enables && !canBeWatched(state.machine.system))
         return refusal(Tr::tr("This system does not manage its own NVIDIA driver, so there is nothing to watch here."),
                        whereDriverComesFrom(state.machine.system));
-    if (changesHold && !watch.holdsDriver && !watch.canHoldDriver)
-        return refusal(Tr::tr("This system has no unattended-upgrades, so there is nothing to keep off the driver."));
 
     const PrefixState own = state.prefixAt(state.userRecords.folder, state.userRecords);
     const PrefixState disk = changesHold ? state.prefixAt(systemPrefix, state.systemRecords) : own;
@@ -83,7 +83,7 @@ Result<Plan> proposeWatch(const SystemState& state, const WatchWish& wish)
             return ready.error();
     }
 
-    Plan plan = newPlan(disk, [&] { return titleOf(enables, !watch.holdsDriver, enables || disables); });
+    Plan plan = newPlan(disk, [&] { return titleOf(enables, !hold.isOn, enables || disables); });
     Plan users = emptyPlan(own);
     if (enables)
         addWatch(users, watch, programFor(watch),
@@ -96,8 +96,10 @@ Result<Plan> proposeWatch(const SystemState& state, const WatchWish& wish)
         recordChange(plan, own, {.concerns = {watchConcern}}, {}, Part::Users);
         change.companion = own.changeFolder;
     }
-    if (changesHold)
-        (watch.holdsDriver ? releaseDriver : holdDriver)(plan);
+    if (changesHold && hold.isOn)
+        releaseDriver(plan, hold);
+    else if (const Result<> held = changesHold ? holdDriver(plan, hold) : Result<>(); !held)
+        return held.error();
     recordChange(plan, disk, change);
     return plan;
 }

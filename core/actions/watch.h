@@ -2,6 +2,7 @@
 
 #include "core/doctor/diagnosis.h"
 #include "core/plan/watch.h"
+#include "core/state/driver_hold.h"
 #include "core/state/system_state.h"
 
 #include <stop_token>

@@ -23,10 +23,11 @@ Step& tellUsersSystemd(Plan& plan, const QString& why, const QStringList& words)
 QStringList pathUnitLines()
 {
     QStringList lines{writtenBy, "[Unit]", "Description=CUDA Wizard: notice updates of packages and kernels", "[Path]"};
+    // Any install of a driver writes the loader's cache, also a runfile's, and zypper's, whose log only root can see.
     // The last is the wizard's own log, so that a repair takes its notification back.
     for (const char* path :
-         {"/boot", "/usr/lib/modules", "/var/lib/dpkg/status", "/var/lib/pacman/local", "/var/log/dnf.rpm.log",
-          "/var/log/dnf5.log", "/var/log/zypp/history", "/var/lib/cuda-wizard/runs.log"})
+         {"/boot", "/usr/lib/modules", "/etc/ld.so.cache", "/var/lib/dpkg/status", "/var/lib/pacman/local",
+          "/var/log/dnf.rpm.log", "/var/log/dnf5.log", "/var/lib/cuda-wizard/runs.log"})
         lines << QString("PathChanged=") + path;
     return lines;
 }
@@ -39,13 +40,14 @@ QStringList loginLines(const StartUpLine& login, const QString& program)
     return {writtenBy, form.arg(quotedFor(login.shell, program))};
 }
 
-} // namespace
-
+/// As one word of a systemd unit's command.
 QString unitQuoted(const QString& word)
 {
     return '"' + QString(word).replace(QRegularExpression(R"((["\\]))"), R"(\\1)").replace('%', "%%").replace('$', "$$")
            + '"';
 }
+
+} // namespace
 
 void addWatch(Plan& plan, const Watch& watch, const WatchProgram& program, const StartUpLine& login)
 {
@@ -104,34 +106,6 @@ void removeWatch(Plan& plan, const Watch& watch, const QStringList& copied)
     plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_absent", files));
     for (const StartUpLine& line : watch.lines)
         removeStartUpLine(plan, line);
-}
-
-void holdDriver(Plan& plan)
-{
-    plan.begin(Tr::tr("Keep unattended upgrades off the driver"));
-    plan.warnings << costOfHoldingDriver();
-    // Ubuntu's modules for a new kernel may come, where they are for the driver that stays.
-    overwriteFile(
-        plan, driverHoldFile,
-        {"//" + writtenBy.mid(1), "Unattended-Upgrade::Package-Blacklist {",
-         R"(    "(?!linux-|firmware-nvidia-graphics|.*(container|docker|cudnn|cuda-(toolkit|dev|gdb|doc))).*nvidia";)",
-         R"(    "cuda-drivers";)", R"re(    "lib(cuda1|cudadebugger1|nvcuvid1|nvoptix1)";)re", "};"},
-        Tr::tr("List the driver's packages for unattended-upgrades to leave out"));
-    plan.addCheck(Tr::tr("Check that apt reads that file"),
-                  pipeline("apt-config dump Unattended-Upgrade::Package-Blacklist | grep -q cuda-drivers", {}));
-}
-
-void releaseDriver(Plan& plan)
-{
-    plan.begin(Tr::tr("Let unattended upgrades change the driver again"));
-    removeFiles(plan, {driverHoldFile}, Tr::tr("Delete the list of packages to leave out"));
-    plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_absent", {driverHoldFile}));
-}
-
-QString costOfHoldingDriver()
-{
-    return Tr::tr(
-        "The driver then gets its security fixes only when you update it yourself, as with \"sudo apt upgrade\". NVIDIA publishes some every few months, and they can matter most on a machine that others log in to. Kernels are still upgraded, and a new one may need the newer driver.");
 }
 
 } // namespace cw

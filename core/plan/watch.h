@@ -18,11 +18,5 @@ struct WatchProgram {
 void addWatch(Plan& plan, const Watch& watch, const WatchProgram& program, const StartUpLine& login);
 /// `copied` are the paths in `watch.copy`. Without them, that folder goes for good.
 void removeWatch(Plan& plan, const Watch& watch, const QStringList& copied = {});
-void holdDriver(Plan& plan);
-void releaseDriver(Plan& plan);
-
-QString costOfHoldingDriver();
-/// As one word of a systemd unit's command.
-QString unitQuoted(const QString& word);
 
 } // namespace cw

@@ -6,6 +6,7 @@
 #include "core/machine/readers.h"
 #include "core/scripts/functions.h"
 #include "core/state/contents.h"
+#include "core/state/driver_hold.h"
 #include "core/state/package_actions.h"
 #include "core/state/watch.h"
 
@@ -197,13 +198,13 @@ std::optional<InstalledItem> containerToolkitOn(const Machine& machine, const Pa
     return machine.containers.hasToolkit ? std::optional(item) : std::nullopt;
 }
 
-QList<InstalledItem> itemsOf(const Watch& watch)
+QList<InstalledItem> itemsOf(const Watch& watch, const DriverHold& hold)
 {
     QList<InstalledItem> items;
     if (watch.hasUnits)
         items.append({.product = Product::Watch, .place = watch.serviceUnit, .origin = Origin::Wizard});
-    if (watch.holdsDriver)
-        items.append({.product = Product::DriverHold, .place = driverHoldFile, .origin = Origin::Wizard});
+    if (hold.isOn)
+        items.append({.product = Product::DriverHold, .place = hold.file, .origin = Origin::Wizard});
     return items;
 }
 
@@ -261,7 +262,7 @@ QList<InstalledItem> installedItemsOn(const SystemState& state, const Packages& 
     std::ranges::stable_sort(all, {}, [](const InstalledItem& item) { return std::tuple(item.place, item.product); });
     if (const std::optional<InstalledItem> toolkit = containerToolkitOn(state.machine, installed))
         all << *toolkit;
-    all << itemsOf(readWatch(state.view));
+    all << itemsOf(readWatch(state.view), readDriverHold(state.view));
     if (const std::optional<InstalledItem> driver = driverOn(state, installed))
         all.prepend(*driver);
     // A saved machine has no files to tell by.

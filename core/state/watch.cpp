@@ -15,8 +15,6 @@ Watch readWatch(const SystemView& view)
     Watch watch{
         .hasUnits = view.exists(units + service),
         .isEnabled = view.exists(units + "default.target.wants/" + path),
-        .holdsDriver = view.exists(driverHoldFile),
-        .canHoldDriver = view.exists("/usr/bin/unattended-upgrade"),
         .serviceUnit = units + service,
         .pathUnit = units + path,
         // Not every desktop reaches the second target, and the first can come before any notification can be shown.

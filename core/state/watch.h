@@ -5,17 +5,12 @@
 namespace cw {
 
 inline const QString watchUnitName = "cuda-wizard-watch";
-/// Keeps unattended-upgrades off the driver's packages.
-inline const QString driverHoldFile = "/etc/apt/apt.conf.d/52cuda-wizard-driver";
 inline const QString watchConcern = "watch";
-inline const QString driverHoldConcern = "driver-hold";
 
 /// The files by which this user's machine is checked after updates: those that are there, or where they would go.
 struct Watch {
     bool hasUnits = false;
     bool isEnabled = false; ///< The user may have disabled the units with systemctl.
-    bool holdsDriver = false;
-    bool canHoldDriver = false; ///< The system has unattended-upgrades.
     QString serviceUnit;
     QString pathUnit;
     QStringList links; ///< Those that enable both at a login, and the one that starts the service with the desktop.

@@ -139,6 +139,16 @@ private slots:
         QVERIFY(user.click(box) && user.shows("cuda-wizard-watch.path") && user.waitFor("Run"));
     }
 
+    void startWatching()
+    {
+        const QString box = "Tell me when an update needs a restart or a repair";
+        qputenv("LD_LIBRARY_PATH", BUILD_FOLDER "/tests/cuda-double");
+        WizardDriver user(systemWide());
+        QVERIFY(user.clickAll({"Check this machine", "Next"}) && user.waitFor(box) && !user.button(box)->isChecked());
+        QVERIFY(user.clickAll({box, "Run"}) && user.shows("Done.") && user.click("Finish"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.button(box) && user.button(box)->isChecked(), 60'000);
+    }
+
     void keepItWorkingAfterVerify()
     {
         const QString box = "Tell me when an update needs a restart or a repair";

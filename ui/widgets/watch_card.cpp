@@ -38,11 +38,12 @@ WatchCard::WatchCard()
 void WatchCard::setSystem(const SystemState& system)
 {
     const Watch watch = readWatch(system.view);
+    const DriverHold hold = readDriverHold(system.view);
     m_checks->setChecked(watch.isEnabled);
-    m_holds->setChecked(watch.holdsDriver);
+    m_holds->setChecked(hold.isOn);
     for (QWidget* widget : QWidgetList{m_holds, m_cost})
-        widget->setVisible(watch.canHoldDriver || watch.holdsDriver);
-    setVisible(watch.isEnabled || watch.holdsDriver
+        widget->setVisible(hold.updater != DriverHold::Updater::None);
+    setVisible(watch.isEnabled || hold.isOn
                || (system.machine.driver && canBeWatched(system.machine.system) && system.view.isLive()));
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/plan/containers/recipe.h"
 #include "core/plan/driver/recipe.h"
+#include "core/plan/driver_hold.h"
 #include "core/plan/file_steps.h"
 #include "core/plan/recording.h"
 #include "core/plan/search_paths.h"
@@ -228,8 +229,8 @@ Result<Plan> planUninstall(const Teardown& teardown, const Machine& machine, con
     std::stable_partition(plan.operations.begin(), plan.operations.end(), std::not_fn(&Operation::isFinal));
     const qsizetype count = plan.operations.size();
     erasePackages(plan, teardown);
-    if (teardown.releasesDriver)
-        releaseDriver(plan);
+    if (teardown.driverHold)
+        releaseDriver(plan, *teardown.driverHold);
     plan.append(containers.user);
     Plan shells{.stateFolder = plan.stateFolder};
     if (teardown.watch)

@@ -3,6 +3,7 @@
 #include "core/machine/machine.h"
 #include "core/plan/packages/transaction.h"
 #include "core/plan/plan.h"
+#include "core/state/driver_hold.h"
 #include "core/state/installed_item.h"
 #include "core/state/start_up_lines.h"
 #include "core/state/watch.h"
@@ -29,8 +30,9 @@ struct Teardown {
     QList<StartUpLine> startUpLines; ///< Those that lead to what goes.
     QStringList notes;
     bool removesContainerToolkit = false;
-    std::optional<Watch> watch; ///< Where it goes.
-    bool releasesDriver = false;
+    // Where they go.
+    std::optional<Watch> watch;
+    std::optional<DriverHold> driverHold;
 
     // Of "remove everything".
     bool isTotal = false;
