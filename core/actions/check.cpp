@@ -168,9 +168,11 @@ DoctorReport runDoctorForProject(SystemState state, const Wish& wish, const std:
     const Recommendation advice = recommend(state.machine, state.catalog(), wish);
     const QString install = Command{{"cuda-wizard", "install", "--project", project.path}}.text();
     Findings& findings = report.diagnosis.findings;
-    // A project that is only an image asks nothing of this machine's Python and CUDA.
-    const auto isImage = [](const Requirement& line) { return line.role == Requirement::Role::Image; };
-    if (project.otherImage.line && std::ranges::all_of(project.requirements, isImage))
+    // A project that is only an unknown image asks nothing of this machine's Python and CUDA.
+    const auto isPlain = [](const Requirement& line) {
+        return line.role == Requirement::Role::Image && line.name == pythonName;
+    };
+    if (project.image.line && std::ranges::all_of(project.requirements, isPlain))
         return report;
     if (!advice.stack && !(inside && inside->byWizard)) {
         findings.prepend(

@@ -21,13 +21,14 @@ QStringList labFactsOf(const DoctorInput& machine)
             (distribution.id + ' ' + distribution.version).trimmed()};
 }
 
-/// Among values that are equally common, the first machine's counts as the usual one.
+/// Among values that are equally common, the first that is not empty counts as the usual one.
 void markDeviations(QList<LabMachine>& lab)
 {
     const QList<LabMachine> read = filtered(lab, [](const LabMachine& any) { return !any.unreadable; });
     for (int column = 0; column < int(labFields.size()) && !read.isEmpty(); ++column) {
         const QStringList values = mapped(read, [&](const LabMachine& any) { return any.facts[column]; });
-        const QString usual = std::ranges::max(values, {}, [&](const QString& value) { return values.count(value); });
+        const QString usual = std::ranges::max(
+            values, {}, [&](const QString& value) { return std::pair(values.count(value), !value.isEmpty()); });
         for (LabMachine& machine : lab) {
             if (!machine.unreadable && machine.facts[column] != usual)
                 machine.deviations << column;

@@ -85,23 +85,17 @@ Finding findingOn(const Image& image, const DoctorInput& machine)
 
 Findings findingsOnImages(const Project& project, const DoctorInput& machine)
 {
-    Findings findings;
-    for (const Requirement& line : machine.driver && !machine.gpus.isEmpty()
-                                       ? project.requirements + QList{project.otherImage}
-                                       : QList<Requirement>()) {
-        if (line.role != Requirement::Role::Image || line.name == imageCudnn || line.name == pythonName)
-            continue;
-        const Image image = imageOf(line, machine.catalog);
-        Finding& finding = findings.emplace_back(
-            image.cuda
-                ? findingOn(image, machine)
-                : Finding{
-                    .message = Tr::tr(
-                        "The name of the Dockerfile's image does not say which CUDA it has, so it was not checked.")});
-        finding.evidence = {Conclusion{line.line}.shown().citation()};
-        finding.id = "project-image";
-    }
-    return findings;
+    if (!machine.driver || machine.gpus.isEmpty() || !project.image.line)
+        return {};
+    const Image image = imageOf(project.image, machine.catalog);
+    Finding finding =
+        image.cuda
+            ? findingOn(image, machine)
+            : Finding{.message = Tr::tr(
+                          "The name of the Dockerfile's image does not say which CUDA it has, so it was not checked.")};
+    finding.evidence = {Conclusion{project.image.line}.shown().citation()};
+    finding.id = "project-image";
+    return {finding};
 }
 
 } // namespace cw

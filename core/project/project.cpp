@@ -197,7 +197,8 @@ void ProjectReader::readFolder()
                   + (m_project.requirements.isEmpty() ? conda : QStringList()));
     }
     const QStringList dockerfiles = filesIn({".", "docker", ".devops", ".devcontainer"}, anyDockerfile);
-    readFirst(forGpu(dockerfiles) + filesIn({".", "docker", ".devcontainer"}, "(docker|container)file"));
+    readFirst(forGpu(dockerfiles) + filesIn({".", "docker", ".devops", ".devcontainer"}, "(docker|container)file")
+              + (dockerfiles.size() == 1 ? dockerfiles : QStringList()));
     if (const QString path = m_folder + "/.python-version"; isInside(m_view.resolve(path), m_folder)) {
         const Line line = joinedLines(textOf(path), nameOf(path)).value(0);
         if (const QString series = captured(R"((\d\.\d+))", line.text); !series.isEmpty())

@@ -37,9 +37,9 @@ struct Project {
     QString digest; ///< Of what it asks for.
     QList<Requirement> requirements;
     QList<PackageSource> sources;
-    QStringList extras;     ///< Its alternatives for NVIDIA's GPUs, of which one is taken.
-    Line cudaCode;          ///< That shows that it has some to compile.
-    Requirement otherImage; ///< A Dockerfile's last base image, if nothing is known of what its images hold for GPUs.
+    QStringList extras; ///< Its alternatives for NVIDIA's GPUs, of which one is taken.
+    Line cudaCode;      ///< That shows that it has some to compile.
+    Requirement image;  ///< Of a Dockerfile's images, the one that decides which driver its containers need.
     QList<Conclusion> passedOver;
 
     /// The lines that count with that Python and that extra. An extra's line replaces the others for its package.

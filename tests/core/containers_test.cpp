@@ -317,6 +317,31 @@ private slots:
         VERIFY_CONTAINS(nameOf(findings[0].severity) + ": " + findings[0].message, QRegularExpression('^' + expected));
     }
 
+    void theImageThatRunsIsTheOneThatCounts()
+    {
+        const QString early = "nvidia/cuda:12.1.1-devel-ubuntu22.04";
+        const QString late = "nvidia/cuda:13.0.1-base-ubuntu24.04";
+        const QList<std::pair<QString, QString>> cases{
+            {"FROM " + late + " AS gpu\nFROM " + early + " AS legacy\nFROM gpu AS final\nFROM final", "CUDA 13.0"},
+            {"ARG N=12\nFROM " + early + " AS cu12\nFROM " + late + " AS cu13\nFROM cu${N}", "CUDA 12.1"},
+            {"FROM " + early + " AS build\nFROM example/app:cuda13.0", "CUDA 13.0"},
+            {"FROM " + late + " AS build\nFROM pytorch/pytorch:2.4.0-cuda12.1-cudnn9-runtime", "CUDA 12.1"},
+            {"FROM " + late + " AS build\nFROM ubuntu:24.04\nCOPY --from=build /app /app", "CUDA 13.0"},
+            {"ARG V=13.0.1\nFROM python:3.11\nARG V=12.1.1\nFROM nvidia/cuda:$V-base-ubuntu22.04", "CUDA 13.0"},
+            {"ARG REGISTRY=\nFROM ${REGISTRY}" + late, "CUDA 13.0"},
+            {"FROM example/app:cuda13.0\nRUN python3 <<'END'\nfrom torch import cuda\nEND", "Dockerfile.prod:1"},
+            {"FROM python\nRUN echo $((1 <<BITS))\nFROM " + late, "CUDA 13.0"}};
+        const Sandbox sandbox;
+        for (const auto& [text, expected] : cases) {
+            sandbox.write("project/Dockerfile.prod", text.toUtf8());
+            const Result<Project> project = readProject(SystemView::live(), sandbox.path("project"));
+            VERIFY_OK(project);
+            const Findings findings = findingsOnImages(*project, {workstation("10de:2684", {535, 183}), testCatalog()});
+            QCOMPARE(findings.size(), 1);
+            VERIFY_CONTAINS(findings[0].message + findings[0].evidence.join(' '), expected);
+        }
+    }
+
     void aProjectThatIsOnlyAnUnknownImageIsNoError()
     {
         const Sandbox sandbox;
@@ -369,6 +394,10 @@ private slots:
         VERIFY_CONTAINS(table.output,
                         QRegularExpression(R"(\nada +GeForce.* 550.90.07 +12.4.* No problem was found\n)"));
         VERIFY_CONTAINS(table.output, QRegularExpression(R"(\ncy .*Error: driver-version-mismatch\n)"));
+
+        const QString bare = sandbox.write("bare.json", QJsonDocument(toJson(Machine())).toJson());
+        const QJsonValue pair = jsonOf(runWizard({"doctor", "--json", "--machine", bare, files[0]}))["machines"];
+        QVERIFY(pair[0]["differs"].toArray().contains("driver") && !pair[1]["differs"].toArray().contains("driver"));
 
         sandbox.write("lab/README.md", "Our machines");
         VERIFY_EXIT(runWizard({"doctor", "--machine", sandbox.path("lab")}), 4);
