@@ -7062,6 +7062,22 @@
         <source>List the driver&apos;s packages for %1 to leave out</source>
         <translation>Die Pakete des Treibers auflisten, die %1 auslassen soll</translation>
     </message>
+    <message>
+        <source>Kernel %1 has the module of another driver, so the GPU will stop working when you boot that kernel.</source>
+        <translation>Kernel %1 hat das Modul eines anderen Treibers, daher funktioniert die GPU nicht mehr, wenn Sie diesen Kernel starten.</translation>
+    </message>
+    <message>
+        <source>Docker would not start without the toolkit, because these files make nvidia its default runtime. Remove that option first.</source>
+        <translation>Docker würde ohne das Toolkit nicht starten, weil diese Dateien nvidia zu seiner Standard-Runtime machen. Entfernen Sie zuerst diese Option.</translation>
+    </message>
+    <message>
+        <source>This would change packages that are on hold.</source>
+        <translation>Das würde zurückgehaltene Pakete ändern.</translation>
+    </message>
+    <message>
+        <source>To allow that, run: %1</source>
+        <translation>Um das zu erlauben, führen Sie aus: %1</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>

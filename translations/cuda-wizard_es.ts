@@ -7062,6 +7062,22 @@
         <source>List the driver&apos;s packages for %1 to leave out</source>
         <translation>Enumerar los paquetes del controlador que %1 debe omitir</translation>
     </message>
+    <message>
+        <source>Kernel %1 has the module of another driver, so the GPU will stop working when you boot that kernel.</source>
+        <translation>El kernel %1 tiene el módulo de otro controlador, así que la GPU dejará de funcionar cuando arranque ese kernel.</translation>
+    </message>
+    <message>
+        <source>Docker would not start without the toolkit, because these files make nvidia its default runtime. Remove that option first.</source>
+        <translation>Docker no arrancaría sin el toolkit, porque estos archivos hacen de nvidia su runtime predeterminado. Quite antes esa opción.</translation>
+    </message>
+    <message>
+        <source>This would change packages that are on hold.</source>
+        <translation>Esto cambiaría paquetes que están retenidos.</translation>
+    </message>
+    <message>
+        <source>To allow that, run: %1</source>
+        <translation>Para permitirlo, ejecute: %1</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>

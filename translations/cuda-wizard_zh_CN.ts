@@ -7052,6 +7052,22 @@
         <source>List the driver&apos;s packages for %1 to leave out</source>
         <translation>列出要让 %1 跳过的驱动软件包</translation>
     </message>
+    <message>
+        <source>Kernel %1 has the module of another driver, so the GPU will stop working when you boot that kernel.</source>
+        <translation>内核 %1 中是另一个驱动的模块，因此用该内核启动后 GPU 将无法工作。</translation>
+    </message>
+    <message>
+        <source>Docker would not start without the toolkit, because these files make nvidia its default runtime. Remove that option first.</source>
+        <translation>这些文件将 nvidia 设为 Docker 的默认运行时，因此没有该工具包时 Docker 将无法启动。请先移除该选项。</translation>
+    </message>
+    <message>
+        <source>This would change packages that are on hold.</source>
+        <translation>此操作会更改被保留（hold）的软件包。</translation>
+    </message>
+    <message>
+        <source>To allow that, run: %1</source>
+        <translation>如要允许，请运行：%1</translation>
+    </message>
 </context>
 <context>
     <name>cw::AddOnBoxes</name>

@@ -98,7 +98,11 @@ Result<> runWatch(const SystemState& state, const Invocation& invocation, Consol
         if (wish.checks == false)
             wish.holdsDriver = wish.holdsDriver.value_or(false);
         const Result<Plan> plan = proposeWatch(state, wish);
-        return plan ? carryOut(*plan, invocation, console) : plan.error();
+        const Told told = readTold(state);
+        const Result<> done = plan ? carryOut(*plan, invocation, console) : plan.error();
+        if (done && wish.checks == false && told.id != 0)
+            withdrawNotification(told.id);
+        return done;
     }
     if (invocation.notifies)
         return notifyOnce(state);

@@ -112,11 +112,13 @@ std::optional<Alert> alertIn(const Diagnosis& diagnosis, const Machine& machine)
     };
     // Only the kernel that boots next counts: an update may take the module from the one that is running.
     const QList<Kernel>& kernels = machine.diagnostics.kernel.kernels;
-    if (const Kernel next = kernels.value(kernels.size() - 1); next.lacksModule()) {
+    if (const Kernel next = kernels.value(kernels.size() - 1); !next.release.isEmpty()) {
         const Findings causes = among("kernel-compiler-differs module-build-failed module-missing");
         const QRegularExpression release(QRegularExpression::escape(next.release) + R"((?![\w+-]))");
         if (const Finding* cause = findIn(causes, [&](const Finding& any) { return any.message.contains(release); }))
-            return Alert{Tr::tr("Kernel %1 has no NVIDIA module").arg(next.release), *cause};
+            return Alert{next.lacksModule() ? Tr::tr("Kernel %1 has no NVIDIA module").arg(next.release)
+                                            : Tr::tr("The NVIDIA driver needs fixing"),
+                         *cause};
     }
     for (const Finding& finding :
          among("driver-dropped-gpu wrong-module-flavour module-missing module-build-failed secure-boot-blocks-module "

@@ -32,7 +32,7 @@ struct DockerSettings {
     QString fault;          ///< Why it is no JSON object.
     QStringList keys;       ///< Those at the top.
     bool hasRuntime = false;
-    bool hasRuntimeOption = false; ///< The daemon does not start if its file names runtimes too.
+    bool hasRuntimeOption = false; ///< The daemon's options name that runtime.
     bool isRuntimeDefault = false;
     std::optional<bool> enablesCdi;
     bool usesSystemdCgroups = false;
@@ -80,10 +80,12 @@ struct CdiFile {
 struct Containers {
     QList<ContainerEngine> engines;
     bool hasToolkit = false;
-    Version toolkit;      ///< Null when unknown.
-    bool hasHook = false; ///< Docker's --gpus needs it, and the toolkit's base package lacks it.
-    bool hasCdiService = false;
-    QStringList cdiFlags; ///< That service's.
+    Version toolkit;            ///< Null when unknown.
+    bool hasHook = false;       ///< Docker's --gpus needs it, and the toolkit's base package lacks it.
+    bool hasCdiService = false; ///< And it is enabled.
+    // That service's settings.
+    QStringList cdiFlags;
+    QString serviceCdiFile = bootCdiFile;
     bool hasOwnCdiUnit = false;
     QList<CdiFile> cdiFiles; ///< NVIDIA's. The last one counts.
     // What is known to get in the way.

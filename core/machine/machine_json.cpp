@@ -79,6 +79,7 @@ void eachField(Containers& it, auto field)
 {
     field("engines", it.engines); field("has_toolkit", it.hasToolkit); field("toolkit", it.toolkit);
     field("hook", it.hasHook); field("cdi_service", it.hasCdiService); field("cdi_flags", it.cdiFlags);
+    field("service_cdi_file", it.serviceCdiFile);
     field("own_cdi_unit", it.hasOwnCdiUnit); field("cdi_files", it.cdiFiles);
     field("no_cgroups", it.noCgroups, nullIfEmpty); field("old_hook", it.oldHook, nullIfEmpty);
     field("lost_authority", it.lostAuthority, nullIfEmpty); field("selinux", it.enforcesSelinux);

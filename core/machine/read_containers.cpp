@@ -58,7 +58,7 @@ DockerSettings readDockerSettings(const SystemView& view, const QString& usualFi
             .fault = parsed ? QString() : parsed.error().details,
             .keys = json.toObject().keys(),
             .hasRuntime = json["runtimes"]["nvidia"].isObject(),
-            .hasRuntimeOption = options.contains("--add-runtime"),
+            .hasRuntimeOption = options.contains(QRegularExpression("--add-runtime[= ].?nvidia=")),
             .isRuntimeDefault = json["default-runtime"] == "nvidia",
             .enablesCdi = cdi.isBool() ? std::optional(cdi.toBool()) : std::nullopt,
             .usesSystemdCgroups = driver.isEmpty() ? view.exists("/sys/fs/cgroup/cgroup.controllers")
@@ -141,6 +141,23 @@ QList<CdiFile> readCdiFiles(const SystemView& view)
     return files;
 }
 
+bool isEnabled(const SystemView& view, const QString& unit)
+{
+    const QStringList folders =
+        view.list("/etc/systemd/system", "*.target.wants") + view.list("/usr/lib/systemd/system", "*.target.wants");
+    return view.linkTarget("/etc/systemd/system/" + unit) != "/dev/null"
+           && findIn(folders, [&](const QString& folder) { return view.exists(joinPath(folder, unit)); });
+}
+
+/// The words of the last line that sets it.
+QStringList serviceSetting(const SystemView& view, const QString& name)
+{
+    const QList<Line> lines = view.lines(cdiServiceFile, R"(^\s*)" + name + '=');
+    return lines.value(lines.size() - 1)
+        .text.section('=', 1)
+        .split(QRegularExpression(R"([\s,"']+)"), Qt::SkipEmptyParts);
+}
+
 Line readLostAuthority(const SystemView& view)
 {
     for (const QString& file : view.list("/etc/yum.repos.d", "*.repo")) {
@@ -158,11 +175,6 @@ Containers readContainers(const SystemView& view)
 {
     const QString tool = containerToolkitFolder + "/nvidia-ctk";
     const bool hasHook = view.exists(containerToolkitFolder + "/nvidia-container-runtime-hook");
-    const QString own = "/etc/systemd/system/" + cdiService;
-    const QString unit =
-        firstThere(view, {own, "/usr/lib/systemd/system/" + cdiService, "/lib/systemd/system/" + cdiService});
-    const QList<Line> flags = view.lines(cdiServiceFile, R"(^\s*)" + cdiFlagsVariable + '=');
-    const QString lastFlags = flags.value(flags.size() - 1).text.section('=', 1);
     // Before 1.12 there was only the hook.
     const Version version =
         hasHook || view.exists(tool)
@@ -173,8 +185,9 @@ Containers readContainers(const SystemView& view)
             .hasToolkit = hasHook || view.exists(tool),
             .toolkit = version,
             .hasHook = hasHook,
-            .hasCdiService = !unit.isEmpty() && view.linkTarget(own) != "/dev/null",
-            .cdiFlags = lastFlags.split(QRegularExpression(R"([\s,"']+)"), Qt::SkipEmptyParts),
+            .hasCdiService = isEnabled(view, cdiService),
+            .cdiFlags = serviceSetting(view, cdiFlagsVariable),
+            .serviceCdiFile = serviceSetting(view, "NVIDIA_CTK_CDI_OUTPUT_FILE_PATH").value(0, bootCdiFile),
             .hasOwnCdiUnit = view.exists(ownCdiUnit),
             .cdiFiles = readCdiFiles(view),
             .noCgroups = view.lines(containerSettingsFile, R"(^\s*no-cgroups\s*=\s*true)").value(0),

@@ -17,7 +17,7 @@ void holdForApt(Plan& plan, const DriverHold& hold, const QString& why)
         plan, hold.file,
         {"//" + writtenBy.mid(1), "Unattended-Upgrade::Package-Blacklist {",
          R"(    "(?!linux-|firmware-nvidia-graphics|.*(container|docker|cudnn|cuda-(toolkit|dev|gdb|doc))).*nvidia";)",
-         R"(    "cuda-drivers";)", R"re(    "lib(cuda1|cudadebugger1|nvcuvid1|nvoptix1)";)re", "};"},
+         R"(    "cuda-drivers";)", R"re(    "lib(cuda1|cudadebugger1|nvcuvid1|nvoptix1|nvsdm)";)re", "};"},
         why);
     plan.addCheck(Tr::tr("Check that apt reads that file"),
                   pipeline("apt-config dump Unattended-Upgrade::Package-Blacklist | grep -q cuda-drivers", {}));
@@ -65,14 +65,22 @@ void releaseDriver(Plan& plan, const DriverHold& hold)
 {
     const QString why = Tr::tr("Delete the list of packages to leave out");
     plan.begin(Tr::tr("Let unattended upgrades change the driver again"));
-    if (hold.updater == Updater::UnattendedUpgrades || hold.text == baseSection + '\n' + hold.ownLines.first() + '\n') {
+    if (hold.updater == Updater::UnattendedUpgrades
+        || hold.text == baseSection + "\nexclude = " + driverRpmPatterns + '\n') {
         removeFiles(plan, {hold.file}, why);
         plan.addCheck(Tr::tr("Check that they are gone"), plan.call("check_absent", {hold.file}));
         return;
     }
     for (const QString& line : hold.ownLines) {
-        deleteLine(plan, hold.file, line, why);
-        plan.addCheck(Tr::tr("Check that they are gone"), pipeline(R"(! grep -xF "$1" "$2")", {line, hold.file}));
+        QStringList others = wordsOf(line.section('=', 1).replace(',', ' '));
+        others.removeIf([](const QString& word) { return wordsOf(driverRpmPatterns).contains(word); });
+        if (const QString rest = line.section('=', 0, 0) + "= " + others.join(' '); others.isEmpty())
+            deleteLine(plan, hold.file, line, why);
+        else
+            editFile(plan, hold.file, "s|^" + sedPattern(line) + '|' + sedReplacement(rest) + '|',
+                     {'-' + line, '+' + rest}, why);
+        plan.addCheck(Tr::tr("Check that they are gone"),
+                      pipeline(R"(! grep -F "$1" "$2" | grep -v "^#")", {line, hold.file}));
     }
 }
 

@@ -65,8 +65,7 @@ struct Licence {
 
 /// What a plan takes away from programs that are running.
 struct Displacement {
-    QStringList
-        paths; ///< Files, folders with a slash at their end, names of libraries, and Docker's sockets as unix://PATH.
+    QStringList paths;    ///< Files, folders with a slash at their end, and whatever else users_of takes.
     bool usesGpu = false; ///< Any program that computes on the GPU may need them.
     /// Those that the user has agreed to go on in spite of, as "PID, NAME". The run refuses if it finds others.
     std::optional<QStringList> accepted = QStringList();

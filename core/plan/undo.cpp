@@ -4,6 +4,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/plan/containers/recipe.h"
 #include "core/plan/driver/boot.h"
 #include "core/plan/file_steps.h"
 #include "core/plan/removal/uninstall.h"
@@ -101,6 +102,10 @@ public:
             m_plan.effects().needsRestart = true;
             m_plan.displaces.paths << "libcuda.so";
         }
+        if (isDriver && m_judgement.hasUnrefreshedCdiFile)
+            m_plan.notes << cdiReminder();
+        if (m_change.bringsContainerToolkit)
+            m_plan.displaces.paths << runtimeUsers;
         m_plan.displaces.usesGpu |= (m_judgement.packageTool && m_change.concerns != QStringList{containersConcern})
                                     || !m_judgement.trees.isEmpty();
         if (isDriver && m_judgement.hasSystemd)

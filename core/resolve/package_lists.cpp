@@ -117,7 +117,17 @@ Result<QList<PackageAction>> PackageLists::simulate(PackageRequest request) cons
     request.index = m_index;
     const Result<QString> plan = ask(QStringList{"simulate", m_folder} + request.words(),
                                      Tr::tr("The package manager cannot make this change."));
-    return plan ? Result(parseChanges(*plan)) : plan.error();
+    if (!plan)
+        return plan.error();
+    const QStringList lines = plan->split('\n');
+    const QList<PackageAction> actions = parseChanges(lines.filter(QRegularExpression("^(?!held )")).join('\n'));
+    const QStringList held = filtered(mapped(actions, &PackageAction::name),
+                                      [&](const QString& name) { return lines.contains("held " + name); });
+    if (!held.isEmpty())
+        return refusal(
+            Tr::tr("This would change packages that are on hold."), held.join(", "),
+            Tr::tr("To allow that, run: %1").arg(Command{QStringList{"apt-mark", "unhold"} + held}.text("sudo")));
+    return actions;
 }
 
 PackageSizes PackageLists::sizesOf(const QList<PackageAction>& actions) const

@@ -101,6 +101,8 @@ line_edits() {
         function place(at) { return at in moved ? moved[at] : count[ours[at]] == 1 ? last[ours[at]] : 0 }
         function close_hunk(    i, at) {
             for (i = 1; i <= added; i++) {
+                # A last line that has only gained its line break.
+                if (i <= taken && old[i] == ours[line - added + i]) continue
                 at = place(line - added + i)
                 if (!at) { print "changed"; continue }
                 print "diff -" ours[line - added + i]
@@ -271,14 +273,32 @@ containers_of() {
         xargs -r "$@" inspect --format '{{.State.Pid}}, container {{slice .Name 1}} ({{.Config.Image}})'
 }
 
+# runtime_users_of SOCKET: the containers that this Docker could not even stop without NVIDIA's runtime.
+runtime_users_of() {
+    set -- timeout 20 docker --host "unix://$1"
+    "$@" ps --quiet | xargs -r "$@" inspect --format \
+        '{{if eq .HostConfig.Runtime "nvidia"}}{{.State.Pid}}, Docker container {{slice .Name 1}} ({{.Config.Image}}){{end}}'
+}
+
+# Prints the files whose options for Docker's daemon name that runtime as the default, and fails if there are any.
+no_default_runtime_option() {
+    ! grep -lsE '^[^#;]*--default-runtime[= ].?nvidia' /etc/systemd/system/docker.service \
+        /etc/systemd/system/docker.service.d/*.conf /etc/default/docker /etc/sysconfig/docker | grep .
+}
+
 # users_of gpu|files PATH...: "PID, NAME" for each process that has mapped such a file, one in such a folder/ or one of
 # such a name, or with gpu that computes on one. Only root sees what other users have mapped. A PATH may also
-# be unix://SOCKET, for the containers of that Docker.
+# be unix://SOCKET, for the containers of that Docker, or runtime://SOCKET, for those that use NVIDIA's runtime.
 users_of() {
     {
         [ "$1" != gpu ] || timeout 20 nvidia-smi --query-compute-apps=pid,process_name --format=csv,noheader || true
         shift
-        for text; do [ "${text#unix://}" = "$text" ] || containers_of "${text#unix://}"; done
+        for text; do
+            case $text in
+            unix://*) containers_of "${text#*://}" ;;
+            runtime://*) runtime_users_of "${text#*://}" ;;
+            esac || true
+        done
         # The kernel names a file with its links followed.
         [ $# -eq 0 ] || for text; do
             case $text in /*/) printf '%s/\n' "$(realpath -m "$text")" ;; /*) realpath -m "$text" ;; *) echo "$text" ;; esac

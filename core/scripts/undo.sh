@@ -78,6 +78,7 @@ judge() {
     rm -f "$scratch/whole"
     facts_on lost | sed 's/^/refuse backup /'
     judge_trees
+    judge_runtime
     judge_paths <"$scratch/facts" | awk '!/^refuse/ || !seen[$0]++'
     ! grep -q '^driver ' "$facts/facts" || judge_runfile_removal
     for folder in $(facts_on packages | tac); do judge_packages "$facts/$folder"; done

@@ -19,14 +19,13 @@ DriverHold readDnfAutomatic(const SystemView& view)
 
     // The setting has two names. Their lists add up, but of two lines with the same name only the last counts.
     for (const QString key : {"excludepkgs", "exclude"}) {
-        const QString own = key + " = " + driverRpmPatterns;
         const QStringList lines =
             mapped(view.lines(file, '^' + key + R"(\s*=)"), [](const Line& line) { return line.text.trimmed(); });
         if (lines.isEmpty())
-            hold.freeLine = own;
-        if (lines.contains(own))
-            hold.ownLines << own;
-        hold.isOn |= lines.endsWith(own);
+            hold.freeLine = key + " = " + driverRpmPatterns;
+        const QString mark = driverRpmPatterns.section(' ', 0, 0);
+        hold.ownLines << lines.filter(mark);
+        hold.isOn |= lines.value(lines.size() - 1).contains(mark);
     }
     return hold;
 }
@@ -42,7 +41,7 @@ DriverHold readDriverHold(const SystemView& view)
 {
     const QString own = "/etc/apt/apt.conf.d/52cuda-wizard-driver";
     if (view.exists(own) || view.exists("/usr/bin/unattended-upgrade"))
-        return {DriverHold::Updater::UnattendedUpgrades, own, view.exists(own)};
+        return {DriverHold::Updater::UnattendedUpgrades, own, !view.lines(own, R"(^\s*".*nvidia)").isEmpty()};
     const DriverHold dnf = readDnfAutomatic(view);
     return dnf.isOn || view.exists("/usr/bin/dnf-automatic") ? dnf : DriverHold();
 }

@@ -15,7 +15,7 @@ struct DriverHold {
     bool isOn = false;
     // Of dnf-automatic.
     QString text;
-    QStringList ownLines; ///< Those that are in the file.
+    QStringList ownLines; ///< Those that are in the file. The user may have added to them.
     QString freeLine;     ///< One that overrides none of the user's. Empty if there is none, or if that is unknown.
 
     bool hasBaseSection() const;
@@ -24,7 +24,7 @@ struct DriverHold {
 /// For dnf's excludepkgs. The first names no package, and tells a reader where the line comes from.
 inline const QString driverRpmPatterns =
     "held-by-cuda-wizard akmod-nvidia* cuda-drivers* kmod-nvidia kmod-nvidia-*dkms "
-    "libnvidia-[!c]* libnvidia-cfg* nvidia-[!cg]* xorg-x11-*nvidia*";
+    "libnvidia-[!c]* libnvidia-cfg* libnvsdm* nvidia-[!cg]* xorg-x11-*nvidia*";
 
 DriverHold readDriverHold(const SystemView& view);
 

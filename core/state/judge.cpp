@@ -150,8 +150,11 @@ Result<QList<Judgement>> judgeChange(const SystemState& state, const Records& re
 {
     const PackageSystem system = state.packageSystem();
     QList<Judgement> parts = (change.format == 1 ? partsOfFormat1 : partsOf)(state, records, change, system);
+    const Containers& containers = state.machine.containers;
+    const auto isLasting = [](const CdiFile& file) { return file.path.startsWith("/etc/") && file.gone.isEmpty(); };
     for (Judgement& part : parts) {
         part.hasSystemd = system.hasSystemd;
+        part.hasUnrefreshedCdiFile = !containers.hasCdiService && findIn(containers.cdiFiles, isLasting);
         if (const Result<> judged = askForVerdicts(part, state.view); !judged)
             return judged.error();
     }

@@ -20,6 +20,7 @@ struct Judgement {
     QStringList stayingPackages;
     std::optional<PackageTool> packageTool; ///< Of a change that had packages or a driver.
     bool hasSystemd = false;
+    bool hasUnrefreshedCdiFile = false; ///< It suits the present driver, and the toolkit will not write it anew.
 
     // Of format 1.
     QString script;

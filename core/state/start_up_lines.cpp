@@ -32,7 +32,7 @@ QString StartUpLine::subject() const
     return settings.value(1).startsWith(subjectMark) ? settings[1].mid(subjectMark.size()) : QString();
 }
 
-StartUpLine readStartUpLine(const SystemView& view, StartUpLine::Kind kind, UserShell shell)
+StartUpLine readStartUpLine(const SystemView& view, StartUpLine::Kind kind, UserShell shell, bool evenIfUnread)
 {
     const QString home = QDir::cleanPath(view.variable("HOME"));
     const QString configuration = configurationFolderOf(view);
@@ -42,9 +42,11 @@ StartUpLine readStartUpLine(const SystemView& view, StartUpLine::Kind kind, User
                                       ? QStringList{"/.bash_profile", "/.bash_login", "/.profile"}
                                       : QStringList{"/.bashrc"};
     const QStringList present = filtered(bashFiles, [&](const QString& name) { return view.exists(home + name); });
-    // An earlier one may have been created since the line was added.
+    // An earlier one may have been created since the line was added. It often loads ~/.profile.
     const auto hasLine = [&](const QString& name) { return view.text(home + name).contains("/cuda-wizard/watch."); };
-    const QString bashFile = (filtered(present, hasLine) + present).value(0, bashFiles.last());
+    const bool findsOlder = evenIfUnread || view.text(home + present.value(0)).contains("/.profile");
+    const QString bashFile =
+        ((findsOlder ? filtered(present.mid(1), hasLine) : QStringList()) + present).value(0, bashFiles.last());
     const QString named =
         isFish ? configuration + "/fish/config.fish"
         : shell == UserShell::Zsh

@@ -28,8 +28,8 @@ struct StartUpLine {
 /// The second line of the settings begins so, and goes on with their subject.
 inline const QString subjectMark = "# For ";
 
-/// Where it is, or would go.
-StartUpLine readStartUpLine(const SystemView& view, StartUpLine::Kind kind, UserShell shell);
+/// Where it is, or would go. `evenIfUnread` prefers a file that has it, and that an earlier one now hides from bash.
+StartUpLine readStartUpLine(const SystemView& view, StartUpLine::Kind kind, UserShell shell, bool evenIfUnread = false);
 /// Those for toolkits and environments that are there.
 QList<StartUpLine> readStartUpLines(const SystemView& view);
 

@@ -23,9 +23,12 @@ Watch readWatch(const SystemView& view)
         .copy = userStateFolder() + "/watch",
         .memory = userStateFolder() + "/told"};
     for (const UserShell shell : {UserShell::Bash, UserShell::Zsh, UserShell::Fish}) {
-        if (const StartUpLine line = readStartUpLine(view, StartUpLine::Kind::Watch, shell);
-            line.isInFile() || !line.settings.isEmpty())
+        const StartUpLine line = readStartUpLine(view, StartUpLine::Kind::Watch, shell);
+        const StartUpLine hidden = readStartUpLine(view, StartUpLine::Kind::Watch, shell, true);
+        if (line.isInFile() || (!line.settings.isEmpty() && !hidden.isInFile()))
             watch.lines << line;
+        if (hidden.isInFile() && hidden.file != line.file)
+            watch.lines << hidden;
     }
     return watch;
 }

@@ -109,6 +109,20 @@ private slots:
         QVERIFY(QFileInfo(sandbox.path(file)).isSymLink() && QDir(sandbox.path("config/cuda-wizard")).isEmpty());
     }
 
+    void anUndoKeepsALaterLineInAFileThatHadNoFinalLineBreak()
+    {
+        QFETCH_GLOBAL(QString, shell);
+        const Sandbox sandbox;
+        const QString prefix = sandbox.path("mine");
+        qputenv("SHELL", shell.toUtf8());
+        const QString own = sandbox.write(shell == "fish" ? "config/fish/config.fish" : '.' + shell + "rc", "# mine");
+        install(prefix, "13");
+        VERIFY_EXIT(wizardIn(prefix, {"env", "--add"}), 0);
+        sh(R"(echo '# later' >>"$1")", {own});
+        VERIFY_EXIT(runWizard({"undo", "--yes"}), 0);
+        QCOMPARE(readText(own), "# mine\n# later\n");
+    }
+
     void anUndoLeavesNoStartUpFileThatWasNotThere()
     {
         QFETCH_GLOBAL(QString, shell);

@@ -11,6 +11,8 @@ base_files() {
     install -D -m 644 /dev/stdin "$1/usr/share/nvidia-container-toolkit/version" <<<"$2"
     [[ -z ${3-} ]] || return 0
     install -D -m 644 /dev/null "$1/usr/lib/systemd/system/nvidia-cdi-refresh.service"
+    mkdir -p "$1/etc/systemd/system/multi-user.target.wants"
+    ln -s /usr/lib/systemd/system/nvidia-cdi-refresh.service "$1/etc/systemd/system/multi-user.target.wants"
     printf '# NVIDIA_CTK_DEBUG=1' | install -D -m 644 /dev/stdin "$1/etc/nvidia-container-toolkit/nvidia-cdi-refresh.env"
 }
 

@@ -129,6 +129,7 @@ trip_module_missing__no_driver() { : error && unloaded && no_driver; }
 trip_module_missing__next_kernel() {
     : warning && put boot/vmlinuz-6.8.0-100-generic && put lib/modules/6.8.0-100-generic/modules.dep
 }
+trip_module_missing__earlier_driver() { : warning && put boot/vmlinuz-6.8.0-100-generic && module 535.54.03 NVIDIA 6.8.0-100-generic; }
 miss_module_missing() { put boot/vmlinuz-6.8.0-9-generic && put lib/modules/6.8.0-9-generic/modules.dep; }
 
 signed_with_own_key() {

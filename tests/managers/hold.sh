@@ -54,6 +54,13 @@ wizard 0 watch --disable --yes
 prints "as does --disable" "" cmp $automatic /tmp/automatic
 
 wizard 0 watch --hold-driver --yes
+sed -i 's/^excludepkgs.*/&, browser/' $automatic
+prints "the hold is on after the user has added to its line" 1 holds
+wizard 0 watch --release-driver --yes
+prints "and that addition stays" "excludepkgs = browser" grep ^excludepkgs $automatic
+cp /tmp/automatic $automatic
+
+wizard 0 watch --hold-driver --yes
 printf '%s\n' '[base]' 'excludepkgs = kernel*' >>$automatic
 prints "a later line of the user's overrides the hold, which is then shown as off" 0 holds
 wizard 3 watch --hold-driver --yes

@@ -49,6 +49,12 @@ Finding withNewCdiFile(const DoctorInput& machine, const QString& message, const
         repair.rewrites.append({cdiServiceFile, append});
         commands += " && " + append.text("sudo");
     }
+    if (isForOldEngine && containers.hasOwnCdiUnit) {
+        const Command edit{
+            {"sed", "-i", "/^ExecStart=/{/--feature-flag/!s/$/ --feature-flag " + oldCdiFlag + "/}", ownCdiUnit}};
+        repair.rewrites.append({ownCdiUnit, edit});
+        commands += " && " + edit.text("sudo");
+    }
     return {Warning, message, evidence, run(commands), canGenerateCdi(machine) ? repair : Repair()};
 }
 
@@ -191,7 +197,7 @@ Findings cdiMissing(const DoctorInput& machine)
     return {withNewCdiFile(
         machine, Tr::tr("There is no CDI file that describes the GPU, so %1 cannot pass it on.").arg(needing->title()),
         {Tr::tr("There is no %1.").arg("/etc/cdi/nvidia.yaml, " + bootCdiFile)},
-        {isRefreshed ? bootCdiFile : lastingCdiFile})};
+        {isRefreshed ? containers.serviceCdiFile : lastingCdiFile})};
 }
 
 Findings cdiTooNew(const DoctorInput& machine)

@@ -28,10 +28,17 @@ QString lackText(const Kernel& kernel)
 /// A kernel that is not running needs no restart.
 Remedy building(const Kernel& kernel, const DoctorInput& machine, const QList<Command>& commands)
 {
+    const QString modules = "/lib/modules/" + kernel.release;
+    const QString listed = R"(/nvidia(-[a-z0-9]+)*\.ko)";
     return {
         .title = Tr::tr("Install the driver for kernel %1").arg(kernel.release),
         .commands = commands,
-        .check = {{"grep", "-qE", R"(/nvidia(-[a-z0-9]+)*\.ko)", "/lib/modules/" + kernel.release + "/modules.dep"}},
+        // An earlier driver's module is listed already.
+        .check =
+            kernel.moduleVersion ? pipeline(
+                R"(cd "$1" && grep -m 1 -E '^\S*/nvidia(-current)?(-open)?\.ko' modules.dep | cut -d: -f1 | xargs /sbin/modinfo -F version | grep -xF "$2")",
+                {modules, machine.driver->version.text()})
+                                 : Command{{"grep", "-qE", listed, modules + "/modules.dep"}},
         .needsRestart = kernel.release == machine.system.kernel && !isModuleLoaded(machine),
         .onlyAdds = true};
 }
@@ -196,6 +203,17 @@ Findings moduleMissing(const DoctorInput& machine)
                        .arg(kernel.release),
              evidence, howToGetModule(kernel, machine)});
     }
+    // Where the running kernel has the same, the driver's upgrade was left half done.
+    if (const Kernel next = kernelsOf(machine).value(1);
+        next.moduleVersion && next.moduleVersion != machine.driver->version
+        && next.moduleVersion != kernelsOf(machine).first().moduleVersion)
+        findings.append(
+            {Warning,
+             Tr::tr(
+                 "Kernel %1 has the module of another driver, so the GPU will stop working when you boot that kernel.")
+                 .arg(next.release),
+             {Tr::tr("On disk: %1, in %2").arg(next.moduleVersion.text(), next.module)},
+             howToGetModule(next, machine)});
     return findings;
 }
 

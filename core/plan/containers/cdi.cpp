@@ -44,6 +44,11 @@ void writeCdi(Plan& plan, const QString& file, const Command& command, bool isFo
 
 } // namespace
 
+QString cdiReminder()
+{
+    return Tr::tr("Once the driver is running, have the CDI file for containers generated (cuda-wizard doctor --fix).");
+}
+
 Command generateCdi(const QString& file, bool withOldFlag)
 {
     return {QStringList{"nvidia-ctk", "cdi", "generate", "--output=" + file}
@@ -60,7 +65,7 @@ void addCdi(Plan& plan, const ContainerChange& change, const Containers& contain
     const bool hasSystemd = change.system.bootsWithSystemd;
     const bool hasService = hasSystemd && (containers.hasCdiService || change.bringsCdiService);
     const bool withOldFlag = containers.needsOldCdiFlag(change.toolkit);
-    const QString file = hasSystemd ? bootCdiFile : lastingCdiFile;
+    const QString file = hasService ? containers.serviceCdiFile : hasSystemd ? bootCdiFile : lastingCdiFile;
     if (containers.cdiFiles.isEmpty() && std::ranges::none_of(containers.engines, &ContainerEngine::knowsCdi))
         return;
 
@@ -77,8 +82,7 @@ void addCdi(Plan& plan, const ContainerChange& change, const Containers& contain
         addOwnCdiUnit(plan, generateCdi(file, withOldFlag));
 
     if (!isDriverReady && !hasSystemd)
-        plan.notes << Tr::tr(
-            "Once the driver is running, have the CDI file for containers generated (cuda-wizard doctor --fix).");
+        plan.notes << cdiReminder();
     if (isDriverReady && !serves)
         writeCdi(plan, file,
                  hasService ? Command{{"systemctl", "restart", cdiService}} : generateCdi(file, withOldFlag),

@@ -64,6 +64,11 @@ ContainerPlan planContainerRemoval(const Containers& containers, const PackageSy
     ContainerPlan plans{emptyPlan(disk), {.stateFolder = disk.records.folder}};
     for (const ContainerEngine& docker : filtered(containers.engines, &ContainerEngine::hasOwnDaemon))
         unconfigureDocker(partFor(docker, plans), docker, system, disk.records);
+    plans.system.require(
+        {plans.system.call("no_default_runtime_option", {}),
+         Tr::tr(
+             "Docker would not start without the toolkit, because these files make nvidia its default runtime. Remove that option first.")});
+    plans.system.displaces.paths << runtimeUsers;
     plans.system.begin(Tr::tr("Delete the files that the toolkit has generated"));
     removeCdi(plans.system, containers);
     removeFiles(plans.system, {containerSettingsFile}, Tr::tr("Delete the toolkit's settings"));

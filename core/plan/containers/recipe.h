@@ -4,6 +4,9 @@
 
 namespace cw {
 
+/// For a Displacement: the containers that need the toolkit for as long as they run.
+inline const QString runtimeUsers = "runtime:///var/run/docker.sock";
+
 /// The packages of the NVIDIA Container Toolkit, with an empty request where it stays as it is.
 struct ContainerChange : PackageChange {
     Version toolkit;               ///< Afterwards.
@@ -36,6 +39,7 @@ ContainerPlan planContainerRemoval(const Containers& containers, const PackageSy
 /// that all engines can read, and with `isDriverReady` also now. It adds an operation, unless all is well.
 void addCdi(Plan& plan, const ContainerChange& change, const Containers& containers, bool isDriverReady);
 void removeCdi(Plan& plan, const Containers& containers);
+QString cdiReminder();
 Command generateCdi(const QString& file, bool withOldFlag);
 /// The line for `cdiServiceFile` that adds the flag for old engines to those that it has.
 QString oldCdiFlagLine(const Containers& containers);

@@ -99,6 +99,8 @@ simulate() {
         echo "$plan" | sed -n '/unmet dependencies/,$p' >&2
         return 1
     }
+    # apt lets a simulation change them, but not the run.
+    apt-mark showhold | sed 's/^/held /'
     echo "$plan" | sed -nE 's/^Inst (\S+) \((\S+).*/add \1 \2/p; s/^Inst (\S+) \[\S+\] \((\S+).*/change \1 \2/p
         s/^(Remv|Purg) (\S+) \[([^]]+)\].*/remove \2 \3/p'
 }

@@ -6,7 +6,8 @@
 #   refresh FOLDER            Without root: private lists, with the repositories below FOLDER/etc as well. It prints
 #                             the sources that did not answer
 #   versions FOLDER NAME...   NAME VERSION for each that those lists have
-#   simulate FOLDER WORD...   add, change or remove, NAME and VERSION. With no FOLDER, on the system's lists
+#   simulate FOLDER WORD...   add, change or remove, NAME and VERSION. With no FOLDER, on the system's lists.
+#                             apt's also prints "held NAME" for each package on hold
 #   sizes FOLDER NAME=VERSION...  Lines of two numbers, which add up to the bytes to download and those on the disk
 #   lost FOLDER NAME...       Those whose installed version could not be saved
 #   can_erase NAME...         Fails if another package needs one of them
