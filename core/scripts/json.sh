@@ -94,8 +94,8 @@ draft_json() {
 # Docker's options may have made the runtime that the change added its default.
 judge_runtime() {
     has_runtime() { content_of "$@" | json keys 2>/dev/null | grep -q '^runtimes\.nvidia '; }
-    sed -n 's/^json\.tar \S* \S* //p' "$scratch/facts" | while IFS= read -r path; do
-        ! has_runtime json.tar.after "$path" || has_runtime json.tar "$path" ||
+    sed -n 's/^json\.tar \S* \S* //p' "$scratch/facts" | while IFS= read -r settings; do
+        ! has_runtime json.tar.after "$settings" || has_runtime json.tar "$settings" ||
             no_default_runtime_option | sed 's/^/refuse default-runtime /'
     done
 }
