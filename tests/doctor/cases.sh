@@ -10,7 +10,7 @@ nothing_installed() {
 }
 old_toolkit_for_two_engines() {
     ctk 1.17.8 && podman 4.9.3 && docker 27.5.1 && put var/run/docker.pid 7 && put usr/bin/systemctl
-    put usr/bin/unattended-upgrade && put etc/apt/apt.conf.d/52cuda-wizard-driver
+    put usr/bin/unattended-upgrade && put etc/apt/apt.conf.d/52cuda-wizard-driver 'Unattended-Upgrade::Package-Blacklist {' '"nvidia";' '};'
 }
 old_tensorflow_beside_a_cudnn_wheel() { toolkit 11.8.0 11.0 && wheel tensorflow-2.13.0 && cudnn_wheel 8.6.0; }
 
