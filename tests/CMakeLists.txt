@@ -47,7 +47,7 @@ foreach(path IN ITEMS
     core/run core/verify app/command_line app/install app/add_ons app/manage app/runfile app/interruption app/meddling app/history app/odd_input
     app/probe
     app/real_toolkit app/shared_examples app/frameworks core/doctor core/environment app/repair app/network app/fleet
-    app/languages app/terminal core/project app/projects core/next_step app/shells core/containers
+    app/languages app/terminal core/project app/projects core/next_step app/shells core/containers core/scripts
 )
     add_qt_test(${path})
 endforeach()
@@ -99,7 +99,7 @@ set_tests_properties(demo PROPERTIES PASS_REGULAR_EXPRESSION "Done: Install.*Not
 
 # Each test has one label. "fast" ones need nothing but the build, and take under two minutes together.
 set(fast base catalog machine plan driver packages compiler unpack probe run verify environment command_line add_ons repair
-    shared_examples project next_step shells containers
+    shared_examples project next_step shells containers scripts
 )
 list(TRANSFORM fast APPEND -test OUTPUT_VARIABLE programs)
 add_custom_target(fast-tests DEPENDS ${programs})

@@ -55,11 +55,6 @@ WatchWish watchWishIn(const QStringList& words)
     return {choice("--enable", "--disable"), choice("--hold-driver", "--release-driver")};
 }
 
-bool canBeWatched(const System& system)
-{
-    return system.wsl == 0 && !system.container && !system.jetson;
-}
-
 Result<Plan> proposeWatch(const SystemState& state, const WatchWish& wish)
 {
     const Watch watch = readWatch(state.view);
@@ -70,7 +65,7 @@ Result<Plan> proposeWatch(const SystemState& state, const WatchWish& wish)
     const bool changesHold = wish.holdsDriver.value_or(hold.isOn) != hold.isOn;
     if (wish.checks.has_value() && !state.view.variable("SUDO_USER").isEmpty())
         return refusal(Tr::tr("The check belongs to the user who is to be told, so run this without sudo."));
-    if (enables && !canBeWatched(state.machine.system))
+    if (enables && !state.machine.system.ownsModule())
         return refusal(Tr::tr("This system does not manage its own NVIDIA driver, so there is nothing to watch here."),
                        whereDriverComesFrom(state.machine.system));
 
@@ -153,7 +148,7 @@ bool isUpdating(const SystemState& state)
 
 Told readTold(const SystemState& state)
 {
-    const QStringList lines = state.view.text(readWatch(state.view).memory).split('\n');
+    const QStringList lines = state.view.text(toldFile()).split('\n');
     return lines.first() == readBootId(state.view) ? Told{lines.value(1).toUInt(), lines.value(2)} : Told();
 }
 
@@ -161,7 +156,7 @@ void writeTold(const SystemState& state, const Told& told)
 {
     const QStringList lines{readBootId(state.view), QString::number(told.id), told.message};
     // Without it the user is only told again.
-    std::ignore = saveFile(readWatch(state.view).memory, lines.join('\n').toUtf8());
+    std::ignore = saveFile(toldFile(), lines.join('\n').toUtf8());
 }
 
 } // namespace cw

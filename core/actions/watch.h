@@ -5,8 +5,6 @@
 #include "core/state/driver_hold.h"
 #include "core/state/system_state.h"
 
-#include <stop_token>
-
 // Keeping a machine working through its updates. All of these block.
 
 namespace cw {
@@ -19,8 +17,6 @@ struct WatchWish {
 
 /// From the options of the watch command, with their dashes.
 WatchWish watchWishIn(const QStringList& words);
-/// Whether updates of this system can change the kernel's driver.
-bool canBeWatched(const System& system);
 Result<Plan> proposeWatch(const SystemState& state, const WatchWish& wish);
 
 /// Something that an update has left for the user to do.

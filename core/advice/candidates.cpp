@@ -86,6 +86,7 @@ QList<Stack> toolkitCandidates(const SolverInput& input)
 
 QList<Stack> candidatesFor(const SolverInput& input)
 {
+    const std::optional<ContainerChoice> containers = chooseForContainers(input);
     const Wish& wish = input.wish;
     const QList<Stack> toolkits = toolkitCandidates(input);
     QList<Stack> bare = toolkits;
@@ -114,7 +115,7 @@ QList<Stack> candidatesFor(const SolverInput& input)
             stack = {
                 .driver = stack.driver, .cuda = stack.cuda, .companions = stack.companions, .purpose = stack.purpose};
         stack.compilerFix = chooseCompilerFix(stack, input);
-        stack.containers = chooseForContainers(input);
+        stack.containers = containers;
     }
     return stacks;
 }

@@ -8,11 +8,6 @@ namespace {
 
 using ToolkitAction = ContainerChoice::Action;
 
-bool platformBringsToolkit(const System& system)
-{
-    return system.dgx || system.jetson;
-}
-
 /// From 29.2 on, the snap fails beside a toolkit on the host.
 bool wouldBreakSnap(const SolverInput& input)
 {
@@ -23,7 +18,7 @@ bool wouldBreakSnap(const SolverInput& input)
 ToolkitAction actionFor(const SolverInput& input)
 {
     const Containers& containers = input.machine.containers;
-    if (platformBringsToolkit(input.machine.system))
+    if (input.machine.system.bringsContainerToolkit())
         return containers.hasToolkit ? ToolkitAction::Keep : ToolkitAction::None;
     if (wouldBreakSnap(input) || (!containers.engines.isEmpty() && !containers.anyNeedsToolkit()))
         return ToolkitAction::None;
@@ -39,7 +34,7 @@ ToolkitAction actionFor(const SolverInput& input)
 QString reasonForToolkit(const ContainerChoice& choice, const SolverInput& input)
 {
     const Version& safe = input.catalog.containerToolkit.oldestSafe;
-    if (platformBringsToolkit(input.machine.system))
+    if (input.machine.system.bringsContainerToolkit())
         return Tr::tr("The NVIDIA Container Toolkit is a part of DGX OS and of JetPack, so it is left to them.");
     if (choice.action == ToolkitAction::Keep)
         return Tr::tr("%1 stays: it is already installed, and it is compatible.")

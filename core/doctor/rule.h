@@ -48,7 +48,7 @@ inline Finding::Severity errorIf(bool gpuWorkFails)
 /// Whether the kernel module is this system's business, and not that of Windows, a host or JetPack.
 inline bool ownsModule(const DoctorInput& machine)
 {
-    return machine.system.wsl == 0 && !machine.system.container && !machine.system.jetson;
+    return machine.system.ownsModule();
 }
 
 inline bool isModuleLoaded(const DoctorInput& machine)

@@ -74,7 +74,10 @@ struct System {
     bool runs(const QString& built) const { return architecture.isEmpty() || built.isEmpty() || built == architecture; }
 
     /// Whether the driver is the user's to choose, and not that of Windows, a host or the platform's maker.
-    bool ownsDriver() const { return wsl == 0 && !container && !jetson && !vgpu && !dgx; }
+    bool ownsDriver() const { return ownsModule() && !vgpu && !dgx; }
+    /// Whether its own packages and kernels decide which module is loaded.
+    bool ownsModule() const { return wsl == 0 && !container && !jetson; }
+    bool bringsContainerToolkit() const { return dgx || jetson; }
 };
 
 /// A C++ compiler, a Python, or a program that makes environments.
@@ -182,6 +185,8 @@ struct Machine {
     Containers containers;
     Diagnostics diagnostics; ///< Read only for the doctor.
 
+    /// The driver that is on the disk is the one that runs, so NVIDIA's tools can ask it.
+    bool runsItsDriver() const { return driver && (system.wsl != 0 || driver->loaded == driver->version); }
     const Toolkit* toolkitAt(const QString& home) const;
     QList<AddOnCopy> addOns() const { return cudnns + otherAddOns; }
     const AddOnCopy* addOnIn(const QString& home, const QString& name) const;

@@ -28,19 +28,14 @@ QStringList atOneVersion(const QString& main, const Packages& offered, const Con
 Result<> checkToolkitChanges(const QList<PackageAction>& actions, const PackageLists& lists)
 {
     const QList<PackageAction> victims = filtered(actions, [](const PackageAction& action) {
-        return (belongsToDriver(action.name) && branchOf(action.version) != 0)
-               || (action.verb == "remove" && !belongsToContainerToolkit(action.name));
+        return touchesDriver(action) || (action.verb == "remove" && !belongsToContainerToolkit(action.name));
     });
     if (!victims.isEmpty())
         return refusal(
             Tr::tr("The package manager would change the driver, or remove other packages, so the wizard stops."),
             describe(victims).join('\n'));
-    if (const QStringList lost = lists.lostOf(namesReplacedBy(actions)); !lost.isEmpty())
-        return refusal(
-            Tr::tr(
-                "The installed versions of these packages can no longer be downloaded, so it would be impossible to undo this change."),
-            lost.join(", "), Tr::tr("Uninstall it first (%1).").arg("cuda-wizard uninstall --with containers"));
-    return {};
+    return lists.checkUndoable(actions,
+                               Tr::tr("Uninstall it first (%1).").arg("cuda-wizard uninstall --with containers"));
 }
 
 /// From the system's repositories and those of `change`.

@@ -165,6 +165,17 @@ QStringList PackageLists::lostOf(const QStringList& names) const
     return lost ? wordsOf(*lost) : names;
 }
 
+Result<> PackageLists::checkUndoable(const QList<PackageAction>& actions, const QString& nextStep) const
+{
+    const QStringList lost = lostOf(namesReplacedBy(actions));
+    if (lost.isEmpty())
+        return {};
+    return refusal(
+        Tr::tr(
+            "The installed versions of these packages can no longer be downloaded, so it would be impossible to undo this change."),
+        lost.join(", "), nextStep);
+}
+
 Marking PackageLists::markManual(const QStringList& names) const
 {
     const Result<QString> commands = names.isEmpty() ? QString() : ask(QStringList{"sparing"} + names, {});

@@ -41,6 +41,8 @@ public:
     Result<QList<PackageFile>> filesFor(const QStringList& names) const;
     /// Those of `names` whose installed versions could not be fetched again.
     QStringList lostOf(const QStringList& names) const;
+    /// Refuses where `actions` would replace such a version.
+    Result<> checkUndoable(const QList<PackageAction>& actions, const QString& nextStep) const;
     /// For those of `names` that an autoremove could take.
     Marking markManual(const QStringList& names) const;
     /// Those of `names` that are there, spelled so that none can be mistaken for another.

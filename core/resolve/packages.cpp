@@ -25,11 +25,6 @@ QStringList prerequisitesOf(const Stack& stack, const Wish& wish, const Family& 
     return names;
 }
 
-bool touchesDriver(const PackageAction& action)
-{
-    return belongsToDriver(action.name) && branchOf(action.version) != 0;
-}
-
 Result<QList<PackagedToolkit>> toolkitsIn(const PackageLists& lists, const Catalog& catalog)
 {
     QStringList names =
@@ -209,13 +204,11 @@ Result<PackageChange> PackageInquiry::changeFor(const Stack& stack)
     change.actions = *actions;
     change.sizes = lists.sizesOf(*actions);
     change.anchors = lists.markManual(anchorsAfter(*installed, *actions));
-    if (const QStringList lost = lists.lostOf(namesReplacedBy(*actions)); !lost.isEmpty()) {
-        return refusal(
-            Tr::tr(
-                "The installed versions of these packages can no longer be downloaded, so it would be impossible to undo this change."),
-            lost.join(", "),
+    if (const Result<> undoable = lists.checkUndoable(
+            *actions,
             Tr::tr("Update the system first, or install the toolkit from NVIDIA's archives (--route archives)."));
-    }
+        !undoable)
+        return undoable.error();
     return actions->isEmpty() ? PackageChange() : change;
 }
 

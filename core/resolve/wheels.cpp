@@ -14,7 +14,6 @@
 #include "core/state/folders.h"
 
 #include <QRegularExpression>
-#include <QtConcurrentMap>
 
 namespace cw {
 namespace {

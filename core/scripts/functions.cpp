@@ -27,7 +27,7 @@ QStringList packageScriptsOf(PackageTool tool)
 
 QString functionsFor(std::optional<PackageTool> packageTool)
 {
-    QStringList files{"files", "json", "inventory", "undo", "format_1", "python", "compiler"};
+    QStringList files{"files", "json", "docker", "processes", "inventory", "undo", "format_1", "python", "compiler"};
     if (packageTool) {
         files << mapped(packageScriptsOf(*packageTool), [](const QString& name) { return "packages/" + name; })
               << "packages/key" << QStringList{"driver/module", "driver/runfile", "driver/secure_boot"};

@@ -91,15 +91,6 @@ draft_json() {
     sync "$2"
 }
 
-# Docker's options may have made the runtime that the change added its default.
-judge_runtime() {
-    has_runtime() { content_of "$@" | json keys 2>/dev/null | grep -q '^runtimes\.nvidia '; }
-    sed -n 's/^json\.tar \S* \S* //p' "$scratch/facts" | while IFS= read -r settings; do
-        ! has_runtime json.tar.after "$settings" || has_runtime json.tar "$settings" ||
-            no_default_runtime_option | sed 's/^/refuse default-runtime /'
-    done
-}
-
 # As judge_lines does for other files. Only the keys that the change added go, however the file has been laid out since.
 judge_keys() {
     edit=$(printf %s "$path" | cksum | cut -d' ' -f1)

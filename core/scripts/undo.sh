@@ -102,7 +102,6 @@ check_undone() {
     ! grep -q '^driver ' "$facts/facts" || check_driver_returned
 }
 
-# Runs the commands of the kinds that the pattern matches, from the verdicts on standard input.
 # call FUNCTION ARGUMENT...: marks a command among the facts as one of these functions.
 call() { "$@"; }
 
@@ -112,6 +111,7 @@ follow_unit() {
     systemctl --user restart "$1" 2>/dev/null || systemctl --user stop "$1" 2>/dev/null || true
 }
 
+# Runs the commands of the kinds that the pattern matches, from the verdicts on standard input.
 run_commands() (
     set -f
     sed -nE "s/^run ($1) //p" | while read -r words; do

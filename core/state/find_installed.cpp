@@ -192,9 +192,9 @@ std::optional<InstalledItem> containerToolkitOn(const Machine& machine, const Pa
     item.packages = filtered(installed.keys(), belongsToContainerToolkit);
     // It owns daemon.json, which would be purged with it.
     item.packages.removeAll("nvidia-docker2");
-    item.origin = machine.system.dgx || machine.system.jetson ? Origin::Host
-                  : item.packages.isEmpty()                   ? Origin::ByHand
-                                                              : Origin::Packages;
+    item.origin = machine.system.bringsContainerToolkit() ? Origin::Host
+                  : item.packages.isEmpty()               ? Origin::ByHand
+                                                          : Origin::Packages;
     return machine.containers.hasToolkit ? std::optional(item) : std::nullopt;
 }
 

@@ -65,6 +65,11 @@ bool bringsAnotherBranch(const QList<PackageAction>& actions, int branch)
     });
 }
 
+bool touchesDriver(const PackageAction& action)
+{
+    return belongsToDriver(action.name) && branchOf(action.version) != 0;
+}
+
 QStringList namesReplacedBy(const QList<PackageAction>& actions)
 {
     return mapped(filtered(actions, [](const PackageAction& action) { return action.verb != "add"; }),

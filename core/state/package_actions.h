@@ -22,6 +22,7 @@ QList<PackageAction> parseChanges(const QString& simulation);
 QStringList namesRemovedBy(const QList<PackageAction>& actions);
 /// Those, and the ones that get another version.
 QStringList namesReplacedBy(const QList<PackageAction>& actions);
+bool touchesDriver(const PackageAction& action);
 /// As a transitional package does, which keeps the version of the branch that it is named after.
 bool bringsAnotherBranch(const QList<PackageAction>& actions, int branch);
 

@@ -7,6 +7,11 @@
 
 namespace cw {
 
+QString toldFile()
+{
+    return userStateFolder() + "/told";
+}
+
 Watch readWatch(const SystemView& view)
 {
     const QString units = configurationFolderOf(view) + "/systemd/user/";
@@ -21,7 +26,7 @@ Watch readWatch(const SystemView& view)
         .links = {units + "default.target.wants/" + path, units + "default.target.wants/" + service,
                   units + "graphical-session.target.wants/" + service},
         .copy = userStateFolder() + "/watch",
-        .memory = userStateFolder() + "/told"};
+        .memory = toldFile()};
     for (const UserShell shell : {UserShell::Bash, UserShell::Zsh, UserShell::Fish}) {
         const StartUpLine line = readStartUpLine(view, StartUpLine::Kind::Watch, shell);
         const StartUpLine hidden = readStartUpLine(view, StartUpLine::Kind::Watch, shell, true);

@@ -15,10 +15,12 @@ struct Watch {
     QString pathUnit;
     QStringList links; ///< Those that enable both at a login, and the one that starts the service with the desktop.
     QString copy;      ///< The folder for a copy of the AppImage's files.
-    QString memory;    ///< The file that says what the user has been told.
+    QString memory;    ///< toldFile()
     QList<StartUpLine> lines; ///< Those that are there.
 };
 
+/// Says what the user has been told.
+QString toldFile();
 Watch readWatch(const SystemView& view);
 
 } // namespace cw

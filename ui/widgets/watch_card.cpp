@@ -44,7 +44,7 @@ void WatchCard::setSystem(const SystemState& system)
     for (QWidget* widget : QWidgetList{m_holds, m_cost})
         widget->setVisible(hold.updater != DriverHold::Updater::None);
     setVisible(watch.isEnabled || hold.isOn
-               || (system.machine.driver && canBeWatched(system.machine.system) && system.view.isLive()));
+               || (system.machine.driver && system.machine.system.ownsModule() && system.view.isLive()));
 }
 
 } // namespace cw

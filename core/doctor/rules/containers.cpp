@@ -27,12 +27,6 @@ Fix bySettingUpContainers(const QString& title = {})
                     {"install", "--for", containersName});
 }
 
-bool canGenerateCdi(const DoctorInput& machine)
-{
-    return machine.containers.hasToolkit && machine.driver
-           && (machine.system.wsl != 0 || machine.driver->loaded == machine.driver->version);
-}
-
 /// A warning whose repair writes the CDI file anew.
 Finding withNewCdiFile(const DoctorInput& machine, const QString& message, const QStringList& evidence,
                        const CdiFile& file)
@@ -55,7 +49,8 @@ Finding withNewCdiFile(const DoctorInput& machine, const QString& message, const
         repair.rewrites.append({ownCdiUnit, edit});
         commands += " && " + edit.text("sudo");
     }
-    return {Warning, message, evidence, run(commands), canGenerateCdi(machine) ? repair : Repair()};
+    return {Warning, message, evidence, run(commands),
+            containers.hasToolkit && machine.runsItsDriver() ? repair : Repair()};
 }
 
 Findings startedWithoutGpu(const DoctorInput& machine)
@@ -116,15 +111,14 @@ Findings toolkitUnsafe(const DoctorInput& machine)
     const Version& safe = machine.catalog.containerToolkit.oldestSafe;
     if (!version || version >= safe || machine.system.container)
         return {};
-    const bool isPlatforms = machine.system.dgx || machine.system.jetson;
     return {
         {Warning,
          Tr::tr(
              "This NVIDIA Container Toolkit has known security flaws, by which a container can reach the host. They are fixed in %1, and perhaps by your distribution's patches.")
              .arg(safe.text()),
          {titleOf(Product::Containers, version)},
-         isPlatforms ? Fix(Tr::tr("Update the system."))
-                     : bySettingUpContainers(Tr::tr("Upgrade the Container Toolkit"))}};
+         machine.system.bringsContainerToolkit() ? Fix(Tr::tr("Update the system."))
+                                                 : bySettingUpContainers(Tr::tr("Upgrade the Container Toolkit"))}};
 }
 
 Findings engineUnfit(const DoctorInput& machine)

@@ -25,6 +25,11 @@ void addOwnCdiUnit(Plan& plan, const Command& generate)
               .paths = {ownCdiUnitLink()}});
 }
 
+void removeOwnCdiUnit(Plan& plan)
+{
+    removeFiles(plan, {ownCdiUnitLink(), ownCdiUnit}, Tr::tr("Delete the wizard's unit for the CDI file"));
+}
+
 void addOldCdiFlag(Plan& plan, const Containers& containers)
 {
     createFolders(plan, {parentOf(cdiServiceFile)});
@@ -77,7 +82,7 @@ void addCdi(Plan& plan, const ContainerChange& change, const Containers& contain
         && !containers.cdiFlags.contains(oldCdiFlag))
         addOldCdiFlag(plan, containers);
     if (hasService && containers.hasOwnCdiUnit)
-        removeFiles(plan, {ownCdiUnitLink(), ownCdiUnit}, Tr::tr("Delete the wizard's unit for the CDI file"));
+        removeOwnCdiUnit(plan);
     else if (hasSystemd && !hasService && !(containers.hasOwnCdiUnit && serves))
         addOwnCdiUnit(plan, generateCdi(file, withOldFlag));
 
@@ -94,7 +99,7 @@ void addCdi(Plan& plan, const ContainerChange& change, const Containers& contain
 void removeCdi(Plan& plan, const Containers& containers)
 {
     if (containers.hasOwnCdiUnit)
-        removeFiles(plan, {ownCdiUnitLink(), ownCdiUnit}, Tr::tr("Delete the wizard's unit for the CDI file"));
+        removeOwnCdiUnit(plan);
     if (const QList<CdiFile> files = filtered(containers.cdiFiles, &CdiFile::needsToolkit); !files.isEmpty())
         removeFiles(plan, mapped(files, &CdiFile::path),
                     Tr::tr("Delete the CDI files, which name the toolkit's programs"));

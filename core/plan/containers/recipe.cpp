@@ -29,9 +29,6 @@ Result<ContainerPlan> planContainers(const ContainerChange& change, const Machin
                                      bool driverChanges)
 {
     const Containers& containers = machine.containers;
-    const std::optional<Driver>& driver = machine.driver;
-    const bool isDriverReady =
-        !driverChanges && driver && (machine.system.wsl != 0 || driver->loaded == driver->version);
     const bool changesPackages = !change.request.isEmpty();
     ContainerPlan plans{emptyPlan(disk), emptyPlan(change.usersDisk)};
     Plan& plan = plans.system;
@@ -39,7 +36,7 @@ Result<ContainerPlan> planContainers(const ContainerChange& change, const Machin
         plan.begin(Tr::tr("Install %1").arg(titleOf(Product::Containers, change.toolkit)));
         addToolkitPackages(plan, change, disk);
     }
-    addCdi(plan, change, containers, isDriverReady);
+    addCdi(plan, change, containers, !driverChanges && machine.runsItsDriver());
 
     for (const ContainerEngine& docker : filtered(containers.engines, &ContainerEngine::hasOwnDaemon)) {
         if (!docker.settings.fault.isEmpty())
