@@ -110,8 +110,7 @@ std::optional<Driver> readDriver(const SystemView& view, const QString& kernel)
 QString findDriverModule(const SystemView& view, const QString& kernel)
 {
     const QString modules = "/lib/modules/" + kernel;
-    const QString file = captured(R"(^((\S*/)?nvidia(-current|-tesla(-\d+)?|-legacy-\w+)?(-open)?\.ko[.a-z]*):)",
-                                  view.text(modules + "/modules.dep"));
+    const QString file = captured(driverModuleLine, view.text(modules + "/modules.dep"));
     return file.isEmpty() ? QString() : joinPath(modules, file);
 }
 

@@ -35,6 +35,9 @@ struct Graphics {
     std::optional<Driver> driver;
 };
 Graphics readGraphics(const SystemView& view, const GpuTable& table, const System& system);
+/// Finds the line of NVIDIA's module in modules.dep, also for grep -E. Its first group is the path.
+inline const QString driverModuleLine =
+    R"(^((\S*/)?nvidia(-current|-tesla(-[0-9]+)?|-legacy-\w+)?(-open)?\.ko[.a-z]*):)";
 /// The path of NVIDIA's module for that kernel; empty when it has none.
 QString findDriverModule(const SystemView& view, const QString& kernel);
 

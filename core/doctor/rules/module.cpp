@@ -2,6 +2,7 @@
 
 #include "core/catalog/distributions.h"
 #include "core/doctor/rule.h"
+#include "core/machine/readers.h"
 
 #include <QRegularExpression>
 
@@ -25,22 +26,25 @@ QString lackText(const Kernel& kernel)
     return Tr::tr("/lib/modules/%1/modules.dep lists no NVIDIA module.").arg(kernel.release);
 }
 
+Command checkOfModule(const Kernel& kernel, const DoctorInput& machine)
+{
+    const QString modules = "/lib/modules/" + kernel.release;
+    if (!kernel.moduleVersion)
+        return {{"grep", "-qE", R"(/nvidia(-[a-z0-9]+)*\.ko)", modules + "/modules.dep"}};
+    // An earlier driver's module is listed already.
+    return pipeline(
+        R"(cd "$1" && grep -m 1 -E "$2" modules.dep | cut -d: -f1 | xargs /sbin/modinfo -F version | grep -xF "$3")",
+        {modules, driverModuleLine, machine.driver->version.text()});
+}
+
 /// A kernel that is not running needs no restart.
 Remedy building(const Kernel& kernel, const DoctorInput& machine, const QList<Command>& commands)
 {
-    const QString modules = "/lib/modules/" + kernel.release;
-    const QString listed = R"(/nvidia(-[a-z0-9]+)*\.ko)";
-    return {
-        .title = Tr::tr("Install the driver for kernel %1").arg(kernel.release),
-        .commands = commands,
-        // An earlier driver's module is listed already.
-        .check =
-            kernel.moduleVersion ? pipeline(
-                R"(cd "$1" && grep -m 1 -E '^\S*/nvidia(-current)?(-open)?\.ko' modules.dep | cut -d: -f1 | xargs /sbin/modinfo -F version | grep -xF "$2")",
-                {modules, machine.driver->version.text()})
-                                 : Command{{"grep", "-qE", listed, modules + "/modules.dep"}},
-        .needsRestart = kernel.release == machine.system.kernel && !isModuleLoaded(machine),
-        .onlyAdds = true};
+    return {.title = Tr::tr("Install the driver for kernel %1").arg(kernel.release),
+            .commands = commands,
+            .check = checkOfModule(kernel, machine),
+            .needsRestart = kernel.release == machine.system.kernel && !isModuleLoaded(machine),
+            .onlyAdds = true};
 }
 
 bool failedByCompiler(const Kernel& kernel, const DoctorInput& machine)
